@@ -1,0 +1,91 @@
+"""How far what was written is from a word, by thumb and by ear. A wrong letter costs 1."""
+
+import re
+from functools import lru_cache
+
+from jellyfish import metaphone
+from rapidfuzz.distance import OSA
+
+SAME_SOUND = 0.4
+"""The cost of spelling a word differently but just as it sounds."""
+_SWAP = 0.7
+_SLIP = 0.8
+
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {key: (x + y / 2, y) for y, row in enumerate(_ROWS) for x, key in enumerate(row)}
+_NEIGHBOURS = frozenset(
+    a + b
+    for a, (ax, ay) in _KEYS.items()
+    for b, (bx, by) in _KEYS.items()
+    if abs(ax - bx) <= 1 and abs(ay - by) <= 1
+)
+
+# Spellings of one sound, tried in this order. Capitals stand for sounds that have no letter.
+_SOUNDS = {
+    r"t?sch|sh": "S",
+    r"t?ch": "C",
+    r"ph": "f",
+    r"wh|v|w": "v",
+    r"c(?=[eiy])|z": "s",
+    r"ck|c|q(?!u)": "k",
+    r"qu": "kv",
+    r"x": "ks",
+    r"(?<=[^aeiou])(?:le|[aeiou]l+)$": "l",
+    r"(?<=..)(?:er|ah|uh|ar|or)$": "a",
+    r"[eiu]r(?![aeiouy])": "R",
+    r"oo+|ou|ew|ue$": "u",
+    r"igh|e[eay]+|ie|y": "i",
+    r"a[wu]|or(?![aeiouy])|oa|oh": "o",
+    r"(?<=[aeiou][^aeiou])e$": "",
+}
+_SPELLING = re.compile("|".join(f"({spelling})" for spelling in _SOUNDS))
+_BY_GROUP = ["", *_SOUNDS.values()]
+_RUN = re.compile(r"(.)\1+")
+
+
+def _first(run: re.Match[str]) -> str:
+    return run[1]
+
+
+def squeeze(word: str) -> str:
+    """The word with no letter doubled."""
+    return _RUN.sub(_first, word)
+
+
+@lru_cache(maxsize=2048)
+def sound(word: str) -> str:
+    """A respelling by ear. Unlike Metaphone it keeps vowels, which tell short words apart."""
+    return squeeze(_SPELLING.sub(lambda found: _BY_GROUP[found.lastindex or 0], word))
+
+
+def _one_slip(written: str, word: str) -> float:
+    """The cost of a single edit: less for the kinds that thumbs make."""
+    at = next((i for i, (a, b) in enumerate(zip(written, word, strict=False)) if a != b), None)
+    if len(written) < len(word):
+        return _SLIP
+    if len(written) > len(word):
+        at = len(word) if at is None else at
+        beside = written[max(at - 1, 0) : at] + written[at + 1 : at + 2]
+        return _SLIP if any(written[at] + key in _NEIGHBOURS for key in beside) else 1
+    assert at is not None
+    if written[at + 1 :] != word[at + 1 :]:
+        return _SWAP
+    return _SLIP if written[at] + word[at] in _NEIGHBOURS else 1
+
+
+def cost(written: str, word: str) -> float:
+    """The least cost of taking `written` for `word`."""
+    edits = OSA.distance(written, word)
+    if edits == 0:
+        return 0
+    by_ear = OSA.distance(sound(written), sound(word))
+    if by_ear == 0 or squeeze(written) == squeeze(word):
+        return SAME_SOUND
+    if edits == 1:
+        return _one_slip(written, word)
+    least = min(edits, SAME_SOUND + by_ear)
+    if least > 1.5 and len(word) >= 8 and written.isascii():
+        consonants = metaphone(word)
+        if len(consonants) >= 4 and metaphone(written) == consonants:
+            return 1.5  # Only the vowels are off, as in a put-on accent.
+    return least

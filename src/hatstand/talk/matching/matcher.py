@@ -1,0 +1,152 @@
+"""Hearing a line: gather what each stretch might be, then choose the best account of it all."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from importlib import import_module
+from types import MappingProxyType
+
+from hatstand.games.phrases import Phrase
+from hatstand.talk.matching.containment import Containment
+from hatstand.talk.matching.lexicon import Lexicon
+from hatstand.talk.matching.line import Line
+from hatstand.talk.matching.swearing import EXPLETIVE, expletives
+from hatstand.talk.matching.tuning import TUNINGS, Tuning
+from hatstand.talk.matching.wording import Hit, Wording
+
+_NOTHING_MORE: Mapping[str, str] = MappingProxyType({})
+_UNTUNED = Tuning()
+_AMBIGUOUS = ""
+
+
+class Matcher:
+    """Hears one game's phrases. What it hears in a line depends on that line alone."""
+
+    def __init__(
+        self,
+        phrases: Sequence[Phrase],
+        tuning: Tuning = _UNTUNED,
+        also: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        texts = [(text, p.text) for p in phrases for text in (p.text, *p.forms, p.original)]
+        self._exact: dict[str, str] = {}
+        self._wordings: list[Wording] = []
+        for text, phrase in [*texts, *also]:
+            wording = Wording.of(phrase, text)
+            if wording and (letters := "".join(wording.words)) not in self._exact:
+                self._exact[letters] = phrase
+                self._wordings.append(wording)
+        known = set(self._exact.values())
+        self._wordings += [Wording.marked(p, t) for t, p in tuning.wordings.items() if p in known]
+        self._shapes = [(re.compile(s), p) for s, p in tuning.shapes.items() if p in known]
+        self._swearing = tuning.swearing
+        longest_first = sorted(self._exact, key=len, reverse=True)
+        self._exactly = re.compile("|".join(longest_first) or "(?!)")
+        self._lexicon = Lexicon(
+            (w for each in self._wordings for w in each.words), tuning.spellings
+        )
+        self._containment = Containment(self._wordings, self._lexicon)
+        self._with = lru_cache(maxsize=16)(lambda more: Matcher(phrases, tuning, more))
+
+    def hear(self, text: str, also: Mapping[str, str] = _NOTHING_MORE) -> list[str]:
+        """The `Phrase.text` of each phrase in the line, in order, once for each time it is said.
+
+        `also` maps further wordings, accepted in this line only, to their phrases. In a game that
+        minds swearing, each swear word is heard as `EXPLETIVE`.
+        """
+        if also:
+            return self._with(tuple(also.items())).hear(text)
+        line = Line(text)
+        said = self._exactly.findall(line.letters)
+        if sum(map(len, said)) == len(line.letters):  # Nothing but phrases, perfectly spelt.
+            return [self._exact[letters] for letters in said]
+        hits = _best_account(
+            line, [*self._exact_hits(line), *self._near(line), *self._shaped(line)]
+        )
+        return [h.phrase for h in self._containment.whole(line, hits) if h.phrase != _AMBIGUOUS]
+
+    def _exact_hits(self, line: Line) -> Iterator[Hit]:
+        """Phrases with all their letters right, wherever the spaces fall."""
+        seen = set()
+        for start in line.starts:
+            while start not in seen and (found := self._exactly.match(line.letters, start)):
+                seen.add(start)
+                yield Hit(start, found.end(), len(found[0]), self._exact[found[0]])
+                start = found.end()
+
+    def _near(self, line: Line) -> Iterator[Hit]:
+        lattice = self._lexicon.lattice(line)
+        places: dict[str, set[int]] = defaultdict(set)
+        for start, readings in lattice.items():
+            for _, reading in readings:
+                places[reading.word].add(start)
+        present = set(places)
+        for wording in self._wordings:
+            if wording.needed <= present:
+                yield from wording.find(line, lattice, places)
+
+    def _shaped(self, line: Line) -> list[Hit]:
+        """Swearing, and the phrases that are known by their shape."""
+        spaced = " ".join(line.words)
+        found = [
+            (each, phrase) for shape, phrase in self._shapes for each in shape.finditer(spaced)
+        ]
+        if self._swearing:
+            found += [(each, EXPLETIVE) for each in expletives(spaced)]
+        hits = []
+        seen = spaces = 0
+        for each, phrase in sorted(found, key=lambda pair: pair[0].start()):
+            spaces += spaced.count(" ", seen, each.start())
+            seen = each.start()
+            size = len(each[0].replace(" ", ""))
+            hits.append(Hit(seen - spaces, seen - spaces + size, size, phrase))
+        return hits
+
+
+def _best_account(line: Line, hits: list[Hit]) -> list[Hit]:
+    """The hits that score most without overlapping, and use each written word wholly or not at all.
+
+    So the longer phrase wins, and "selfish" holds no Fish. A stretch that is as like one phrase as
+    another is neither.
+    """
+    spans: dict[int, dict[int, Hit]] = defaultdict(dict)
+    for hit in hits:
+        rival = spans[hit.start].get(hit.end)
+        if rival is None or hit.score > rival.score + 1e-6:
+            spans[hit.start][hit.end] = hit
+        elif hit.score > rival.score - 1e-6 and hit.phrase != rival.phrase:
+            spans[hit.start][hit.end] = hit._replace(phrase=_AMBIGUOUS)
+
+    last = len(line.letters)
+    best: dict[int, tuple[float, int, Hit | None]] = {last: (0, last, None)}
+    for place in sorted({*line.starts, *spans} - {last}, reverse=True):
+        ways: list[tuple[float, int, Hit | None]] = [
+            (hit.score + best[end][0], end, hit)
+            for end, hit in sorted(spans.get(place, {}).items())
+            if end in best
+        ]
+        if place in line.index:
+            end = line.starts[line.index[place] + 1]
+            ways.append((best[end][0], end, None))
+        if ways:
+            best[place] = max(ways, key=lambda way: way[0])
+
+    account, place = [], 0
+    while place < last:
+        _, place, chosen = best[place]
+        if chosen:
+            account.append(chosen)
+    return account
+
+
+@lru_cache(maxsize=16)
+def _matcher(name: str, phrases: tuple[Phrase, ...]) -> Matcher:
+    return Matcher(phrases, TUNINGS.get(name, _UNTUNED))
+
+
+def matcher_for(name: str, phrases: Sequence[Phrase] | None = None) -> Matcher:
+    """A game's matcher, built on first use. Its phrases are by default the game's own list."""
+    if phrases is None:
+        phrases = import_module(f"hatstand.games.{name}.phrases").PHRASES
+    return _matcher(name, tuple(phrases))
