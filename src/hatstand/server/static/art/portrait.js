@@ -1,0 +1,59 @@
+import { HATS, hash } from "./hats.js";
+import { define, INKED } from "./sprite.js";
+
+const SKINS = ["#f7dcc0", "#e9bd94", "#c99266", "#f3cfb3", "#a9734c"];
+const BRASS = "#e0bb62";
+
+const FEATURES = [
+  `<path d="M32 49q-5-3-8 1q-3 2-6-1q1 7 8 5q4-1 6-3q2 2 6 3q7 2 8-5q-3 3-6 1q-3-4-8-1z" fill="#5a3620"/>`,
+  `<path d="M26 51q6 5 12 0" fill="none"/><circle cx="38" cy="43" r="4.5" fill="#fff5"/><path d="M42.5 44q3 8 1 13" fill="none"/>`,
+  `<path d="M27 51q5 5 10 0z" fill="#b02a30"/><path d="M22.5 48h.1M41.5 48h.1" stroke="#e0606066" stroke-width="6"/>`,
+  `<path d="M23 55q1-8 9-7q8-1 9 7q-9-3-18 0z" fill="#eee8dc"/>`,
+  `<g fill="#fff5"><circle cx="26" cy="43" r="4.5"/><circle cx="38" cy="43" r="4.5"/></g><path d="M30.5 43h3M28 52q4 3 8 0" fill="none"/>`,
+  `<path d="M26 52q7 3 12-2M23 39.5l5-1M36 38.5l5 1" fill="none"/>`,
+];
+
+define({
+  head: `<g ${INKED}><circle cx="32" cy="44" r="15"/><path d="M26 43h.1M38 43h.1" stroke-width="3.4"/></g>`,
+  "bow-tie": `<path ${INKED} d="M32 60l-9-3v6zl9-3v6z" fill="#b02a30"/>`,
+  "winding-key": `<g ${INKED} fill="#c9ced6"><path d="M46 48h7" stroke-width="3"/><circle cx="55" cy="44.5" r="3.5"/><circle cx="55" cy="51.5" r="3.5"/></g>`,
+});
+
+/** `<hat-portrait name="Ann" hat="fez" bot>`: somebody in a hat. Bots are brass, and wind up. */
+export class HatPortrait extends HTMLElement {
+  static observedAttributes = ["name", "hat", "bot"];
+  #drawn = "";
+
+  connectedCallback() {
+    this.setAttribute("aria-hidden", "true");
+    this.attributeChangedCallback();
+  }
+
+  attributeChangedCallback() {
+    if (!this.isConnected) return;
+    const number = hash(this.getAttribute("name") ?? "");
+    const bot = this.hasAttribute("bot");
+    const hat = HATS.find((hat) => hat === this.getAttribute("hat")) ?? HATS[number % HATS.length];
+    const art = `<svg viewBox="0 0 64 64">${bot ? '<use href="#winding-key"/>' : ""}
+      <use href="#head" fill="${bot ? BRASS : SKINS[number % SKINS.length]}"/>
+      <g ${INKED}>${FEATURES[Math.floor(number / 7) % FEATURES.length]}</g>
+      <use href="#bow-tie"/><use class="hat" href="#hat-${hat}"/></svg>`;
+    if (art !== this.#drawn) this.innerHTML = art;
+    this.#drawn = art;
+  }
+}
+
+customElements.define("hat-portrait", HatPortrait);
+
+/**
+ * @param {string} name
+ * @param {string} [hat]
+ * @param {boolean} [bot]
+ * @param {HTMLElement} [element] One to dress again, instead of a new one.
+ */
+export function portrait(name, hat = "", bot = false, element = new HatPortrait()) {
+  if (element.getAttribute("name") !== name) element.setAttribute("name", name);
+  if (element.getAttribute("hat") !== hat) element.setAttribute("hat", hat);
+  element.toggleAttribute("bot", bot);
+  return element;
+}

@@ -1,0 +1,12 @@
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = { theme: "auto", fourColour: false, sounds: false, voices: false };
+
+/** How this device looks and sounds. */
+export const preferences = { ...DEFAULTS, ...recall("preferences", {}) };
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  remember("preferences", Object.assign(preferences, changes));
+  dispatchEvent(new CustomEvent("preferences", { detail: preferences }));
+}

@@ -1,0 +1,39 @@
+/** The masthead's menu, on every page. */
+
+import { find } from "./lib/dom.js";
+import { prefer, preferences } from "./lib/preferences.js";
+
+const opener = find("#menu-button", HTMLButtonElement);
+const menu = find("#menu", HTMLElement);
+const form = find("#preferences", HTMLFormElement);
+
+const isOpen = () => opener.getAttribute("aria-expanded") === "true";
+/** @param {boolean} open */
+const show = (open) => opener.setAttribute("aria-expanded", String(open));
+
+opener.addEventListener("click", () => show(!isOpen()));
+for (const type of ["pointerdown", "focusin"]) {
+  document.addEventListener(type, (event) => {
+    const path = event.composedPath();
+    if (!path.includes(menu) && !path.includes(opener)) show(false);
+  });
+}
+menu.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) show(false);
+});
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || !isOpen()) return;
+  show(false);
+  opener.focus();
+});
+
+for (const [name, value] of Object.entries(preferences)) {
+  const control = form.elements.namedItem(name);
+  if (control instanceof HTMLSelectElement) {
+    control.value = String(value);
+    control.addEventListener("change", () => prefer({ [name]: control.value }));
+  } else if (control instanceof HTMLInputElement) {
+    control.checked = Boolean(value);
+    control.addEventListener("change", () => prefer({ [name]: control.checked }));
+  }
+}
