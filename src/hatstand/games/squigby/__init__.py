@@ -1,0 +1,1 @@
+"""Squigby. S1, S2… name the rulings in its rulebook."""

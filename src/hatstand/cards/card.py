@@ -1,0 +1,73 @@
+"""A card is an int: 0 to 51 by suit, each ace to king, and 52 for any joker.
+
+Equal cards from different packs are the same int, so no card can be followed by its identity.
+"""
+
+from collections.abc import Iterable
+from typing import Final
+
+JOKER: Final = 52
+
+ACE: Final = 1
+TEN: Final = 10
+JACK: Final = 11
+QUEEN: Final = 12
+KING: Final = 13
+
+CLUBS: Final = 0
+DIAMONDS: Final = 1
+HEARTS: Final = 2
+SPADES: Final = 3
+NO_SUIT: Final = -1
+
+SUITS: Final = ["clubs", "diamonds", "hearts", "spades"]
+NUMBERS: Final = [
+    "joker", "ace", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "jack", "queen", "king",
+]  # fmt: skip
+
+_FACES: Final = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+NAMES: Final = [face + letter for letter in "CDHS" for face in _FACES] + ["JK"]
+_BY_NAME: Final = {name: card for card, name in enumerate(NAMES)}
+_SYMBOLS: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+def number(card: int) -> int:
+    """1 for an ace to 13 for a king, and 0 for a joker."""
+    return 0 if card == JOKER else card % 13 + 1
+
+
+def suit(card: int) -> int:
+    """A joker's is none of the four."""
+    return card // 13
+
+
+def is_red(card: int) -> bool:
+    return 13 <= card < 39
+
+
+def write(cards: Iterable[int]) -> str:
+    return " ".join([NAMES[card] for card in cards])
+
+
+def read(text: str) -> int | None:
+    """The card that `text` names, in any case, with T for ten or a suit symbol."""
+    name = text.upper().translate(_SYMBOLS)
+    if name.startswith("T"):
+        name = "10" + name[1:]
+    return _BY_NAME.get(name)
+
+
+def a_number(of: int) -> str:
+    """Such as "an eight"."""
+    return ("an " if of in (ACE, 8) else "a ") + NUMBERS[of]
+
+
+def a_suit(of: int) -> str:
+    """Such as "a spade"."""
+    return "a " + SUITS[of][:-1]
+
+
+def packs(count: int, jokers: int) -> list[int]:
+    """Fresh packs in the order of the notation: each by suit, and then its jokers."""
+    return (list(range(JOKER)) + [JOKER] * jokers) * count

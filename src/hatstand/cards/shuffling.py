@@ -1,0 +1,64 @@
+"""The seeded generator, and what a game asks of anything that shuffles for it."""
+
+from __future__ import annotations
+
+from typing import Final, Protocol
+
+_WORD: Final = 0xFFFFFFFF
+
+
+class Shuffler(Protocol):
+    def shuffle(self, cards: list[int]) -> None:
+        """Shuffle cards for the stock, in place. The last is the top."""
+
+    def muddle(self, cards: list[int]) -> None:
+        """Shuffle a hand in place. A record does not write these out."""
+
+    def copy(self) -> Shuffler:
+        """One that goes on independently from here."""
+
+
+class Rng:
+    """A small fast counter generator (sfc32), the same on every Python and when compiled.
+
+    It is predictable, so live tables shuffle with the operating system's generator instead.
+    Every product stays under 2**60, which keeps compiled arithmetic in machine words.
+    """
+
+    def __init__(self, seed: int = 0) -> None:
+        self.a = 0x9E3779B9 if seed >= 0 else 0x7F4A7C15
+        self.b = 0x243F6A88
+        self.c = 0xB7E15162
+        self.counter = 1
+        seed = abs(seed)
+        while seed:
+            self.b ^= seed & _WORD
+            seed >>= 32
+            self._stir()
+        self._stir()
+
+    def _stir(self) -> None:
+        for _ in range(12):
+            self.below(1)
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1. `limit` is at most 2**28."""
+        word = (self.a + self.b + self.counter) & _WORD
+        self.counter = (self.counter + 1) & _WORD
+        self.a = self.b ^ (self.b >> 9)
+        self.b = (self.c + (self.c << 3)) & _WORD
+        self.c = (((self.c << 21) | (self.c >> 11)) + word) & _WORD
+        return ((word >> 4) * limit) >> 28
+
+    def shuffle(self, cards: list[int]) -> None:
+        for last in range(len(cards) - 1, 0, -1):
+            other = self.below(last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+
+    def muddle(self, cards: list[int]) -> None:
+        self.shuffle(cards)
+
+    def copy(self) -> Rng:
+        twin = Rng()
+        twin.a, twin.b, twin.c, twin.counter = self.a, self.b, self.c, self.counter
+        return twin

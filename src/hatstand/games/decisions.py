@@ -1,0 +1,71 @@
+"""The fixed action space. A whole move is a few small decisions, the last of which closes it.
+
+0 to 52 pick a card, `PERSON + n` picks the nth of the players as first listed, and the rest are
+words. Nothing in a game changes until a move is closed.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from hatstand.cards import card
+from hatstand.games.errors import unknown
+
+PERSON: Final = 53
+SEATING: Final = 65
+DONE: Final = 66
+DRAW: Final = 67
+FISH: Final = 68
+SUIT: Final = 69
+"""`SUIT + n` ends a lay and names that suit."""
+TAKE: Final = 73
+HIGH: Final = 74
+LOW: Final = 75
+LEFT: Final = 76
+RIGHT: Final = 77
+COUNTER: Final = 78
+PASS: Final = 79
+DECISIONS: Final = 80
+"""How many there are."""
+
+WORDS: Final = [
+    "seating", "done", "draw", "fish", "clubs", "diamonds", "hearts", "spades",
+    "take", "high", "low", "left", "right", "counter", "pass",
+]  # fmt: skip
+
+
+def is_card(decision: int) -> bool:
+    return 0 <= decision < PERSON
+
+
+def is_person(decision: int) -> bool:
+    return PERSON <= decision < SEATING
+
+
+def closes(decision: int) -> bool:
+    return decision >= DONE
+
+
+def word(decision: int) -> str:
+    return WORDS[decision - SEATING]
+
+
+def for_word(text: str) -> int:
+    return SEATING + WORDS.index(text)
+
+
+def write(decision: int, names: Sequence[str]) -> str:
+    """As a pick in the protocol: `10H`, `@Bob` or `done`."""
+    if is_card(decision):
+        return card.NAMES[decision]
+    return "@" + names[decision - PERSON] if is_person(decision) else word(decision)
+
+
+def read(text: str, names: Sequence[str]) -> int:
+    if text.startswith("@") and text[1:] in names:
+        return PERSON + names.index(text[1:])
+    if text in WORDS:
+        return for_word(text)
+    found = card.read(text)
+    if found is None:
+        raise unknown("pick", text, WORDS)
+    return found

@@ -1,0 +1,72 @@
+"""House rules: how a game lists them, and those that govern the talk in every game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final, NamedTuple
+
+from hatstand.games.errors import unknown
+
+
+class HouseRule(NamedTuple):
+    name: str
+    values: tuple[str, ...]
+    """The first is the default."""
+    title: str
+    about: str
+    midgame: bool = False
+    """Whether a Point of Order can change it."""
+
+
+SPEECH: Final = HouseRule(
+    "speech",
+    ("auto", "spoken", "aloud"),
+    "Who does the talking",
+    "auto: the table says everything. spoken: you type, tap or speak, and the table listens. "
+    "aloud: you share a room or a call, and keep each other honest.",
+)
+CALLING: Final = [
+    HouseRule(
+        "babble",
+        ("free", "slip"),
+        "Reciting",
+        "With slip, more than three different phrases that pay nothing between one of your goes "
+        "and the next count as a forgotten phrase.",
+        midgame=True,
+    ),
+    HouseRule(
+        "last-word",
+        ("vote", "record"),
+        "Calls on a winner",
+        "With record, each player gets one call on someone's going out, on a matter of fact, and "
+        "the record decides it.",
+        midgame=True,
+    ),
+    HouseRule(
+        "deadlock",
+        ("none", "record"),
+        "A Debate with no verdict",
+        "With record, the record decides a matter of fact that the vote did not. Two players "
+        "need this.",
+        midgame=True,
+    ),
+]
+
+
+def check(table: Sequence[HouseRule], name: str, value: object) -> tuple[HouseRule, str]:
+    """The rule and its value as the table spells them. `bad_form` serves for `bad-form`."""
+    wanted = name.lower().replace("_", "-")
+    for rule in table:
+        if rule.name == wanted:
+            chosen = str(value).lower()
+            if chosen not in rule.values:
+                raise unknown(f"{rule.name} setting", chosen, rule.values)
+            return rule, chosen
+    raise unknown("house rule", name, [rule.name for rule in table])
+
+
+def settle(table: Sequence[HouseRule], chosen: Mapping[str, object]) -> dict[str, str]:
+    """Every house rule's value: the defaults, with `chosen` on top."""
+    rules = {rule.name: rule.values[0] for rule in table}
+    for name, value in chosen.items():
+        rule, spelt = check(table, name, value)
+        rules[rule.name] = spelt
+    return rules

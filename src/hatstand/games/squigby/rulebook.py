@@ -1,0 +1,74 @@
+"""Squigby, as the rest of the product knows it."""
+
+from collections.abc import Mapping, Sequence
+
+from hatstand.cards.shuffling import Shuffler
+from hatstand.games.decisions import TAKE
+from hatstand.games.errors import IllegalMove
+from hatstand.games.events import Event
+from hatstand.games.game import Game
+from hatstand.games.layout import Layout
+from hatstand.games.moves import Move, lay_from
+from hatstand.games.rulebook import Rulebook
+from hatstand.games.squigby import moves, story
+from hatstand.games.squigby.game import Squigby
+from hatstand.games.squigby.house import HOUSE_RULES, all_cards
+from hatstand.games.squigby.moves import Take, squigby
+from hatstand.games.squigby.phrases import PHRASES, spell_name
+from hatstand.games.words import Words
+
+
+class SquigbyRulebook(Rulebook):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = "squigby"
+        self.title = "Squigby"
+        self.about = (
+            "Climb up or down the Pile, name every manoeuvre, and Barf on anyone who doesn't. "
+            "Then argue it out by parliamentary procedure."
+        )
+        self.most = 7
+        self.phrases = PHRASES
+        self.house_rules = HOUSE_RULES
+        self.verbs = ["lays", "takes", "counters"]
+        self.places = ["stock", "bin"]
+
+    def check_players(self, players: int) -> None:
+        """S1."""
+        if players > self.most:
+            raise IllegalMove(
+                f"One deck cannot deal seven cards each to {players} players: Squigby is for "
+                f"{self.fewest} to {self.most}."
+            )
+        super().check_players(players)
+
+    def cards(self, rules: Mapping[str, str], players: int) -> list[int]:
+        return all_cards(rules)
+
+    def start(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> Squigby:
+        game = Squigby(layout, shuffler, events)
+        game.begin()
+        if not game.legal():
+            raise IllegalMove(
+                f"{game.names[game.turn]} starts with only a Joker and no Pile to Take, so "
+                "nobody can move."
+            )
+        return game
+
+    def spelt(self, number: int) -> str:
+        return spell_name(number)
+
+    def read_move(self, player: str, verb: str, words: Words) -> Move:
+        return moves.read_move(player, verb, words)
+
+    def compose_go(self, game: Game, player: str, picks: list[int]) -> list[Move]:
+        return [Take(player) if picks[0] == TAKE else lay_from(player, picks)]
+
+    def prompt(self, game: Game) -> tuple[str, str]:
+        return story.prompt(squigby(game))
+
+    def label(self, game: Game, decision: int) -> str:
+        return story.label(squigby(game), decision)
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return story.tell(event, names)
