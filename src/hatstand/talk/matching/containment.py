@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from jellyfish import jaro_winkler_similarity
 from rapidfuzz.distance import Indel
@@ -20,6 +21,7 @@ class Containment:
 
     def __init__(self, wordings: Sequence[Wording], lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self._like = lru_cache(maxsize=1024)(self._resembles)
         self._around: dict[str, set[tuple[int, int, str]]] = defaultdict(set)
         """For a phrase: which side, how many words lie between, and the word."""
         for inner in wordings:
@@ -71,13 +73,13 @@ class Containment:
                 return True
         return False
 
-    def _like(self, written: str, word: str) -> bool:
+    def _resembles(self, written: str, word: str) -> bool:
         if len(written) > 2 * len(word):
             return False
         if any(r.word == word and r.cost <= 3 for r in self._lexicon.read(written)):
             return True
         if is_ordinary(written):
-            return len(written) > 4 and word.endswith(written)
+            return len(written) > 3 and (word.startswith(written) or word.endswith(written))
         return (
             Indel.normalized_similarity(sound(written), sound(word)) >= 0.6
             or jaro_winkler_similarity(written, word) >= 0.8

@@ -14,6 +14,7 @@ _CHAT = """
     lol lmao brb btw idk imo tbh omg pls plz thx ok gg ty np ur ya yo nah meh hmm haha hehe
     woot whatsit wotsit wotsits woohoo kush pish mosh moosh smush sush ish
     squidgy squiffy squishy squiggly quigley bibi bibs babby
+    ppl ple pell pil muh mus mish tish cade kibble pounder funder trimble futsal
 """
 _STRETCH = re.compile(r"(.)\1{2,}")
 
@@ -26,14 +27,18 @@ def _shelves() -> dict[str, str]:
     return {start: f" {' '.join(shelf)} " for start, shelf in groupby(words, lambda w: w[:3])}
 
 
-def _listed(word: str) -> bool:
+def is_listed(word: str) -> bool:
+    """Whether this is an English word or name, exactly as spelt."""
     return f" {word} " in _shelves().get(word[:3], "")
 
 
+def undrawn(word: str) -> list[str]:
+    """A word, and what it might have been before it was drawn out ("muuuch", "pulllll")."""
+    if not _STRETCH.search(word):
+        return [word]
+    return [word, _STRETCH.sub(r"\1\1", word), _STRETCH.sub(r"\1", word)]
+
+
 def is_ordinary(word: str) -> bool:
-    """Whether this is an English word or name, even if drawn out ("muuuch")."""
-    if _listed(word):
-        return True
-    return bool(_STRETCH.search(word)) and any(
-        _listed(_STRETCH.sub(kept, word)) for kept in (r"\1", r"\1\1")
-    )
+    """Whether this is an English word or name, even if drawn out."""
+    return any(map(is_listed, undrawn(word)))

@@ -10,13 +10,15 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from hatstand.talk.matching.english import is_ordinary
+from hatstand.talk.matching.english import is_listed, is_ordinary, undrawn
 from hatstand.talk.matching.likeness import SAME_SOUND, cost, sound
 from hatstand.talk.matching.line import Line
 
 _TEXTING = {
-    "you": "u, ya, yu, yoo, yew",
+    "you": "u, ya, yo, yu, yoo, yew",
     "are": "r, ar",
+    "who": "hoo",
+    "youre": "ur, your",
     "the": "da, de, ze, tha",
     "be": "b",
     "am": "im",
@@ -28,8 +30,7 @@ _LONGEST_WORD = 40
 _SPLIT_FROM = 6
 """Words this long may be written in parts: "veeble fetzer"."""
 _MOST_PARTS = 4
-_REAL_WORD = 2.0
-"""The extra cost of taking one English word for another, as after autocorrect."""
+_LONGEST_JOINED = 15
 
 
 class Reading(NamedTuple):
@@ -41,8 +42,8 @@ class Reading(NamedTuple):
     """The letters are some other English word, so they can only be part of a longer phrase."""
 
 
-Lattice = dict[int, list[tuple[int, Reading]]]
-"""From each place in a line, the readings that start there and where they end."""
+Lattice = dict[str, dict[int, list[tuple[int, Reading]]]]
+"""For each of the game's words, the places in a line where it might start, and where it ends."""
 
 
 def _reach(word: str) -> float:
@@ -63,79 +64,103 @@ class Lexicon:
         # Another English word is accepted as listed, but its own misspellings are not.
         self._spelt = [s for s, word in self._meant.items() if s == word or not is_ordinary(s)]
         self._sounds = [sound(spelling) for spelling in self._spelt]
-        self._long: dict[str, dict[str, str]] = defaultdict(dict)
-        for spelling, heard in zip(self._spelt, self._sounds, strict=True):
-            if len(self._meant[spelling]) >= _SPLIT_FROM:
-                self._long[heard[0]][spelling] = heard
+        self._long = [s for s in self._spelt if len(self._meant[s]) >= _SPLIT_FROM]
+        self._long_sounds = [sound(spelling) for spelling in self._long]
         longest_first = sorted(self._words, key=lambda word: (-len(word), word))
         self._big = re.compile("|".join([w for w in longest_first if len(w) > 3] or ["$^"]))
         self._any = re.compile("|".join(longest_first or ["$^"]))
         self.read = lru_cache(maxsize=4096)(self._read)
-        self._read_parts = lru_cache(maxsize=4096)(self._read_joined)
+        self._read_joined = lru_cache(maxsize=1024)(self._joined)
 
     def lattice(self, line: Line) -> Lattice:
         """Every reading of every word, of words written in parts and of words run together."""
-        found: Lattice = defaultdict(list)
+        found: Lattice = defaultdict(lambda: defaultdict(list))
         words, starts = line.words, line.starts
+        listed = [is_listed(word) for word in words]
+        telling: set[int] = set()  # The words near a sign of some phrase.
+
+        def note(index: int, start: int, end: int, readings: list[Reading]) -> None:
+            for reading in readings:
+                found[reading.word][start].append((end, reading))
+                if len(reading.word) > 3:
+                    telling.update(range(index - 2, index + 4))
+                elif len(reading.word) == 3:
+                    telling.update((index - 1, index + 1))
+
+        unread = []
         for i, word in enumerate(words):
             start = starts[i]
-            if len(word) <= _LONGEST_WORD:
-                found[start] += [(starts[i + 1], reading) for reading in self.read(word)]
-                for j in range(i + 2, min(i + _MOST_PARTS, len(words)) + 1):
-                    if starts[j] - start > 16 or sound(word)[:1] not in self._long:
-                        break
-                    found[start] += [(starts[j], r) for r in self._read_parts(*words[i:j])]
-            if len(word) > 3 and word not in self._words and not is_ordinary(word):
-                for begin, end in self._pieces(word):
-                    if end - begin <= _LONGEST_WORD:
-                        readings = self.read(word[begin:end])
-                        found[start + begin] += [(start + end, r) for r in readings]
+            if listed[i] and word not in self._meant:
+                unread.append(i)
+            elif len(word) <= _LONGEST_WORD:
+                note(i, start, starts[i + 1], self.read(word))
+            for begin, end in self._pieces(word):
+                if end - begin <= _LONGEST_WORD:
+                    note(i, start + begin, start + end, self.read(word[begin:end]))
+            plain = listed[i]
+            for j in range(i + 1, min(i + _MOST_PARTS, len(words))):
+                end, plain = starts[j + 1], plain and listed[j]
+                if end - start > _LONGEST_JOINED:
+                    break
+                if readings := self._read_joined(line.letters[start:end], plain):
+                    note(i, start, end, readings)
+        # An English word is only taken for another in company, which spares most of any chat.
+        for i in sorted(telling.intersection(unread)):
+            note(i, starts[i], starts[i + 1], self.read(words[i]))
         return found
 
     def _pieces(self, word: str) -> set[tuple[int, int]]:
-        """Cut run-together words at the big ones, and what lies between at the small ones."""
-        pieces: set[tuple[int, int]] = set()
-        for known in (self._big, self._any):
-            cuts = {0, len(word), *(cut for found in known.finditer(word) for cut in found.span())}
-            spans = pairwise(sorted(cuts))
-            pieces.update(s for s in spans if known is self._big or word[slice(*s)] in self._words)
+        """Cut run-together words at the big ones, and peel small ones off what lies between."""
+        if len(word) < 5 or word in self._words or not self._big.search(word):
+            return set()
+        cuts = {0, len(word), *(cut for found in self._big.finditer(word) for cut in found.span())}
+        pieces = set()
+        for begin, end in pairwise(sorted(cuts)):
+            pieces.add((begin, end))
+            for _ in range(_MOST_PARTS):
+                small = self._any.match(word, begin, end)
+                if not small:
+                    break
+                pieces |= {small.span(), (small.end(), end)}
+                begin = small.end()
+        if is_ordinary(word):  # "Freeman" is two words of the game, but "fishy" is not.
+            return {piece for piece in pieces if word[slice(*piece)] in self._words}
         return pieces - {(0, len(word))}
 
     def _read(self, written: str) -> list[Reading]:
         """The nearest words to one written word. A word of the game is only ever itself."""
-        if meant := self._meant.get(written):
-            return [Reading(meant, 0 if meant == written else SAME_SOUND)]
-        if len(written) < 2:
-            return []
+        if written in self._words:
+            return [Reading(written, 0)]
+        meant = next(filter(None, map(self._meant.get, undrawn(written))), None)
+        readings = [Reading(meant, SAME_SOUND)] if meant else []
         ordinary = is_ordinary(written)
-        edits = 1 if len(written) < 5 else 2 if len(written) < 8 else 3
-        near = {
-            self._spelt[index]
-            for query, choices in ((written, self._spelt), (sound(written), self._sounds))
-            for _, _, index in process.extract(
-                query, choices, scorer=OSA.distance, score_cutoff=edits, limit=4
-            )
-        }
-        readings = self._nearest(written, near)
-        if not ordinary:
+        if len(written) < 2 or (meant and not ordinary):
             return readings
-        return [
-            Reading(word, price if _same_word(written, word, price) else price + _REAL_WORD, True)
-            for word, price, _ in readings
-        ]
+        edits = 1 if len(written) < 5 else 2 if len(written) < 8 else 3
+        near = _within(edits, written, self._spelt, self._sounds)
+        for word, price, _ in self._nearest(written, near):
+            if ordinary and not _same_word(written, word, price):
+                price += _autocorrect(written, word)
+            readings.append(Reading(word, price, ordinary))
+        return readings
 
-    def _read_joined(self, *parts: str) -> list[Reading]:
-        """The long words that these parts might make between them."""
-        written = "".join(parts)
-        if len(self._meant.get(written, "")) >= _SPLIT_FROM:
-            return self._read(written)
-        choices = self._long[sound(parts[0])[0]]
-        if not process.extractOne(written, list(choices), scorer=OSA.distance, score_cutoff=5):
+    def _joined(self, written: str, ordinary: bool) -> list[Reading]:
+        """The long words that several written ones, ordinary or not, might make between them."""
+        meant = self._meant.get(written, "")
+        if len(meant) >= _SPLIT_FROM:
+            return [Reading(meant, 0 if meant == written else SAME_SOUND)]
+        if len(written) < (8 if ordinary else 5):  # "Be able" is no Bibble.
             return []
-        near = process.extract(sound(written), choices, scorer=OSA.distance, score_cutoff=2)
-        readings = self._nearest(written, [spelling for _, _, spelling in near])
-        if readings and all(map(is_ordinary, parts)):  # "Check date" is chat; "sweet leaf" is not.
-            return [r for r in readings if r.cost <= (1.4 if len(r.word) > 9 else SAME_SOUND)]
+        edits = 2 if ordinary else min(len(written) * 4 // 9, 5)
+        if not process.extractOne(written, self._long, scorer=OSA.distance, score_cutoff=edits):
+            return []
+        readings = self._nearest(written, _within(2, written, self._long, self._long_sounds))
+        if ordinary:  # "Check date" is chat, where "cheque mate" sounds just like the phrase.
+            return [
+                r
+                for r in readings
+                if _same_word(written, r.word, r.cost) or (len(r.word) > 9 and r.cost <= 1.4)
+            ]
         return [r._replace(cost=r.cost + 0.1) for r in readings if r.cost <= len(r.word) / 5]
 
     def _nearest(self, written: str, spellings: Iterable[str]) -> list[Reading]:
@@ -149,8 +174,22 @@ class Lexicon:
         return [reading for reading in readings if reading.cost == least]
 
 
+def _within(edits: int, written: str, spellings: list[str], sounds: list[str]) -> set[str]:
+    """The spellings that are so few edits from what was written, in letters or in sounds."""
+    return {
+        spellings[index]
+        for query, choices in ((written, spellings), (sound(written), sounds))
+        for _, _, index in process.extract(query, choices, scorer=OSA.distance, score_cutoff=edits)
+    }
+
+
+def _autocorrect(written: str, word: str) -> float:
+    """The extra cost of one English word for another, which chance does to short words most."""
+    if len(written) == len(word) - 1 and OSA.distance(written, word) == 1:
+        return 0.5
+    return 1 if len(word) > 4 else 2
+
+
 def _same_word(written: str, word: str, price: float) -> bool:
     """Whether one English word differs from another only in spelling or in number."""
-    return price <= SAME_SOUND or (
-        len(word) > 3 and (written + "s" == word or word + "s" == written)
-    )
+    return price <= SAME_SOUND or (len(word) > 3 and written.rstrip("s") == word.rstrip("s"))

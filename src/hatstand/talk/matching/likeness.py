@@ -33,8 +33,10 @@ _SOUNDS = {
     r"(?<=[^aeiou])(?:le|[aeiou]l+)$": "l",
     r"(?<=..)(?:er|ah|uh|ar|or)$": "a",
     r"[eiu]r(?![aeiouy])": "R",
-    r"oo+|ou|ew|ue$": "u",
-    r"igh|e[eay]+|ie|y": "i",
+    r"o[uw]": "ou",
+    r"oo+|ew|ue$": "u",
+    r"igh|ei|[iy](?=[^aeiou]e$)": "I",
+    r"ee+|e[ay]|ie|y": "i",
     r"a[wu]|or(?![aeiouy])|oa|oh": "o",
     r"(?<=[aeiou][^aeiou])e$": "",
 }
@@ -83,7 +85,9 @@ def cost(written: str, word: str) -> float:
         return SAME_SOUND
     if edits == 1:
         return _one_slip(written, word)
-    least = min(edits, SAME_SOUND + by_ear)
+    # A short word is not allowed to be both respelt and wrong at its start.
+    respelt = len(word) > 8 or sound(written)[0] == sound(word)[0]
+    least = min(edits, SAME_SOUND + by_ear) if respelt else edits
     if least > 1.5 and len(word) >= 8 and written.isascii():
         consonants = metaphone(word)
         if len(consonants) >= 4 and metaphone(written) == consonants:

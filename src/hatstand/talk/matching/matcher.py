@@ -11,7 +11,7 @@ from hatstand.games.phrases import Phrase
 from hatstand.talk.matching.containment import Containment
 from hatstand.talk.matching.lexicon import Lexicon
 from hatstand.talk.matching.line import Line
-from hatstand.talk.matching.swearing import EXPLETIVE, expletives
+from hatstand.talk.matching.swearing import EXPLETIVE, OATHS, is_rude
 from hatstand.talk.matching.tuning import TUNINGS, Tuning
 from hatstand.talk.matching.wording import Hit, Wording
 
@@ -77,31 +77,20 @@ class Matcher:
 
     def _near(self, line: Line) -> Iterator[Hit]:
         lattice = self._lexicon.lattice(line)
-        places: dict[str, set[int]] = defaultdict(set)
-        for start, readings in lattice.items():
-            for _, reading in readings:
-                places[reading.word].add(start)
-        present = set(places)
+        present = set(lattice)
         for wording in self._wordings:
             if wording.needed <= present:
-                yield from wording.find(line, lattice, places)
+                yield from wording.find(line, lattice)
 
-    def _shaped(self, line: Line) -> list[Hit]:
+    def _shaped(self, line: Line) -> Iterator[Hit]:
         """Swearing, and the phrases that are known by their shape."""
-        spaced = " ".join(line.words)
-        found = [
-            (each, phrase) for shape, phrase in self._shapes for each in shape.finditer(spaced)
-        ]
+        for shape, phrase in self._shapes:
+            for start, end in line.spans(shape):
+                yield Hit(start, end, end - start, phrase)
         if self._swearing:
-            found += [(each, EXPLETIVE) for each in expletives(spaced)]
-        hits = []
-        seen = spaces = 0
-        for each, phrase in sorted(found, key=lambda pair: pair[0].start()):
-            spaces += spaced.count(" ", seen, each.start())
-            seen = each.start()
-            size = len(each[0].replace(" ", ""))
-            hits.append(Hit(seen - spaces, seen - spaces + size, size, phrase))
-        return hits
+            rude = [line.starts[i : i + 2] for i, word in enumerate(line.words) if is_rude(word)]
+            for start, end in [*rude, *line.spans(OATHS)]:
+                yield Hit(start, end, end - start, EXPLETIVE)
 
 
 def _best_account(line: Line, hits: list[Hit]) -> list[Hit]:

@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from hatstand.talk.matching.english import is_listed
+
 EXPLETIVE: Final = "expletive"
 
 # The first that fits a mask is the one meant, so "b*****d" is the first word here.
@@ -16,18 +18,18 @@ _WORDS = """
     bitch bitches bitching bitchy sonofabitch piss pissed pissing dickhead cunt cunts twat
     wank wanker wankers tosser bellend douche douchebag cocksucker tits
     frick fricking frickin frigging friggin freaking freakin feck fecking effing effin
-    gosh golly jeez geez blimey crikey strewth omg omfg wtf wth ffs stfu fml lmao lmfao
+    gosh golly jeez geez blimey crikey strewth omg omfg wtf wth ffs stfu fml
     merde scheisse mierda
 """
 _RUDE: Final = _WORDS.split()
-_OATHS = r"oh my god|jesus christ|(?:god|gosh) (?:damn|darn)|(?:sod|screw) (?:it|off|you|this)"
-_SWEARING = re.compile(
-    rf"\b(?:{_OATHS}|[a-z]{{0,10}}fuck[a-z]{{0,8}}|"
-    # Any letter may be drawn out, but a double stays double: "as" is innocent.
-    + "|".join(re.sub(r"(.)\1*", r"\g<0>+", word) for word in _RUDE)
-    + r")\b"
+_KNOWN: Final = frozenset(_RUDE)
+OATHS: Final = re.compile(
+    r"\b(?:oh my god|jesus christ|(?:god|gosh) (?:damn|darn)|(?:sod|screw) (?:it|off|you|this))\b"
 )
-_INNOCENT: Final = frozenset({"assess", "shiite"})
+"""Swearing that takes more than one word."""
+_DOUBLED = re.compile(r"(.)\1")
+# Any letter may be drawn out, but a double stays double: "as" is innocent.
+_DRAWN_OUT = re.compile("|".join(re.sub(r"(.)\1*", r"\g<0>+", word) for word in _RUDE))
 _MASKED = re.compile(r"(?<![a-z*])[a-z]{1,8}(?:[*#$@%]{1,12}[a-z]{0,6}|[!1][a-z]{1,6})(?![a-z])")
 _GRAWLIX = re.compile(r"(?<![\w*])(?=[!?*]{0,3}[@#$%&])[@#$%&!?*]{4,}|🤬")
 
@@ -35,7 +37,8 @@ _GRAWLIX = re.compile(r"(?<![\w*])(?=[!?*]{0,3}[@#$%&])[@#$%&!?*]{4,}|🤬")
 def _unmask_word(found: re.Match[str]) -> str:
     masked = found[0]
     pieces = re.split(r"[^a-z]+", masked)
-    fits = re.compile(re.sub(r"[^a-z]", ".", masked)).fullmatch
+    pattern = re.sub(r"[^a-z]", ".", masked)
+    fits = re.compile(re.sub(r"\.{6,}", ".{5,}", pattern)).fullmatch
     word = next(filter(fits, _RUDE), None)
     if word is None and "**" in masked and len(pieces[0]) <= 2:  # Nobody counts their asterisks.
         word = next(filter(re.compile(".+".join(pieces)).fullmatch, _RUDE), None)
@@ -51,6 +54,8 @@ def unmask(text: str) -> str:
     return _GRAWLIX.sub(_unmask_grawlix, _MASKED.sub(_unmask_word, text))
 
 
-def expletives(spaced: str) -> list[re.Match[str]]:
-    """The swearing among words that are joined by single spaces."""
-    return [found for found in _SWEARING.finditer(spaced) if found[0] not in _INNOCENT]
+def is_rude(word: str) -> bool:
+    """Whether a plain word is an expletive."""
+    if word in _KNOWN or "fuck" in word:
+        return True
+    return bool(_DOUBLED.search(word) and _DRAWN_OUT.fullmatch(word)) and not is_listed(word)

@@ -23,7 +23,11 @@ class Tuning(NamedTuple):
 _WE_WANT, _WONT_GET, _BY_HOOK, _WHO_ARE, _NEW_TWO, _WHO_IS, _YOU_ARE, _FREE_MAN, _LAUGH = (
     bibble.PRISONER_SPEECH
 )
-_HA = r"(?:h{1,2}a{1,3}h?? ?)"
+_LAUGHS = (
+    r"(?:ha ){6}(?=(?:ha ){5}ha\b)",  # Twelve is the line twice.
+    r"(?:[mb][wu]a|a)?(?:h{1,2}a{1,3}h?? ?){5,11}\b",  # People lose count, so five will do,
+    r"(?:hah? ){3}hah?\b",  # or four with spaces, which is not how chat laughs.
+)
 
 _BIBBLE = Tuning(
     wordings={
@@ -35,48 +39,52 @@ _BIBBLE = Tuning(
         "jawohl mein? fuhrer": bibble.JAWOHL,
         "look? the? goodyear blimp": bibble.BLIMP,
         "hey? relax man? like? chill out? dude": bibble.CHILL_OUT,
+        "hey? relax dude like? chill out man?": bibble.CHILL_OUT,
         "hey relax man like? chill out": bibble.CHILL_OUT,
         "scaramouche scaramouche? will? you? do? the? fandango": bibble.SCARAMOUCHE,
         "we? want information information information?": _WE_WANT,
         "you will not get it": _WONT_GET,
-        "by? hook or by? crook we? will": _BY_HOOK,
+        "by? hook or? by? crook we? will": _BY_HOOK,
         "the? new number two": _NEW_TWO,
         "whos number one": _WHO_IS,
         "youre number six": _YOU_ARE,
         "i? am? not a? number i? am? a? free man": _FREE_MAN,
+        "ha ha ha ha ha": _LAUGH,
     },
     spellings={
         "bastard": "bastards, barstard, basterd",
         "bounder": "bounders",
-        "cad": "kad",
+        "frogspawn": "frog spoon, frog spawned",
+        "meat": "met, mate",
+        "potted": "pot",
+        "birthday": "bday",
+        "total": "totally",
+        "sparkly": "sparkling",
         "choccy": "choc, chocolate, chocolatey, choco, choppy, chucky, chalky",
         "love": "luv, lurve, lovey",
         "clubs": "club",
         "doodyflipper": "duty flipper, doodle flipper",
         "austin": "austen, aston",
         "mashie": "mushy, machine, marsh, mash",
-        "niblick": "nibble, nib lick",
-        "sayonara": "cyanara, sigh a nara, sigh on are a",
-        "jawohl": "yavol, yawol, javol, ya vole, ya wall, yah vol",
+        "niblick": "nibble, nibbler",
+        "sayonara": "cyanara, sigh a nara, sigh on ara, sigh on are a",
+        "jawohl": "yavol, yawol, javol, ya vole, yah vol, yah vole",
         "mein": "mine, my, main",
         "fuhrer": "furor, furer",
         "scaramouche": "scary moose, scaramoosh",
+        "trotsky": "trotski",
         "leeroy": "leroy",
-        "snood": "snoop, snooze",
+        "snood": "snoop, snooze, stood",
         "hoopyfrood": "hoopy fruit, hoopy food, hoopy freud, hoopy fraud",
         "hatstand": "handstand, headstand",
-        "veeblefetzer": "feeble fetzer, weeble fetcher",
+        "veeblefetzer": "feeble fetzer, weevil fetzer, weeble fetcher",
         "information": "info",
         "number": "no, num, nr",
         "one": "won",
+        "will": "shall",
         "two": "too, to",
     },
-    shapes={
-        # People lose count, so five will do, or four with spaces. Twelve is the line twice.
-        rf"\b(?:(?:ha ){{6}}(?=(?:ha ){{5}}ha\b)|(?:mw|mu|bw|a)?{_HA}{{5,11}}\b|(?:hah? ){{3}}hah?\b)": (
-            _LAUGH
-        ),
-    },
+    shapes={rf"\b(?:{'|'.join(_LAUGHS)})": _LAUGH},
 )
 
 _SQUIGBY = Tuning(
@@ -88,6 +96,7 @@ _SQUIGBY = Tuning(
         "anaheim": "anna hime, anna hyme",
         "cucamonga": "cook a manga",
         "ever": "eva, evah",
+        "checkmate": "cheque mate, czech mate",
     },
     shapes={
         # S19: a hiss, a clatter, a whine, another clatter and "bee".

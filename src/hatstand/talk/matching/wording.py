@@ -1,37 +1,22 @@
 """One way to say a phrase, and finding it word by word among a line's readings."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from hatstand.talk.matching.english import is_ordinary
 from hatstand.talk.matching.lexicon import Lattice
 from hatstand.talk.matching.line import Line, words_of
 
-_SMALL = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "to",
-        "of",
-        "and",
-        "oh",
-        "i",
-        "im",
-        "am",
-        "is",
-        "it",
-        "me",
-        "my",
-        "be",
-        "do",
-        "so",
-        "just",
-    ]
-)
+_SMALL = {"a", "an", "the", "to", "of", "and", "oh", "i", "im", "am", "is", "it", "me", "my", "be"}
 _FILLERS = frozenset(["er", "erm", "um", "umm", "uh", "uhh", "ah"])
 _DROPPED = 0.3
-_STRAY = 1.0
+_STRAY = 0.8
+
+
+_Tally = tuple[int, float, float]
+"""The letters found, the cost of what is off, and the weight of the evidence."""
+_Paths = dict[tuple[int, int, int], _Tally]
+"""Partly found wordings, by their start, their end and the stray words within."""
 
 
 class Hit(NamedTuple):
@@ -57,13 +42,12 @@ class Wording:
         self.words = words
         self._optional = optional
         self.needed = {word for word, spare in zip(words, optional, strict=True) if not spare}
-        self._openers = set(words[: optional.index(False) + 1])
-        self._strays = len(words) // 5
+        self._first_needed = optional.index(False)
+        self._strays = (len(words) - 1) // 4
         # Beside a made-up word, which is unlikely to be chat, more may be off.
         self._weights = [
             len(word) * (1 if len(words) == 1 or is_ordinary(word) else 1.5) for word in words
         ]
-        self._most = _allowance(sum(self._weights))
 
     @classmethod
     def of(cls, phrase: str, text: str) -> "Wording | None":
@@ -77,48 +61,45 @@ class Wording:
         """From words among which "?" marks those that may be left out."""
         return cls(phrase, text.replace("?", "").split(), [w.endswith("?") for w in text.split()])
 
-    def find(self, line: Line, lattice: Lattice, places: dict[str, set[int]]) -> Iterator[Hit]:
-        """Everywhere that this wording is said nearly enough."""
-        for start in {start for word in self._openers for start in places.get(word, ())}:
-            yield from self._follow(line, lattice, start)
-
-    def _follow(self, line: Line, lattice: Lattice, start: int) -> Iterator[Hit]:
-        # For each place reached and count of stray words: the cost, letters and weight so far.
-        paths: dict[tuple[int, int], tuple[float, int, float]] = {(start, 0): (0, 0, 0)}
-        alone = len(self.words) == 1
-        for word, optional, weight in zip(self.words, self._optional, self._weights, strict=True):
-            onward: list[tuple[tuple[int, int], tuple[float, int, float]]] = []
-            for (place, strays), (cost, letters, evidence) in paths.items():
-                if optional:
-                    onward.append(((place, strays), (cost + _DROPPED, letters, evidence)))
-                for begin, strayed in self._next_places(line, place, strays, place > start):
-                    extra = 0 if begin == place else _STRAY
-                    for end, reading in lattice.get(begin, ()):
-                        if reading.word == word and not (alone and reading.ordinary):
-                            worth = len(word) if reading.ordinary else weight
-                            path = (
-                                cost + extra + reading.cost,
-                                letters + len(word),
-                                evidence + worth,
-                            )
-                            onward.append(((end, strayed), path))
-            onward.sort(key=lambda step: step[1][1] - step[1][0])  # So that the best is kept.
-            paths = {key: path for key, path in onward if path[0] <= self._most}
-            if not paths:
-                return
-        for (end, _), (cost, letters, evidence) in paths.items():
+    def find(self, line: Line, lattice: Lattice) -> Iterator[Hit]:
+        """Everywhere that this wording is said nearly enough, in one pass over its words."""
+        paths: _Paths = {}
+        for slot, word in enumerate(self.words):
+            readings = lattice.get(word, {})
+            entries = list(self._entries(line, paths, readings))
+            if slot <= self._first_needed:
+                entries += [(at, at, 0, (0, slot * _DROPPED, 0)) for at in readings]
+            paths = {
+                key: (letters, cost + _DROPPED, evidence)
+                for key, (letters, cost, evidence) in paths.items()
+                if self._optional[slot]
+            }
+            for start, place, strays, (letters, cost, evidence) in entries:
+                for end, reading in readings[place]:
+                    if reading.ordinary and len(self.words) == 1:
+                        continue
+                    worth = len(word) if reading.ordinary else self._weights[slot]
+                    tally = letters + len(word), cost + reading.cost, evidence + worth
+                    rival = paths.get((start, end, strays))
+                    if rival is None or tally[0] - tally[1] > rival[0] - rival[1]:
+                        paths[start, end, strays] = tally
+        for (start, end, _), (letters, cost, evidence) in paths.items():
             if cost <= _allowance(evidence):
                 yield Hit(start, end, letters - cost, self.phrase)
 
-    def _next_places(
-        self, line: Line, place: int, strays: int, begun: bool
-    ) -> list[tuple[int, int]]:
-        """Where the next word may start: here, or after an "um" or a stray word."""
-        places = [(place, strays)]
-        index = line.index.get(place, len(line.words))
-        if begun and index < len(line.words):
-            if line.words[index] in _FILLERS:
-                places.append((line.starts[index + 1], strays))
-            elif strays < self._strays:
-                places.append((line.starts[index + 1], strays + 1))
-        return places
+    def _entries(
+        self, line: Line, paths: _Paths, places: Container[int]
+    ) -> Iterator[tuple[int, int, int, _Tally]]:
+        """The paths that reach one of these places: at once, or past an "um" or stray words."""
+        for (start, end, strays), tally in paths.items():
+            if end in places:
+                yield start, end, strays, tally
+                continue
+            first = line.index.get(end, len(line.words))
+            for skipped, word in enumerate(line.words[first : first + 2], 1):
+                strays += word not in _FILLERS
+                if strays > self._strays:
+                    break
+                if (place := line.starts[first + skipped]) in places:
+                    yield start, place, strays, (tally[0], tally[1] + skipped * _STRAY, tally[2])
+                    break
