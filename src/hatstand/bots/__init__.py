@@ -1,0 +1,6 @@
+"""Bots. Each sees one seat's view and the events that seat has seen, and nothing else."""
+
+from hatstand.bots.bot import Bot, plan
+from hatstand.bots.ladder import BOTS, LEVELS, advise, is_slow, make_bot, think
+
+__all__ = ["BOTS", "LEVELS", "Bot", "advise", "is_slow", "make_bot", "plan", "think"]

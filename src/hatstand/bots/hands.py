@@ -1,0 +1,14 @@
+"""Small questions about a hand, in any game."""
+
+from hatstand.cards.card import number
+
+
+def of_number(hand: list[int], face: int) -> list[int]:
+    return [card for card in hand if number(card) == face]
+
+
+def without(hand: list[int], cards: list[int]) -> list[int]:
+    left = hand.copy()
+    for card in cards:
+        left.remove(card)
+    return left

@@ -1,0 +1,30 @@
+"""The bots that do not search."""
+
+from collections.abc import Sequence
+
+from hatstand.bots.bot import Planner
+from hatstand.bots.catalogue import tactics_for
+from hatstand.cards.shuffling import Rng
+from hatstand.games.events import Event
+from hatstand.games.view import View
+
+
+class Random:
+    """Any legal decision."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.rng = Rng(seed)
+
+    def choose(self, view: View, events: Sequence[Event]) -> int:
+        return view.legal[self.rng.below(len(view.legal))]
+
+
+class Steady(Planner):
+    """Rules of thumb, with no memory."""
+
+    def plan(self, view: View, events: Sequence[Event]) -> list[int]:
+        tactics, game = tactics_for(view), view.imagine(self.rng)
+        picked, game.picked = game.picked, []
+        if picked:
+            return tactics.best(game, tactics.completions(game, picked))
+        return tactics.move(game, view.me)

@@ -1,0 +1,78 @@
+"""Squigby's rules of thumb."""
+
+from typing import Final, cast
+
+from hatstand.bots.hands import of_number, without
+from hatstand.bots.tactics import Tactics
+from hatstand.cards.card import ACE, JOKER, number
+from hatstand.games.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE
+from hatstand.games.game import Game
+from hatstand.games.squigby.laying import is_top_number
+from hatstand.games.squigby.state import CUCAMONGA, SquigbyState
+
+WINNING: Final = 1000
+_UNKNOWN: Final = [round(130 * (1 - 0.915**held)) for held in range(55)]
+
+
+def burden(hand: list[int]) -> int:
+    """A Turn for each Number held. An Ace can always be laid, and a Joker cannot be last."""
+    total = counted = 0
+    for card in hand:
+        face = number(card)
+        if not counted >> face & 1:
+            counted |= 1 << face
+            total += 5 if face == ACE else 7 if card == JOKER else 10
+    return 30 if counted == 1 else total
+
+
+def hand_arriving(game: SquigbyState, seat: int, steps: int, own: list[int]) -> int:
+    """The burden of the hand that `seat` would get if hands passed `steps` to the left."""
+    source = (seat - steps) % game.size
+    return burden(own) if source == seat else _UNKNOWN[len(game.hands[source])]
+
+
+class SquigbyTactics(Tactics):
+    def options(self, game: Game) -> list[list[int]]:
+        state, hand = cast(SquigbyState, game), game.hands[game.turn]
+        moves: list[list[int]] = []
+        counted = 0
+        for first in game.legal():
+            face = number(first)
+            if first == TAKE:
+                moves.append([TAKE])
+            elif first == JOKER:
+                moves += [[JOKER, LEFT], [JOKER, RIGHT]]
+                if len(hand) > 2 and hand.count(JOKER) > 1:
+                    moves += [[JOKER, JOKER, LEFT], [JOKER, JOKER, RIGHT]]
+            elif not counted >> face & 1:
+                counted |= 1 << face
+                cards = of_number(hand, face)
+                if face == ACE and not state.direction and not is_top_number(state, ACE):
+                    moves += [[*cards, HIGH], [*cards, LOW]]
+                else:
+                    cards.append(DONE)
+                    moves.append(cards)
+        return moves
+
+    def merit(self, game: Game, move: list[int]) -> int:
+        state, hand = cast(SquigbyState, game), game.hands[game.turn]
+        if move[0] == TAKE:
+            return -burden(hand) - 8 * len(game.pile)
+        cards = move[:-1]
+        left = without(hand, cards)
+        if cards[0] == JOKER:
+            steps = len(cards) if move[-1] == LEFT else -len(cards)
+            return -hand_arriving(state, game.turn, steps, left)
+        if not left:
+            return WINNING
+        merit = len(cards) - burden(left)
+        if is_top_number(state, number(cards[0])):
+            drawn = state.chain % 3 + 1
+            return merit + (-9 if state.top_layer == game.turn else 3) * drawn
+        return merit
+
+    def would_counter(self, game: Game, person: int) -> bool:
+        if game.phase == CUCAMONGA:
+            return cast(SquigbyState, game).subject != game.turn
+        state, hand = cast(SquigbyState, game), game.hands[person]
+        return burden(without(hand, [JOKER])) < hand_arriving(state, person, state.passing, hand)

@@ -1,0 +1,57 @@
+"""What the built-in bots need to know about a game, beyond its rules."""
+
+from hatstand.games.decisions import COUNTER, PASS, closes
+from hatstand.games.game import Game
+
+
+class Tactics:
+    """Rules of thumb. They look at the deciding player's hand and at what everyone can see.
+
+    That makes them fair on an imagined game, whether as `steady` or as a player in a playout.
+    """
+
+    def options(self, game: Game) -> list[list[int]]:
+        """The whole moves worth considering in a go. There is always one."""
+        raise NotImplementedError
+
+    def merit(self, game: Game, move: list[int]) -> int:
+        """How good a whole move looks. Ten is about one go saved."""
+        raise NotImplementedError
+
+    def would_counter(self, game: Game, person: int) -> bool:
+        """Whether someone who can answer the open window should."""
+        raise NotImplementedError
+
+    def move(self, game: Game, person: int) -> list[int]:
+        """The move that looks best, when nothing has been picked yet."""
+        if game.in_window():
+            return [COUNTER if game.answer(person) and self.would_counter(game, person) else PASS]
+        return self.best(game, self.options(game))
+
+    def best(self, game: Game, moves: list[list[int]]) -> list[int]:
+        best = moves[0]
+        if len(moves) > 1:
+            most = self.merit(game, best)
+            for at in range(1, len(moves)):
+                merit = self.merit(game, moves[at])
+                if merit > most:
+                    best, most = moves[at], merit
+        return best
+
+    def completions(self, game: Game, picked: list[int]) -> list[list[int]]:
+        """Whole moves that start with `picked`, in a game where nothing has been picked."""
+        fitting = [move for move in self.options(game) if move[: len(picked)] == picked]
+        return fitting or nearest_closings(game, picked)
+
+
+def nearest_closings(game: Game, picked: list[int]) -> list[list[int]]:
+    """Each way to go on from `picked`, closed as soon as possible."""
+    moves: list[list[int]] = []
+    game.picked = picked
+    for decision in game.legal():
+        game.picked = [*picked, decision]
+        while not closes(game.picked[-1]):
+            game.picked.append(max(game.legal()))
+        moves.append(game.picked)
+    game.picked = []
+    return moves
