@@ -1,0 +1,7 @@
+"""Keeps each table's log in SQLite. It knows nothing of what the entries mean."""
+
+from hatstand.store.database import FILE_NAME, Append, Store, back_up, default_folder
+from hatstand.store.journal import Journal
+from hatstand.store.schema import StoreError
+
+__all__ = ["FILE_NAME", "Append", "Journal", "Store", "StoreError", "back_up", "default_folder"]

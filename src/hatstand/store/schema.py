@@ -1,0 +1,54 @@
+"""The database's layout, and the steps that bring an older file up to date."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"HATS")
+
+# A file's version is the number of these that it has had. Add to the end, and never edit one.
+MIGRATIONS = [
+    """
+    CREATE TABLE entries (
+        table_id TEXT NOT NULL,
+        n INTEGER NOT NULL,     -- from 0, with no gaps; a table exists if it has entry 0
+        at INTEGER NOT NULL,    -- Unix time
+        entry TEXT NOT NULL,    -- JSON
+        PRIMARY KEY (table_id, n)
+    ) WITHOUT ROWID;
+    CREATE INDEX openings ON entries (at) WHERE n = 0;
+    """,
+]
+
+
+class StoreError(Exception):
+    """The database cannot be opened, read or written. The message is one line for a person."""
+
+
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+
+
+def check(path: Path) -> None:
+    """Refuses a file that is not ours, or is too new, without writing to it."""
+    with read_only(path) as db:
+        (application,) = db.execute("PRAGMA application_id").fetchone()
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    if tables and application != APPLICATION_ID:
+        raise StoreError(f"{path} is not a Hatstand database. Choose another --data folder.")
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"{path} is from a newer Hatstand (format {version}; this one reads up to "
+            f"{len(MIGRATIONS)}). Upgrade, or choose another --data folder."
+        )
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Applies each missing step wholly or not at all."""
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(
+            f"BEGIN IMMEDIATE; {step}; PRAGMA application_id = {APPLICATION_ID};"
+            f"PRAGMA user_version = {number}; COMMIT;"
+        )

@@ -1,0 +1,133 @@
+import asyncio
+import sqlite3
+import stat
+import sys
+from contextlib import closing
+
+import pytest
+
+from hatstand.store import FILE_NAME, Append, Journal, Store, StoreError, back_up, schema
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path / "a folder? #1 é")) as store:
+        yield store
+
+
+def fill_up(store):
+    """Makes SQLite itself report a full disk."""
+    (pages,) = store.db.execute("PRAGMA page_count").fetchone()
+    store.db.execute(f"PRAGMA max_page_count = {pages}")
+
+
+def test_entries_come_back_byte_for_byte_and_in_order(store):
+    entries = ['{"say":"\\u0000 \\" 🎩 Ж\'); DROP TABLE entries"}'.encode(), b"12", b"[ 1 ]"] * 5
+    store.commit([Append("b", 0, entries[:4]), Append("007", 0, [b"null"])], now=1)
+    store.commit([Append("b", 4, entries[4:])], now=2)
+    store.close()
+    with closing(Store(store.path.parent)) as again:
+        assert again.read("b") == entries
+        assert again.read("007") == [b"null"]
+        assert (again.holds("b"), again.holds("7"), again.count()) == (True, False, 2)
+
+
+def test_a_batch_that_would_double_an_entry_stores_nothing(store):
+    store.commit([Append("a", 0, [b"1"])], now=1)
+    with pytest.raises(StoreError):
+        store.commit([Append("b", 0, [b"2"]), Append("a", 0, [b"3"])], now=1)
+    assert (store.read("a"), store.read("b")) == ([b"1"], [])
+
+
+def test_a_full_disk_says_so_and_stores_nothing(store):
+    store.commit([Append("a", 0, [b"1"])], now=1)
+    fill_up(store)
+    with pytest.raises(StoreError, match="disk is full"):
+        store.commit([Append("a", 1, [b"2", b"3" * 50_000])], now=1)
+    assert store.read("a") == [b"1"]
+
+
+def test_a_table_is_as_old_as_its_last_entry(store):
+    store.commit([Append("old", 0, [b"1"]), Append("played", 0, [b"1"])], now=10)
+    store.commit([Append("played", 1, [b"2"]), Append("new", 0, [b"1"])], now=30)
+    assert store.untouched(since=20) == ["old"]
+    store.delete("old")
+    assert (store.holds("old"), store.count()) == (False, 2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")
+def test_only_its_owner_can_read_the_secrets(store):
+    store.commit([Append("a", 0, [b"1"])], now=1)
+    assert {stat.S_IMODE(path.stat().st_mode) for path in store.path.parent.iterdir()} == {0o600}
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        (
+            f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 99;"
+            "CREATE TABLE future (x)",
+            "newer Hatstand",
+        ),
+        ("CREATE TABLE recipes (x)", "not a Hatstand database"),
+        (None, "not a database"),
+    ],
+)
+def test_a_file_that_it_cannot_use_is_refused_unharmed(tmp_path, script, words):
+    path = tmp_path / FILE_NAME
+    if script:
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(script)
+    else:
+        path.write_text("A shopping list. " * 100)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=words):
+        Store(tmp_path)
+    assert path.read_bytes() == before
+
+
+def test_a_migration_applies_wholly_or_not_at_all(store, monkeypatch):
+    store.commit([Append("a", 0, [b"1"])], now=1)
+    store.close()
+    shipped, change = schema.MIGRATIONS, "UPDATE entries SET entry = entry || '0'"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*shipped, f"{change}; SELECT nonsense"])
+    with pytest.raises(StoreError):
+        Store(store.path.parent)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*shipped, change])
+    for _ in range(2):
+        with closing(Store(store.path.parent)) as migrated:
+            assert migrated.read("a") == [b"10"]
+
+
+def test_a_backup_of_a_store_in_use_opens_and_is_never_overwritten(store, tmp_path):
+    store.commit([Append("a", 0, [b"1"])], now=1)
+    back_up(store.path.parent, tmp_path / "copy")
+    store.commit([Append("a", 1, [b"2"])], now=1)
+    with pytest.raises(StoreError, match="exists"):
+        back_up(store.path.parent, tmp_path / "copy")
+    with closing(Store(tmp_path / "copy")) as copy:
+        assert copy.read("a") == [b"1"]
+
+
+def append_together(store, appends):
+    async def run():
+        journal = Journal(store, lambda: 1)
+        results = await asyncio.gather(*map(journal.append, appends), return_exceptions=True)
+        await journal.close()
+        return results
+
+    return asyncio.run(run())
+
+
+def test_tables_share_a_commit(store):
+    statements = []
+    store.db.set_trace_callback(statements.append)
+    append_together(store, [Append(f"t{n}", 0, [b"1"]) for n in range(50)])
+    assert (len(statements), store.count()) == (1, 50)
+
+
+def test_one_tables_bad_append_does_not_fail_the_others(store):
+    appends = [Append("a", 0, [b"1"]), Append("a", 0, [b"2"]), Append("b", 0, [b"3"])]
+    results = append_together(store, appends)
+    assert [type(result) for result in results] == [type(None), StoreError, type(None)]
+    assert (store.read("a"), store.read("b")) == ([b"1"], [b"3"])
