@@ -85,6 +85,16 @@ def speed(game):
         print(f"{name:24}{cold:8.0f}{used:8.0f}{theirs:8.0f}{cold / theirs:11.1f}")
 
 
+def growth():
+    """The dearest of some awkward repetitions, at three lengths."""
+    units = ["a ", "ha ", "fish", "bibble x ", "i am not a number ", "f*", "\u0301\u0316", "sq"]
+    print()
+    for size in (500, 10_000, 100_000):
+        lines = ["x " + unit * (size // len(unit)) for unit in units]
+        worst = max(microseconds(matcher_for(g).hear, line) for g in GAMES for line in lines)
+        print(f"worst repetition, {size:7,} characters: {worst / 1000:6.1f} ms")
+
+
 def memory():
     tracemalloc.start()
     for game in GAMES:
@@ -98,3 +108,4 @@ if __name__ == "__main__":
     fairness()
     for name in GAMES:
         speed(name)
+    growth()

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hatstand.talk.matching.english import is_listed, is_ordinary, undrawn
+from hatstand.talk.matching.index import Index
 from hatstand.talk.matching.likeness import SAME_SOUND, cost, sound
 from hatstand.talk.matching.line import Line
 
@@ -62,10 +62,12 @@ class Lexicon:
                 for other in others.replace(" ", "").split(","):
                     self._meant.setdefault(other, word)
         # Another English word is accepted as listed, but its own misspellings are not.
-        self._spelt = [s for s, word in self._meant.items() if s == word or not is_ordinary(s)]
-        self._sounds = [sound(spelling) for spelling in self._spelt]
-        self._long = [s for s in self._spelt if len(self._meant[s]) >= _SPLIT_FROM]
-        self._long_sounds = [sound(spelling) for spelling in self._long]
+        spelt = [s for s, word in self._meant.items() if s == word or not is_ordinary(s)]
+        self._all = Index(spelt)
+        long = [s for s in spelt if len(self._meant[s]) >= _SPLIT_FROM]
+        self._long = Index(long)
+        self._long_ends = {end for s in long for end in (s[:2], s[-2:] + "$")}
+        self._big_words = {word for word in self._words if len(word) > 3}
         longest_first = sorted(self._words, key=lambda word: (-len(word), word))
         self._big = re.compile("|".join([w for w in longest_first if len(w) > 3] or ["$^"]))
         self._any = re.compile("|".join(longest_first or ["$^"]))
@@ -97,12 +99,12 @@ class Lexicon:
             for begin, end in self._pieces(word):
                 if end - begin <= _LONGEST_WORD:
                     note(i, start + begin, start + end, self.read(word[begin:end]))
-            plain = listed[i]
-            for j in range(i + 1, min(i + _MOST_PARTS, len(words))):
+            plain = True
+            for j in range(i, min(i + _MOST_PARTS, len(words))):
                 end, plain = starts[j + 1], plain and listed[j]
-                if end - start > _LONGEST_JOINED:
+                if end - start > _LONGEST_JOINED or words[j] in self._big_words:
                     break
-                if readings := self._read_joined(line.letters[start:end], plain):
+                if j > i and (readings := self._read_joined(line.letters[start:end], plain)):
                     note(i, start, end, readings)
         # An English word is only taken for another in company, which spares most of any chat.
         for i in sorted(telling.intersection(unread)):
@@ -136,8 +138,10 @@ class Lexicon:
         ordinary = is_ordinary(written)
         if len(written) < 2 or (meant and not ordinary):
             return readings
-        edits = 1 if len(written) < 5 else 2 if len(written) < 8 else 3
-        near = _within(edits, written, self._spelt, self._sounds)
+        if len(written) < 5:
+            near = self._all.like(written, 1)
+        else:
+            near = self._all.like(written, 2 if ordinary or len(written) < 8 else 3)
         for word, price, _ in self._nearest(written, near):
             if ordinary and not _same_word(written, word, price):
                 price += _autocorrect(written, word)
@@ -149,12 +153,14 @@ class Lexicon:
         meant = self._meant.get(written, "")
         if len(meant) >= _SPLIT_FROM:
             return [Reading(meant, 0 if meant == written else SAME_SOUND)]
-        if len(written) < (8 if ordinary else 5):  # "Be able" is no Bibble.
+        if ordinary:  # "Be able" is no Bibble, and most pairs of words are nothing like anything.
+            if len(written) < 8 or self._long_ends.isdisjoint((written[:2], written[-2:] + "$")):
+                return []
+        elif len(written) < 5:
             return []
-        edits = 2 if ordinary else min(len(written) * 4 // 9, 5)
-        if not process.extractOne(written, self._long, scorer=OSA.distance, score_cutoff=edits):
+        if not self._long.spelt_like(written, 2 if ordinary else min(len(written) * 4 // 9, 5)):
             return []
-        readings = self._nearest(written, _within(2, written, self._long, self._long_sounds))
+        readings = self._nearest(written, self._long.like(written, 2))
         if ordinary:  # "Check date" is chat, where "cheque mate" sounds just like the phrase.
             return [
                 r
@@ -163,24 +169,21 @@ class Lexicon:
             ]
         return [r._replace(cost=r.cost + 0.1) for r in readings if r.cost <= len(r.word) / 5]
 
-    def _nearest(self, written: str, spellings: Iterable[str]) -> list[Reading]:
-        readings = []
-        for spelling in sorted(spellings):
-            word = self._meant[spelling]
-            price = cost(written, spelling) + (0 if spelling == word else SAME_SOUND)
-            if price <= _reach(spelling):
-                readings.append(Reading(word, price))
-        least = min((reading.cost for reading in readings), default=0)
-        return [reading for reading in readings if reading.cost == least]
-
-
-def _within(edits: int, written: str, spellings: list[str], sounds: list[str]) -> set[str]:
-    """The spellings that are so few edits from what was written, in letters or in sounds."""
-    return {
-        spellings[index]
-        for query, choices in ((written, spellings), (sound(written), sounds))
-        for _, _, index in process.extract(query, choices, scorer=OSA.distance, score_cutoff=edits)
-    }
+    def _nearest(self, written: str, spellings: set[str]) -> list[Reading]:
+        costs = {
+            spelling: cost(written, spelling) + (0 if spelling in self._words else SAME_SOUND)
+            for spelling in sorted(spellings)
+        }
+        fits = {spelling: price for spelling, price in costs.items() if price <= _reach(spelling)}
+        if not fits:
+            return []
+        least = min(fits.values())
+        nearest = [spelling for spelling, price in fits.items() if price == least]
+        if least > 1:  # A stump such as "wootz" is equally like each word that starts with it.
+            nearest += [
+                spelling for spelling in costs if sound(spelling).startswith(sound(written))
+            ]
+        return [Reading(self._meant[spelling], least) for spelling in dict.fromkeys(nearest)]
 
 
 def _autocorrect(written: str, word: str) -> float:

@@ -40,24 +40,20 @@ _SOUNDS = {
     r"a[wu]|or(?![aeiouy])|oa|oh": "o",
     r"(?<=[aeiou][^aeiou])e$": "",
 }
-_SPELLING = re.compile("|".join(f"({spelling})" for spelling in _SOUNDS))
+_SPELLING = re.compile("(?=[aeioulcpqstvwxyz])(?:" + "|".join(f"({s})" for s in _SOUNDS) + ")")
 _BY_GROUP = ["", *_SOUNDS.values()]
-_RUN = re.compile(r"(.)\1+")
+_REPEATED = re.compile(r"(.)(?=\1)")
 
 
-def _first(run: re.Match[str]) -> str:
-    return run[1]
-
-
-def squeeze(word: str) -> str:
+def _squeeze(word: str) -> str:
     """The word with no letter doubled."""
-    return _RUN.sub(_first, word)
+    return _REPEATED.sub("", word)
 
 
 @lru_cache(maxsize=2048)
 def sound(word: str) -> str:
     """A respelling by ear. Unlike Metaphone it keeps vowels, which tell short words apart."""
-    return squeeze(_SPELLING.sub(lambda found: _BY_GROUP[found.lastindex or 0], word))
+    return _squeeze(_SPELLING.sub(lambda found: _BY_GROUP[found.lastindex or 0], word))
 
 
 def _one_slip(written: str, word: str) -> float:
@@ -81,7 +77,7 @@ def cost(written: str, word: str) -> float:
     if edits == 0:
         return 0
     by_ear = OSA.distance(sound(written), sound(word))
-    if by_ear == 0 or squeeze(written) == squeeze(word):
+    if by_ear == 0 or (set(written) == set(word) and _squeeze(written) == _squeeze(word)):
         return SAME_SOUND
     if edits == 1:
         return _one_slip(written, word)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from importlib import import_module
+from itertools import pairwise
 from types import MappingProxyType
 
 from hatstand.games.phrases import Phrase
@@ -108,24 +109,22 @@ def _best_account(line: Line, hits: list[Hit]) -> list[Hit]:
             spans[hit.start][hit.end] = hit._replace(phrase=_AMBIGUOUS)
 
     last = len(line.letters)
-    best: dict[int, tuple[float, int, Hit | None]] = {last: (0, last, None)}
-    for place in sorted({*line.starts, *spans} - {last}, reverse=True):
-        ways: list[tuple[float, int, Hit | None]] = [
-            (hit.score + best[end][0], end, hit)
-            for end, hit in sorted(spans.get(place, {}).items())
-            if end in best
-        ]
-        if place in line.index:
-            end = line.starts[line.index[place] + 1]
-            ways.append((best[end][0], end, None))
-        if ways:
-            best[place] = max(ways, key=lambda way: way[0])
+    next_word = dict(pairwise(line.starts))
+    scores = {last: 0.0}  # The most to be had from each place on.
+    chosen: dict[int, Hit] = {}
+    for place in sorted({*next_word, *spans}, reverse=True):
+        if place in next_word:
+            scores[place] = scores[next_word[place]]
+        if place in spans:
+            for end, hit in sorted(spans[place].items(), reverse=True):
+                if end in scores and hit.score + scores[end] >= scores.get(place, 0):
+                    scores[place], chosen[place] = hit.score + scores[end], hit
 
     account, place = [], 0
     while place < last:
-        _, place, chosen = best[place]
-        if chosen:
-            account.append(chosen)
+        if place in chosen:
+            account.append(chosen[place])
+        place = chosen[place].end if place in chosen else next_word[place]
     return account
 
 
