@@ -1,0 +1,8 @@
+"""The checked, recorded front door: one game, one input at a time. And the notation."""
+
+from hatstand.match.match import Match
+from hatstand.match.notation import Line
+from hatstand.match.seat_view import SeatView
+from hatstand.match.text import RecordError
+
+__all__ = ["Line", "Match", "RecordError", "SeatView"]

@@ -1,0 +1,215 @@
+"""A record's header: reading it, and writing it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from hatstand.cards.card import write
+from hatstand.games import house
+from hatstand.games.catalogue import GAMES, rulebook
+from hatstand.games.errors import Malformed, nearest, shorten, unknown
+from hatstand.games.layout import Layout
+from hatstand.games.rulebook import Rulebook
+from hatstand.games.words import Words, fold, write_name
+from hatstand.match.text import RecordError, blame
+from hatstand.talk.lines import one_line
+
+FORMAT = 1
+LONGEST_NAME = 60
+KEYWORDS = (
+    *("format", "game", "players", "dealer", "rules", "seed", "bots"),
+    *("hand", "pile", "stock", "rest", "prisoner", "song"),
+)
+
+
+@dataclass
+class Header:
+    """A starting position, as far as it was written out."""
+
+    book: Rulebook
+    names: tuple[str, ...]
+    dealer: str = ""
+    rules: dict[str, object] = field(default_factory=dict)
+    seed: int = 0
+    bots: tuple[str, ...] = ()
+    hands: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    pile: tuple[int, ...] = ()
+    stock: tuple[int, ...] = ()
+    rest: str = "stock"
+    """A place, or `hand NAME`."""
+    carried: dict[str, int] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    """The line number of each keyword, and of each `hand NAME`."""
+
+    def line_of(self, *keys: str) -> int:
+        """Where a fault that involves all of these shows itself: the last of them."""
+        return max(self.lines.get(key, 1) for key in keys or self.lines or [""])
+
+
+def check_names(names: Sequence[str]) -> tuple[str, ...]:
+    seen = set()
+    for name in names:
+        if not name or name != one_line(name) or len(name) > LONGEST_NAME:
+            raise Malformed(
+                f'"{shorten(name)}" is no name: one has 1 to {LONGEST_NAME} printable characters, '
+                "with no space at either end."
+            )
+        if fold(name) in seen:
+            raise Malformed(f'Two players are called "{name}".')
+        seen.add(fold(name))
+    return tuple(names)
+
+
+def read_header(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, str]]]:
+    """The header, and the lines that follow it."""
+    found: list[tuple[int, str, Words]] = []
+    end = len(lines)
+    for place, (number, text) in enumerate(lines):
+        if not found and _is_title(text):
+            continue
+        with blame(number):
+            words = Words(text)
+        if words.peek() in KEYWORDS and not _is_players_line(words, found):
+            found.append((number, words.take("a keyword").lower(), words))
+        elif words.more():
+            end = place
+            break
+    header = _read_game_and_players(found, lines[end:])
+    for number, keyword, words in found:
+        with blame(number):
+            words.names = header.names
+            _read_line(header, number, keyword, words)
+    if header.hands and len(header.hands) < len(header.names):
+        _check_spelling(lines[end:], header.names)
+    return header, lines[end:]
+
+
+def _is_title(text: str) -> bool:
+    """A line above the header is a title, unless it looks like a try at a line of notation."""
+    first, *others = re.split(r"[\s,:]+", text.partition("#")[0].strip().lower()[:200])
+    if first == "game":
+        return len(others) > 1 and others[0] not in GAMES
+    is_move = any(word in book.verbs for word in others[:1] for book in GAMES.values())
+    return not (
+        is_move or "=" in "".join(others).strip("=") or get_close_matches(first, KEYWORDS, 1, 0.75)
+    )
+
+
+def _is_players_line(words: Words, found: list[tuple[int, str, Words]]) -> bool:
+    """Whether `bots` is the name of a player here, as it may be in other tools' records."""
+    return words.peek() == "bots" and any(
+        keyword == "players"
+        and "bots" in [word.text.lower() for word in listed.words if not word.quoted]
+        for _, keyword, listed in found
+    )
+
+
+def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:
+    """If the header ended early on a misspelt keyword, blame that and not what seems missing."""
+    for number, text in rest[:1]:
+        with blame(number):
+            words = Words(text, names)
+            word = words.peek().rstrip(":")
+            if words.peek_name() is None and nearest(word, KEYWORDS):
+                raise unknown("header line", words.peek(), KEYWORDS)
+
+
+def _read_game_and_players(
+    found: list[tuple[int, str, Words]], rest: list[tuple[int, str]]
+) -> Header:
+    first = {keyword: (number, words) for number, keyword, words in reversed(found)}
+    if "format" in first:
+        number, words = first["format"]
+        with blame(number):
+            if (version := words.number(1)) != FORMAT:
+                raise Malformed(f"This record is in format {version}. A newer Hatstand reads it.")
+    for keyword, example in [("game", "game bibble"), ("players", "players Ann Bob")]:
+        if keyword not in first:
+            _check_spelling(rest, ())
+            number = max(found[-1][0] if found else 1, rest[0][0] if rest else 1)
+            raise RecordError(
+                number, f'A record starts with a header, which needs a line like "{example}".'
+            )
+    (game_line, game_words), (players_line, words) = first["game"], first["players"]
+    with blame(game_line):
+        book = rulebook(game_words.take("the game's name"))
+    with blame(players_line):
+        names = check_names([words.take("a name") for _ in words.words[1:]])
+    with blame(max(game_line, players_line)):
+        book.check_players(len(names))
+    return Header(book, names)
+
+
+def _read_line(header: Header, number: int, keyword: str, words: Words) -> None:
+    book = header.book
+    player = words.name() if keyword == "hand" else ""
+    key = f"hand {player}" if player else keyword
+    if key in header.lines and keyword != "rules":
+        raise Malformed(f'"{key}" was given already, on line {header.lines[key]}.')
+    header.lines[key] = number
+    if keyword in ("pile", "prisoner", "song") and keyword not in book.places + book.carried:
+        raise Malformed(f'A header for {book.title} has no "{keyword}" line.')
+    match keyword:
+        case "dealer":
+            header.dealer = words.name()
+        case "rules":
+            _read_rules(header, words)
+        case "seed":
+            header.seed = words.number(None)
+        case "bots":
+            header.bots = words.people()
+        case "hand":
+            header.hands[player] = words.cards()
+        case "pile":
+            header.pile = words.cards()
+        case "stock":
+            header.stock = words.cards(optional=True)
+        case "rest" if words.peek() in book.places or words.peek_name() is None:
+            header.rest = words.one_of("place", [*book.places, *header.names])
+        case "rest":
+            header.rest = f"hand {words.name()}"
+        case "prisoner" | "song":
+            header.carried[keyword] = words.number()
+    words.end()
+
+
+def read_settings(words: Words) -> list[tuple[str, str]]:
+    """The rest of a line, as `name=value` pairs."""
+    text = " ".join(words.take("a house rule") for _ in words.words[words.at :])
+    settings = []
+    for setting in text.replace(" =", "=").replace("= ", "=").split():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise Malformed(f'A house rule is written name=value, not "{shorten(setting)}".')
+        settings.append((name, value))
+    return settings
+
+
+def _read_rules(header: Header, words: Words) -> None:
+    for name, chosen in read_settings(words):
+        rule, value = house.check(header.book.house_rules, name, chosen)
+        if header.rules.setdefault(rule.name, value) != value:
+            raise Malformed(f"The house rule {rule.name} is given two values.")
+
+
+def write_header(book: Rulebook, layout: Layout, bots: Sequence[str]) -> list[str]:
+    """Every card is written out, so that the record depends on no generator."""
+    names = [write_name(name) for name in layout.names]
+    lines = [f"format {FORMAT}", f"game {book.name}", f"players {' '.join(names)}"]
+    if layout.dealer != len(names) - 1:
+        lines.append(f"dealer {names[layout.dealer]}")
+    defaults = book.settle({})
+    if changed := [f"{k}={v}" for k, v in layout.rules.items() if v != defaults[k]]:
+        lines.append(f"rules {' '.join(changed)}")
+    if bots and layout.rules["speech"] == "aloud":
+        lines.append(f"bots {' '.join(map(write_name, bots))}")
+    lines += [f"{name} {count}" for name, count in layout.carried.items() if count]
+    lines += [f"hand {name} {write(hand)}" for name, hand in zip(names, layout.hands, strict=True)]
+    if layout.pile:
+        lines.append(f"pile {write(layout.pile)}")
+    if layout.stock:
+        lines.append(f"stock {write(reversed(layout.stock))}")
+    if layout.bin:
+        lines.append("rest bin")
+    return lines

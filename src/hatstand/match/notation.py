@@ -1,0 +1,149 @@
+"""Reading one line of play."""
+
+import re
+from collections.abc import Sequence
+
+from hatstand.games import house
+from hatstand.games.catalogue import GAMES
+from hatstand.games.errors import Malformed, nearest, unknown
+from hatstand.games.moves import Move
+from hatstand.games.rulebook import Rulebook
+from hatstand.games.words import Words
+from hatstand.match.header import KEYWORDS, read_settings
+from hatstand.match.shuffles import Shuffle
+from hatstand.talk import lines
+from hatstand.talk.catalogue import talk_for
+from hatstand.talk.hearing import JUST, UNFIT, UNJUST
+from hatstand.talk.lines import Act, Nobody, Proposes, Says, TalkLine, Time, one_line
+from hatstand.talk.matching import EXPLETIVE
+
+Line = Move | TalkLine | Shuffle
+
+_TABLE_WORDS = ("nobody", "time", "shuffle")
+_PLAIN_ACTS: dict[str, type[Act]] = {
+    "accepts": lines.Accepts,
+    "challenges": lines.Challenges,
+    "concludes": lines.Concludes,
+    "pauses": lines.Pauses,
+    "resumes": lines.Resumes,
+    "recycles": lines.Recycles,
+}
+
+
+def verbs(book: Rulebook) -> list[str]:
+    return [*book.verbs, *talk_for(book.name).verbs]
+
+
+def read_line(text: str, book: Rulebook, names: Sequence[str]) -> list[Line]:
+    """The line, after anything said with it. A comment or a blank gives none."""
+    words = Words(text, names)
+    if not words.more():
+        return []
+    read = [_table_line(words)] if words.peek() in _TABLE_WORDS else _player_lines(words, book)
+    words.end()
+    return read
+
+
+def _table_line(words: Words) -> Line:
+    if words.accept("nobody"):
+        return Nobody()
+    if words.accept("shuffle"):
+        return Shuffle(words.cards())
+    words.expect("time")
+    player = words.name() if words.more() else None
+    return Time(player, words.number(1) if words.more() else None)
+
+
+def _player_lines(words: Words, book: Rulebook) -> list[Line]:
+    player = _player(words)
+    verb = words.take(f"what {player} does").lower()
+    if verb not in verbs(book):
+        for other in GAMES.values():
+            if verb in verbs(other):
+                raise Malformed(f'"{verb}" belongs to {other.title}, not {book.title}.')
+        raise unknown("move", verb, verbs(book))
+    if verb in ("says", "sings"):
+        return [_speech(player, words, book, sung=verb == "sings")]
+    line = (
+        book.read_move(player, verb, words)
+        if verb in book.verbs
+        else _act(player, verb, words, book)
+    )
+    return [_speech(player, words, book), line] if words.next_is_quoted() else [line]
+
+
+def _player(words: Words) -> str:
+    word = words.peek()
+    if word and words.peek_name() is None:
+        if word in KEYWORDS:
+            raise Malformed(f'A "{word}" line belongs in the header, before the first move.')
+        if not nearest(word, words.names) and nearest(word, [*_TABLE_WORDS, *KEYWORDS]):
+            raise unknown("player or line", word, [*_TABLE_WORDS, *KEYWORDS])
+    return words.name()
+
+
+def _act(player: str, verb: str, words: Words, book: Rulebook) -> Act:
+    match verb:
+        case "catches":
+            return lines.Catches(player, words.name())
+        case "barfs":
+            accused = words.name()
+            words.expect("for")
+            charges = [charge.name for charge in talk_for(book.name).charges]
+            return lines.Barfs(player, accused, words.one_of("charge", charges))
+        case "votes":
+            return lines.Votes(player, words.one_of("vote", [JUST, UNJUST, UNFIT]))
+        case "invokes":
+            words.one_of("thing to invoke", ["wrongful-barf"])
+            return lines.Invokes(player)
+        case "tries":
+            return lines.Tries(player, words.cards())
+        case "proposes":
+            return _motion(player, words, book)
+    return _PLAIN_ACTS[verb](player)
+
+
+def _motion(player: str, words: Words, book: Rulebook) -> Proposes:
+    if [word.text.lower() for word in words.words[words.at + 1 : words.at + 2]] == ["draws"]:
+        subject = words.name()
+        words.expect("draws")
+        return Proposes(player, "draws", subject, str(words.number()))
+    if words.next_is_quoted():
+        if decree := one_line(words.text("the new rule")):
+            return Proposes(player, "decree", decree)
+        raise Malformed("A new rule needs some words.")
+    motion = words.one_of("motion", ["resume", "redeal", "rule"])
+    if motion != "rule":
+        return Proposes(player, motion)
+    settings = read_settings(words)
+    if len(settings) != 1:
+        raise Malformed("A Point of Order changes one house rule, such as aces=wrap.")
+    rule, value = house.check(book.house_rules, *settings[0])
+    return Proposes(player, "rule", rule.name, value)
+
+
+def _speech(player: str, words: Words, book: Rulebook, sung: bool = False) -> Says:
+    text = words.text("what is said")
+    if not words.accept("as"):
+        return Says(player, text, sung=sung)
+    heard: list[str] = []
+    if not words.accept("nothing"):
+        while not heard or words.more():
+            heard.append(_phrase(words.text("each phrase"), book))
+    return Says(player, text, tuple(heard))
+
+
+def _phrase(text: str, book: Rulebook) -> str:
+    known = [phrase.text for phrase in book.phrases]
+    if text in known or text == EXPLETIVE:
+        return text
+    for phrase in book.phrases:
+        if _letters(text) in map(
+            _letters, filter(None, [phrase.text, phrase.original, *phrase.forms])
+        ):
+            return phrase.text
+    raise unknown("phrase", text, known)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[^a-z]", "", text.lower().replace("ü", "u"))

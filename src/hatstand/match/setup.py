@@ -1,0 +1,54 @@
+"""From a header to a position: dealing, and finding a place for the cards that it leaves out."""
+
+from hatstand.cards.card import NAMES
+from hatstand.cards.shuffling import Shuffler
+from hatstand.games.layout import Layout
+from hatstand.games.story import counted
+from hatstand.match.header import Header
+from hatstand.match.text import RecordError, blame
+
+
+def lay_out(header: Header, shuffler: Shuffler) -> Layout:
+    book, names = header.book, header.names
+    rules = book.settle(header.rules)
+    rest = _unlisted(header, book.cards(rules, len(names)))
+    layout = Layout(
+        names=names,
+        dealer=names.index(header.dealer or names[-1]),
+        rules=rules,
+        hands=[list(header.hands.get(name, ())) for name in names],
+        stock=list(reversed(header.stock)),
+        pile=list(header.pile),
+        bin=[],
+        carried=header.carried,
+    )
+    if not header.hands:
+        shuffler.shuffle(rest)
+        with blame(header.line_of("game", "players", "rules", "pile", "stock")):
+            book.deal(layout, rest)
+    for name, hand in zip(names, layout.hands, strict=True):
+        if not hand:
+            raise RecordError(header.line_of(), f"There is no hand line for {name}.")
+    places = {"stock": layout.stock, "pile": layout.pile, "bin": layout.bin}
+    places |= {f"hand {name}": hand for name, hand in zip(names, layout.hands, strict=True)}
+    places[header.rest][:0] = rest
+    if book.turned_up and not header.pile:
+        if not layout.stock:
+            raise RecordError(header.line_of(), "There is no pile line, and no stock to turn up.")
+        layout.pile.append(layout.stock.pop())
+    return layout
+
+
+def _unlisted(header: Header, cards: list[int]) -> list[int]:
+    """What is left once each listed card has used up its first copy. The last is the top."""
+    listed = {f"hand {name}": hand for name, hand in header.hands.items()}
+    listed |= {"pile": header.pile, "stock": header.stock}
+    rest = cards.copy()
+    for key in sorted(listed, key=header.line_of):
+        for card in listed[key]:
+            if card not in rest:
+                copies = counted(cards.count(card), "copy", "copies")
+                message = f"{NAMES[card]} is listed too often: this game has {copies} of it."
+                raise RecordError(header.line_of(key), message)
+            rest.remove(card)
+    return rest[::-1]

@@ -1,0 +1,88 @@
+"""A record as a file: its size limit, its encodings and its line numbers."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hatstand.games.errors import HatstandError
+
+MOST_BYTES = 2_000_000
+
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_LINE_END = re.compile(r"\r*\n|\r")
+_INVISIBLE = re.compile("^[\ufeff\u200b]+|[\x1a\u200b]+$")
+
+
+class RecordError(HatstandError):
+    """A record that cannot be read. Its `__cause__`, if any, is `Malformed` or `IllegalMove`."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(line, message)
+        self.line = line
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+
+@contextmanager
+def blame(line: int) -> Iterator[None]:
+    """Give any refusal a line number."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except HatstandError as error:
+        raise RecordError(line, str(error)) from error
+
+
+def numbered_lines(record: str | bytes) -> list[tuple[int, str]]:
+    if len(record) > MOST_BYTES:
+        raise RecordError(1, f"A record may be up to {MOST_BYTES // 10**6} MB, and this is more.")
+    text = record if isinstance(record, str) else decode(record)
+    lines = [_INVISIBLE.sub("", line) for line in _LINE_END.split(text)]
+    return [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32; failing those, the Western code page of older Windows editors."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
+    if not encoding and b"\0" in data[:200]:
+        odd, even = data[1:200:2].count(0), data[:200:2].count(0)
+        encoding = "utf-16-le" if odd > even else "utf-16-be"
+    for each in [encoding] if encoding else ["utf-8-sig", "cp1252"]:
+        try:
+            return data.decode(each)
+        except UnicodeDecodeError:
+            continue
+    raise RecordError(1, "This is not text in an encoding that can be read. Save it as UTF-8.")
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    """No more of it than shows whether it is within the limit."""
+    with Path(path).open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    """Replace the file whole, so that a failure leaves what was there."""
+    target = Path(path).resolve()
+    if target.exists() and not target.is_file():
+        target.write_text(text, encoding="utf-8")
+        return
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+    finally:
+        draft.unlink(missing_ok=True)

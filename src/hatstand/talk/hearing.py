@@ -1,0 +1,64 @@
+"""T11: one Barf, disputed catch or Point of Order, and the counting of its votes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from hatstand.games.events import NOBODY
+from hatstand.talk.lines import Proposes
+
+JUST = "just"
+UNJUST = "unjust"
+UNFIT = "unfit"
+NO_VERDICT = "none"
+
+
+class Charge(NamedTuple):
+    name: str
+    title: str
+    cards: int = 1
+    factual: bool = True
+    """Whether the record can say if it is founded."""
+
+
+@dataclass(frozen=True)
+class Hearing:
+    number: int
+    caller: int
+    accused: int
+    """`NOBODY` for a Point of Order."""
+    matter: Charge | Proposes
+    founded: bool
+    """What the record said at the moment of the call."""
+    voters: tuple[int, ...]
+    """From the Dealer leftwards, which is the order in which they moderate."""
+    debating: bool = False
+    unfit: tuple[int, ...] = ()
+    votes: Mapping[int, str] = field(default_factory=dict)
+    unfit_votes: tuple[int, ...] = ()
+
+    @property
+    def moderator(self) -> int:
+        """`NOBODY` once all are Unfit."""
+        return next((voter for voter in self.voters if voter not in self.unfit), NOBODY)
+
+    @property
+    def majority(self) -> str:
+        """A tie is none."""
+        cast = list(self.votes.values())
+        for verdict in (JUST, UNJUST):
+            if cast.count(verdict) * 2 > len(self.voters):
+                return verdict
+        return NO_VERDICT
+
+    def debated(self) -> "Hearing":
+        """The accused is Unfit from the start."""
+        return replace(self, debating=True, unfit=() if self.accused == NOBODY else (self.accused,))
+
+    def with_vote(self, voter: int, vote: str) -> "Hearing":
+        if vote != UNFIT:
+            return replace(self, votes={**self.votes, voter: vote})
+        against = tuple(sorted({*self.unfit_votes, voter}))
+        if len(against) * 2 > len(self.voters) - 1:
+            return replace(self, unfit=(*self.unfit, self.moderator), unfit_votes=())
+        return replace(self, unfit_votes=against)

@@ -1,0 +1,182 @@
+"""Debts: how moves make them, words pay them, and the end of a grace turns them into slips."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from hatstand.games.events import BEFOREHAND, NOBODY, Event
+from hatstand.games.game import Game
+from hatstand.games.rulebook import Rulebook
+from hatstand.talk.ledger import Debt, Ledger
+from hatstand.talk.lines import Says, one_line
+from hatstand.talk.matching import EXPLETIVE, matcher_for
+
+BABBLE = "reciting phrases"
+"""T16: what stands for the forgotten phrase when someone recites."""
+IDLE_ALLOWED = 3
+
+
+class Speech:
+    """Listens to a game's events, and adds its own to the same list."""
+
+    def __init__(self, book: Rulebook, game: Game, events: list[Event]) -> None:
+        self.book = book
+        self.game = game
+        self.events = events
+        self.absorbed = 0
+        self.ledger = Ledger(game.size)
+        self.song: Sequence[str] = ()
+        self.batch = 0
+        self.entitled: tuple[int, ...] = ()
+        """T3: whose own go it is, and so who may speak ahead."""
+        self.phrases = {phrase.text: phrase for phrase in book.phrases}
+
+    @property
+    def speech(self) -> str:
+        return self.game.rules["speech"]
+
+    def owes(self) -> dict[str, list[str]]:
+        owed: dict[str, list[str]] = {}
+        if self.speech == "spoken":
+            for debt in self.ledger.debts:
+                owed.setdefault(self.game.names[debt.person], []).append(debt.phrase)
+        return owed
+
+    def wording(self, phrase: str, line: int = 0) -> str:
+        """How the table or a bot says a phrase. `line` is the song's."""
+        if phrase == self.book.sung and self.song:
+            return self.song[line % len(self.song)]
+        return self.book.wording(self.phrases[phrase], self.game.rules)
+
+    def utterance(self, due: Sequence[tuple[str, int]]) -> str:
+        """Several phrases, each with its line of the song, in one breath."""
+        parts = [self.wording(phrase, line) for phrase, line in due]
+        return " ".join(part if part[-1] in ".!?" else part + "!" for part in parts)
+
+    # Following the game
+
+    def absorb(self) -> None:
+        """Catch up with what the game has reported."""
+        unspoken: dict[int, list[tuple[str, int]]] = {}
+        reciters: list[int] = []
+        while self.absorbed < len(self.events):
+            event = self.events[self.absorbed]
+            self.absorbed += 1
+            if event.kind == "owes" and self.speech == "auto":
+                unspoken.setdefault(event.who, []).append((event.word, event.amount))
+            elif event.kind == "owes":
+                self.add_debt(event)
+            elif event.kind in ("go", "out"):
+                reciters += self.end_go(event)
+            self.notice(event)
+        for person, due in unspoken.items():
+            heard = tuple(phrase for phrase, _ in due)
+            self.events.append(Event("said", person, word=self.utterance(due), phrases=heard))
+        for person in reciters:
+            self.punish_babble(person)
+
+    def add_debt(self, event: Event) -> None:
+        """T3: what was said ahead pays for the go's own debts, but not a penalty's."""
+        person, ledger = event.who, self.ledger
+        if person in self.entitled and event.note in ("", BEFOREHAND):
+            credit = ledger.credit.get(person, Counter())
+            for said in sorted(+credit, key=lambda said: said != event.word):
+                if self.pays(said, event.word):
+                    credit[said] -= 1
+                    ledger.idle[person] = ledger.idle.get(person, frozenset()) - {said}
+                    return
+        goes = ledger.goes[person]
+        ledger.debts.append(Debt(person, event.word, event.note, event.amount, self.batch, goes))
+
+    def end_go(self, event: Event) -> list[int]:
+        """Drop what was said ahead for nothing, and return who has thereby recited."""
+        ledger = self.ledger
+        unused = [(person, ledger.credit.get(person)) for person in self.entitled]
+        reciters = [person for person, said in unused if said and self.idles(person, list(+said))]
+        ledger.credit = {}
+        self.entitled = ()
+        if event.kind == "go":
+            self.entitled = (event.who,)
+            ledger.begin_go(event.who)
+            if self.speech == "aloud":
+                ledger.debts = [debt for debt in ledger.debts if not ledger.is_stale(debt)]
+        return reciters
+
+    def notice(self, event: Event) -> None:
+        if event.kind == "countered":
+            self.entitled += (event.who,)
+
+    # Speaking
+
+    def say(self, line: Says) -> Says:
+        """Returns the line as a record writes it, with what was recognised."""
+        person = self.game.person(line.player)
+        text = one_line(line.text)
+        heard = (
+            self.recognise(person, replace(line, text=text)) if line.heard is None else line.heard
+        )
+        phrases = tuple(phrase for phrase in heard if phrase != EXPLETIVE)
+        note = "faded" if self.is_faded(person, phrases) else ""
+        self.events.append(Event("said", person, word=text, phrases=phrases, note=note))
+        idle = [phrase for phrase in phrases if not self.spend(person, phrase)]
+        if not self.game.over():
+            if self.idles(person, idle):
+                self.punish_babble(person)
+            self.overhear(person, text, heard)
+        return Says(line.player, text, heard)
+
+    def recognise(self, person: int, line: Says) -> tuple[str, ...]:
+        return tuple(matcher_for(self.book.name, self.book.phrases).hear(line.text))
+
+    def spend(self, person: int, phrase: str) -> bool:
+        """Pay a debt with `phrase`, or keep it for one. False if it is idle so far."""
+        if self.ledger.pay(person, partial(self.pays, phrase)):
+            return True
+        if person in self.entitled or self.game.in_window():
+            self.ledger.credit.setdefault(person, Counter())[phrase] += 1
+        return person in self.entitled
+
+    def idles(self, person: int, phrases: list[str]) -> bool:
+        """T16: note phrases that paid nothing, and say whether that makes too many."""
+        if self.speech != "spoken" or self.game.rules["babble"] == "free":
+            return False
+        if not self.game.exists(person):
+            return False
+        idle = self.ledger.idle.pop(person, frozenset()).union(phrases)
+        if len(idle) <= IDLE_ALLOWED:
+            self.ledger.idle[person] = idle
+        return len(idle) > IDLE_ALLOWED
+
+    def punish_babble(self, person: int) -> None:
+        self.forget(person, [Debt(person, BABBLE, "", 0, self.batch, 0)])
+        self.absorb()
+
+    def end_grace(self, person: int = NOBODY, limit: int | None = None) -> None:
+        """T5, for one person or for everyone."""
+        if self.speech != "spoken":
+            return
+        game = self.game
+        people = [game.people[seat] for seat in game.clockwise()] if person == NOBODY else [person]
+        for each, debts in [(each, self.ledger.expire(each, limit)) for each in people]:
+            if debts:
+                self.forget(each, debts)
+        self.absorb()
+
+    # What a game's own talk rules may change
+
+    def pays(self, said: str, owed: str) -> bool:
+        return said == owed
+
+    def slip_kind(self, phrase: str) -> str:
+        return "phrase"
+
+    def forget(self, person: int, debts: list[Debt]) -> None:
+        for debt in debts:
+            self.ledger.slip(person, self.slip_kind(debt.phrase), debt.phrase, debt.note)
+
+    def is_faded(self, person: int, phrases: Sequence[str]) -> bool:
+        return False
+
+    def overhear(self, person: int, text: str, heard: Sequence[str]) -> None:
+        """Judge something said while the game is on."""

@@ -1,0 +1,246 @@
+"""Calls, Debates and pauses, and the one door through which every line reaches a game."""
+
+from copy import copy
+from typing import ClassVar, Self
+
+from hatstand.games.errors import IllegalMove
+from hatstand.games.events import NOBODY, Event
+from hatstand.games.game import Game
+from hatstand.games.moves import Move
+from hatstand.games.rulebook import Rulebook
+from hatstand.talk import lines
+from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
+from hatstand.talk.lines import Act, Nobody, Proposes, Says, TalkLine, Time
+from hatstand.talk.speech import Speech
+
+
+class Talk(Speech):
+    """Apart from the game and the ledger, its state is replaced and never changed in place."""
+
+    verbs: ClassVar[tuple[str, ...]] = ("says", "pauses", "resumes")
+    charges: ClassVar[tuple[Charge, ...]] = ()
+
+    def __init__(self, book: Rulebook, game: Game, events: list[Event]) -> None:
+        super().__init__(book, game, events)
+        self.bots: tuple[int, ...] = ()
+        """T12: they stay out of votes when the talk is aloud."""
+        self.hearing: Hearing | None = None
+        self.queued: tuple[Hearing, ...] = ()
+        self.hearings = 0
+        self.paused_by = NOBODY
+        self.decrees: tuple[str, ...] = ()
+        self.had_last_word: tuple[int, ...] = ()
+
+    def copy(self, game: Game) -> Self:
+        """A copy that listens to `game`, from a fresh list of events."""
+        twin = copy(self)
+        twin.game, twin.ledger = game, self.ledger.copy()
+        twin.events, twin.absorbed = [], 0
+        game.events = twin.events
+        return twin
+
+    def waiting(self) -> str:
+        if self.hearing:
+            return "debate" if self.hearing.debating else "barf"
+        return self.game.waiting() if self.paused_by == NOBODY else "gamebreak"
+
+    def interruption(self) -> str:
+        """Why card play and graces are waiting, or nothing if they are not."""
+        if self.hearing:
+            return f"{'The Debate' if self.hearing.debating else 'The call'} must be settled first."
+        if self.paused_by != NOBODY:
+            return f"{self.game.names[self.paused_by]} has called Gamebreak."
+        return ""
+
+    def require_play(self) -> None:
+        if reason := self.interruption():
+            raise IllegalMove(reason)
+
+    def take(self, line: Move | TalkLine) -> Move | TalkLine:
+        """Carry out a line, and return it as a record writes it."""
+        self.batch += 1
+        if isinstance(line, Says):
+            line = self.say(line)
+        elif self.game.over():
+            raise IllegalMove(f"The game is over: {self.game.status()}")
+        elif isinstance(line, Move):
+            self.require_play()
+            line = line.revealed(self.game)
+            line.make(self.game)
+        elif isinstance(line, Nobody):
+            self.close_window()
+        elif isinstance(line, Time):
+            self.time(line)
+        else:
+            self.act(self.game.person(line.player), line)
+        self.absorb()
+        return line
+
+    def close_window(self) -> None:
+        """T5: the grace of a player who is out ends first, and that may end the window too."""
+        self.require_play()
+        if not self.game.in_window():
+            raise IllegalMove(f"No window is open. {self.game.status()}")
+        kind, person = self.game.window()
+        if kind == "out":
+            self.end_grace(person)
+        if self.game.in_window():
+            self.game.close_window()
+
+    def time(self, line: Time) -> None:
+        if self.hearing and line.player is None:
+            self.settle(self.hearing.majority if self.hearing.debating else JUST)
+            return
+        self.require_play()
+        self.end_grace(NOBODY if line.player is None else self.game.person(line.player), line.debts)
+
+    def act(self, person: int, line: Act) -> None:
+        match line:
+            case lines.Accepts():
+                self.accept(person)
+            case lines.Challenges():
+                self.open_hearing(debating=False)
+                self.events.append(Event("challenged", person))
+                self.debate()
+            case lines.Votes():
+                self.vote(person, line.vote)
+            case lines.Concludes():
+                self.conclude(person)
+            case lines.Pauses():
+                self.require_play()
+                self.paused_by = person
+                self.events.append(Event("paused", person))
+            case lines.Resumes():
+                self.resume(person)
+            case _:
+                raise IllegalMove(f"{self.book.title} has no such move.")
+
+    def resume(self, person: int) -> None:
+        if self.paused_by == NOBODY and not self.hearing:
+            raise IllegalMove("Nobody has called Gamebreak.")
+        if self.hearing:
+            self.require_play()
+        if person != self.paused_by:
+            raise IllegalMove(f"Only {self.game.names[self.paused_by]} can end this Gamebreak.")
+        self.paused_by = NOBODY
+        self.events.append(Event("resumed", person))
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if event.kind == "out":
+            self.had_last_word = ()
+
+    # Calls
+
+    def record_has_last_word(self) -> bool:
+        """T17."""
+        by_record = self.game.rules["last-word"] == "record" and self.speech != "aloud"
+        return by_record and self.game.waiting() == "out"
+
+    def check_call(self, caller: int, accused: int) -> None:
+        if caller == accused:
+            raise IllegalMove("A call is made on somebody else.")
+        if self.record_has_last_word():
+            if caller in self.had_last_word:
+                raise IllegalMove(f"{self.game.names[caller]} has had their one call on this win.")
+            self.had_last_word += (caller,)
+
+    def new_hearing(self, caller: int, accused: int, matter: Charge | Proposes) -> Hearing:
+        game = self.game
+        start = game.seat_of(game.dealer)
+        voters = game.people[start:] + game.people[:start]
+        if self.speech == "aloud":
+            voters = [voter for voter in voters if voter not in self.bots]
+        founded = isinstance(matter, Charge) and bool(self.ledger.slips_of(accused, matter.name))
+        self.hearings += 1
+        return Hearing(self.hearings, caller, accused, matter, founded, tuple(voters))
+
+    def open_hearing(self, debating: bool) -> Hearing:
+        if self.hearing is None:
+            raise IllegalMove("No Debate is open." if debating else "There is no call to answer.")
+        if self.hearing.debating != debating:
+            raise IllegalMove(
+                "Nobody has challenged it." if debating else "It is in Debate already."
+            )
+        return self.hearing
+
+    def accept(self, person: int) -> None:
+        accused = self.open_hearing(debating=False).accused
+        if person != accused:
+            raise IllegalMove(f"Only {self.game.names[accused]} can accept it.")
+        self.events.append(Event("accepted", person))
+        self.settle(JUST)
+
+    def debate(self) -> None:
+        self.hearing = self.open_hearing(debating=False).debated()
+        if self.hearing.moderator == NOBODY:
+            self.settle(NO_VERDICT)
+
+    def vote(self, person: int, vote: str) -> None:
+        hearing = self.open_hearing(debating=True)
+        if person not in hearing.voters:
+            raise IllegalMove("Bots stay out of a vote on what was said aloud.")
+        if vote == UNFIT and person == hearing.moderator:
+            raise IllegalMove("It is the other players who find a Moderator Unfit.")
+        self.hearing = hearing.with_vote(person, vote)
+        self.events.append(Event("voted", person, hearing.moderator, word=vote))
+        if self.hearing.moderator != hearing.moderator:
+            self.events.append(Event("unfit", hearing.moderator, self.hearing.moderator))
+        if self.hearing.moderator == NOBODY:
+            self.settle(NO_VERDICT)
+
+    def conclude(self, person: int) -> None:
+        hearing = self.open_hearing(debating=True)
+        if person != hearing.moderator:
+            raise IllegalMove(
+                f"Only the Moderator, {self.game.names[hearing.moderator]}, concludes."
+            )
+        if hearing.majority == NO_VERDICT:
+            raise IllegalMove("More than half of the players must agree first.")
+        self.settle(hearing.majority)
+
+    def settle(self, verdict: str) -> None:
+        hearing = self.hearing
+        assert hearing is not None
+        self.hearing, self.queued = (self.queued[0] if self.queued else None), self.queued[1:]
+        matter = hearing.matter
+        by_record = self.game.rules["deadlock"] == "record" and self.speech != "aloud"
+        if verdict == NO_VERDICT and by_record and isinstance(matter, Charge) and matter.factual:
+            verdict = JUST if hearing.founded else UNJUST
+        self.events.append(Event("verdict", hearing.caller, hearing.accused, word=verdict))
+        self.carry_out(hearing, verdict)
+
+    # What a game's own talk rules supply
+
+    def carry_out(self, hearing: Hearing, verdict: str) -> None:
+        raise NotImplementedError
+
+    def call_word(self) -> str | None:
+        """`catch` or `barf`, if slips can be called under these rules."""
+        return None
+
+    def call(self, player: str, accused: str, kind: str) -> Act:
+        """The line that calls a slip of this kind."""
+        raise NotImplementedError
+
+    def too_soon(self, line: Act) -> bool:
+        """T13: whether only a debt still in grace could found this call."""
+        return False
+
+    def in_grace_only(self, accused: str, kind: str) -> bool:
+        person = self.game.person(accused)
+        if self.speech != "spoken" or self.interruption() or self.ledger.slips_of(person, kind):
+            return False
+        return any(self.slip_kind(debt.phrase) == kind for debt in self.ledger.owed_by(person))
+
+    def chores(self, player: str) -> list[tuple[Act, str, str]]:
+        """What else `player` may do now that is this game's own: a line, a label and a kind."""
+        return []
+
+    def is_due(self, chore: Act) -> bool:
+        """Whether a careful player would do this chore now."""
+        return True
+
+    def aside(self, event: Event) -> list[str]:
+        """Phrases that `event.who` may say about `event`, though they owe none."""
+        return []
