@@ -1,6 +1,6 @@
 """Small questions about a hand, in any game."""
 
-from hatstand.cards.card import number
+from hatstand.cards.card import number, remove
 
 
 def of_number(hand: list[int], face: int) -> list[int]:
@@ -10,5 +10,5 @@ def of_number(hand: list[int], face: int) -> list[int]:
 def without(hand: list[int], cards: list[int]) -> list[int]:
     left = hand.copy()
     for card in cards:
-        left.remove(card)
+        remove(left, card)
     return left

@@ -46,6 +46,31 @@ def is_red(card: int) -> bool:
     return 13 <= card < 39
 
 
+def bits(cards: list[int]) -> int:
+    """The cards as a set, with a bit for each."""
+    found = 0
+    for card in cards:
+        found |= 1 << card
+    return found
+
+
+def copies(cards: list[int], card: int) -> int:
+    """`cards.count(card)`, which is several times slower than this when compiled."""
+    count = 0
+    for each in cards:
+        if each == card:
+            count += 1
+    return count
+
+
+def remove(cards: list[int], card: int) -> None:
+    """`cards.remove(card)`, likewise."""
+    place = 0
+    while cards[place] != card:
+        place += 1
+    cards.pop(place)
+
+
 def write(cards: Iterable[int]) -> str:
     return " ".join([NAMES[card] for card in cards])
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from hatstand.cards.card import NAMES
+from hatstand.cards.card import NAMES, copies, remove
 from hatstand.cards.shuffling import Shuffler
 from hatstand.games.decisions import COUNTER, DECISIONS, PASS
 from hatstand.games.errors import IllegalMove
@@ -169,14 +169,14 @@ class Game:
 
     def spare(self, card: int) -> bool:
         """Whether the player has a `card` that they have not picked yet."""
-        return self.hands[self.turn].count(card) > self.picked.count(card)
+        return copies(self.hands[self.turn], card) > copies(self.picked, card)
 
     # Bookkeeping for the rules
 
     def discard(self, seat: int, cards: list[int]) -> None:
         hand = self.hands[seat]
         for card in cards:
-            hand.remove(card)
+            remove(hand, card)
         self.touch(seat)
 
     def touch(self, seat: int) -> None:
@@ -198,7 +198,7 @@ class Game:
 
     def others(self) -> list[int]:
         """Everyone but the player whose go it is, from their left."""
-        return [self.people[seat] for seat in self.clockwise()[1:]]
+        return [self.people[(self.turn + step) % self.size] for step in range(1, self.size)]
 
     def win(self, seat: int) -> None:
         self.phase = OVER

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING
 
+from hatstand.cards.card import JOKER
 from hatstand.cards.shuffling import Rng
 from hatstand.games.events import NOBODY
 from hatstand.games.layout import Layout
@@ -80,7 +81,10 @@ class View:
 
 
 def without(cards: list[int], seen: tuple[int, ...]) -> list[int]:
+    """What is left of `cards`, sorted."""
+    left = [0] * (JOKER + 1)
+    for card in cards:
+        left[card] += 1
     for card in seen:
-        cards.remove(card)
-    cards.sort()
-    return cards
+        left[card] -= 1
+    return [card for card in range(JOKER + 1) for _ in range(left[card])]

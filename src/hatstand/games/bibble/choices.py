@@ -1,6 +1,6 @@
 """Bibble's moves as small decisions: which are legal, and what closing each move does."""
 
-from hatstand.cards.card import JOKER, NO_SUIT, is_red
+from hatstand.cards.card import JOKER, NO_SUIT, bits, copies, is_red
 from hatstand.games.bibble import goes, mischief, working
 from hatstand.games.bibble.laying import can_follow, can_start, run_suit
 from hatstand.games.bibble.state import JOKER_GIFT, KINGS, THREE, BibbleState
@@ -30,8 +30,10 @@ def legal(game: BibbleState) -> list[int]:
 def openings(game: BibbleState) -> list[int]:
     """B7: a player who can lay must. B10: answering is a choice, unless `defence=must`."""
     options: list[int] = []
+    listed = 0
     for card in game.hands[game.turn]:
-        if can_start(game, card) and card not in options:
+        if can_start(game, card) and not listed >> card & 1:
+            listed |= 1 << card
             options.append(card)
     if not options or ((game.attack or game.fish) and not game.must_defend):
         options.append(FISH if game.fish else DRAW)
@@ -41,12 +43,12 @@ def openings(game: BibbleState) -> list[int]:
 def continuations(game: BibbleState) -> list[int]:
     picked = game.picked
     if picked[0] == JOKER:  # B20, B21: one or three
-        options = [JOKER] if len(picked) < 3 and game.hands[game.turn].count(JOKER) >= 3 else []
+        options = [JOKER] if len(picked) < 3 and copies(game.hands[game.turn], JOKER) >= 3 else []
         return options if len(picked) == 2 else [*options, DONE]
     options = []
     last, run = picked[-1], run_suit(picked)
     for card in game.hands[game.turn]:
-        if can_follow(last, run, card) and game.spare(card) and card not in options:
+        if can_follow(last, run, card) and game.spare(card) and not copies(options, card):
             options.append(card)
     if working.needs_suit(picked):
         options += [SUIT, SUIT + 1, SUIT + 2, SUIT + 3]
@@ -57,8 +59,10 @@ def continuations(game: BibbleState) -> list[int]:
 
 def spare_cards(game: BibbleState) -> list[int]:
     options: list[int] = []
+    picked, listed = bits(game.picked), 0
     for card in game.hands[game.turn]:
-        if game.spare(card) and card not in options:
+        if not listed >> card & 1 and (not picked >> card & 1 or game.spare(card)):
+            listed |= 1 << card
             options.append(card)
     return options
 
@@ -76,15 +80,19 @@ def for_joker(game: BibbleState) -> list[int]:
         if card != JOKER and (not picked or is_red(card) == is_red(picked[0]))
     ]
     if picked and is_card(picked[-1]):
-        return options + [PERSON + game.people[seat] for seat in game.existing()[1:]]
-    return [*options, DONE]
+        for seat in game.existing():
+            if seat != game.turn:
+                options.append(PERSON + game.people[seat])
+    else:
+        options.append(DONE)
+    return options
 
 
 def for_kings(game: BibbleState) -> list[int]:
     if len(game.picked) == game.kings:
         return [DONE]
     people = [PERSON + game.people[seat] for seat in game.existing()]
-    return [person for person in people if person not in game.picked]
+    return [person for person in people if not copies(game.picked, person)]
 
 
 def for_hatstand(game: BibbleState) -> list[int]:
@@ -139,13 +147,17 @@ def gifts_in(picks: list[int]) -> list[tuple[list[int], int]]:
 def apply(game: BibbleState, decision: int) -> None:
     if not closes(decision):
         game.picked.append(decision)
-        return
-    picks, game.picked = game.picked, []
-    if decision == DRAW:
+    elif decision == DRAW:
         goes.draw_instead(game)
     elif decision == FISH:
         goes.take_the_fish(game)
-    elif game.phase == GO:
+    else:
+        picks, game.picked = game.picked, []
+        close(game, picks, decision)
+
+
+def close(game: BibbleState, picks: list[int], decision: int) -> None:
+    if game.phase == GO:
         working.lay(game, picks, NO_SUIT if decision == DONE else decision - SUIT)
     elif game.phase == THREE:
         mischief.give_for_three(game, picks)

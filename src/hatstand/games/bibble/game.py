@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from hatstand.cards.card import JOKER, NO_SUIT, SUITS
+from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.games.bibble import choices, goes, mischief, refusals
 from hatstand.games.bibble.house import all_cards
@@ -44,7 +44,7 @@ class Bibble(BibbleState):
         return refusals.why_not(self, decision)
 
     def answer(self, person: int) -> list[int]:
-        return [JOKER, JOKER] if self.hands[self.seat_of(person)].count(JOKER) >= 2 else []
+        return [JOKER, JOKER] if copies(self.hands[self.seat_of(person)], JOKER) >= 2 else []
 
     def why_not_counter(self, person: int, cards: list[int]) -> str:
         if person == self.people[self.turn]:

@@ -44,7 +44,12 @@ class BibbleState(Game):
 
     def existing(self) -> list[int]:
         """The seats that exist, clockwise from the one whose go it is."""
-        return [seat for seat in self.clockwise() if self.absent[seat] == 0]
+        seats: list[int] = []
+        for step in range(self.size):
+            seat = (self.turn + step) % self.size
+            if self.absent[seat] == 0:
+                seats.append(seat)
+        return seats
 
     def neighbour(self, side: int) -> int:
         """The nearest existing seat to the left (1) or right (-1). The player's own, if none."""
@@ -73,6 +78,6 @@ class BibbleState(Game):
                 self.report("shuffled", NOBODY, len(self.stock))
             drawn.append(self.stock.pop())
         if drawn:
-            self.hands[seat] += drawn
+            self.hands[seat].extend(drawn)
             self.touch(seat)
         return drawn

@@ -21,12 +21,13 @@ from hatstand.games.bibble.state import CLOCKWISE, BibbleState
 
 def lay(game: BibbleState, cards: list[int], named_suit: int) -> None:
     game.discard(game.turn, cards)
-    game.pile += cards
+    game.pile.extend(cards)
     game.named_suit = named_suit
     game.report_cards("laid", game.turn, cards, "" if named_suit == NO_SUIT else SUITS[named_suit])
-    top_set = cards[top_set_start(cards) :]
+    buried = top_set_start(cards)
+    top_set = cards[buried:] if buried else cards
     cancelling = attack_with(game, top_set)
-    utterances.owe_for_lay(game, cards, cancelling << (len(cards) - len(top_set)))
+    utterances.owe_for_lay(game, cards, cancelling << buried)
     if goes_out(game, cards, cancelling >> (len(top_set) - 1) == 1):
         goes.go_out(game)
     else:

@@ -1,7 +1,7 @@
 """Which Numbers may be laid on the Pile."""
 
 from hatstand.cards.card import ACE
-from hatstand.games.squigby.state import ACE_HIGH, SquigbyState
+from hatstand.games.squigby.state import ACE_HIGH, UP, SquigbyState
 
 
 def top_number(game: SquigbyState) -> int:
@@ -18,4 +18,4 @@ def can_lay(game: SquigbyState, face: int) -> bool:
         return True
     if is_top_number(game, ACE):
         return game.aces_wrap
-    return (face - game.top) * game.direction > 0
+    return face > game.top if game.direction == UP else face < game.top

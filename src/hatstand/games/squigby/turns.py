@@ -61,7 +61,8 @@ def new_number(game: SquigbyState, cards: list[int], declared_high: bool) -> Non
         if len(cards) == 1 and not game.hands[game.turn]:
             game.owe(game.turn, phrases.CHECKMATE, BEFOREHAND)
     game.pile.append(cards[0])
-    game.bin += cards[1:]
+    if len(cards) > 1:
+        game.bin += cards[1:]
     game.top, game.top_layer, game.chain = value, game.turn, 0
     game.after_tribble = len(cards) == 2
     owe_for_set(game, len(cards))

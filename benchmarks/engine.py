@@ -1,0 +1,114 @@
+"""The speed of the card rules, against OpenSpiel's Crazy Eights.
+
+    python benchmarks/engine.py [--rounds 15] [--seconds 0.15]
+
+Everything plays random four-player games, deal included, on one core. Contestants take turns in
+short rounds timed by CPU time, and a ratio is the median of the ratios within rounds.
+Install the `envs` extra from a wheel to measure the compiled engine.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from functools import partial
+
+import pyspiel
+
+from hatstand.bots import playouts
+from hatstand.cards.shuffling import Rng
+from hatstand.games import GAMES
+from hatstand.games.decisions import DONE, PASS
+
+PLAYERS = 4
+BATCH = 20
+PEER = pyspiel.load_game(
+    "crazy_eights", {"players": PLAYERS, "use_special_cards": True, "reshuffle": True}
+)
+PEER_FROM_PYTHON = "OpenSpiel, driven from Python"
+PEER_IN_CPP = "OpenSpiel, wholly in C++"
+
+
+def ours_from_python(book, rng, dice):
+    moves = 0
+    for _ in range(BATCH):
+        game = book.new_game(PLAYERS, {}, rng)
+        while legal := game.legal():
+            decision = legal[int(dice() * len(legal))]
+            game.apply(decision)
+            moves += DONE <= decision < PASS
+    return moves
+
+
+def ours_inside(book, rng):
+    return sum(playouts.play_randomly(book.new_game(PLAYERS, {}, rng), rng) for _ in range(BATCH))
+
+
+def peer_from_python(dice):
+    """A chance node's outcomes are taken as equally likely, which is the cheapest way."""
+    decisions = 0
+    for _ in range(BATCH):
+        state = PEER.new_initial_state()
+        while (player := state.current_player()) != TERMINAL:
+            legal = state.legal_actions()
+            state.apply_action(legal[int(dice() * len(legal))])
+            decisions += player >= 0
+    return decisions
+
+
+def peer_in_cpp(bots, dice, histories):
+    """Its decisions are counted afterwards, off the clock."""
+    for _ in range(BATCH):
+        state = PEER.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, int(dice() * 2**30))
+        histories.append(state)
+    return 0
+
+
+TERMINAL = int(pyspiel.PlayerId.TERMINAL)
+
+
+def rate(play, seconds, histories):
+    done, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        done += play()
+    while histories:
+        done += sum(step.player >= 0 for step in histories.pop().full_history())
+    return done / spent
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seconds", type=float, default=0.15, help="for each, in each round")
+    options = parser.parse_args()
+    rng, dice, histories = Rng(1), random.Random(1).random, []
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(PLAYERS)]
+    contestants = {
+        PEER_FROM_PYTHON: partial(peer_from_python, dice),
+        PEER_IN_CPP: partial(peer_in_cpp, bots, dice, histories),
+    }
+    for book in GAMES.values():
+        contestants[f"{book.title}, driven from Python"] = partial(
+            ours_from_python, book, rng, dice
+        )
+        contestants[f"{book.title}, wholly in the engine"] = partial(ours_inside, book, rng)
+    rates = {name: [] for name in contestants}
+    for _ in range(options.rounds):
+        for name, play in contestants.items():
+            rates[name].append(rate(play, options.seconds, histories))
+
+    def ratio(name, peer):
+        return statistics.median(a / b for a, b in zip(rates[name], rates[peer], strict=True))
+
+    print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
+    print(f"{'':32}{'million/s':>10}{'× from Python':>15}{'× C++':>8}")
+    for name, found in rates.items():
+        print(
+            f"{name:32}{statistics.median(found) / 1e6:10.2f}"
+            f"{ratio(name, PEER_FROM_PYTHON):15.2f}{ratio(name, PEER_IN_CPP):8.2f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
