@@ -19,9 +19,11 @@ WANTED = os.environ.get("HATSTAND_ENGINE", "")
 
 
 def engine_files():
+    """All but each `__init__.py`, which cannot import its own package's modules once compiled."""
     for name in ENGINE:
         path = Path("src/hatstand", *name.split("."))
-        yield from sorted(path.rglob("*.py")) if path.is_dir() else [path.with_suffix(".py")]
+        files = sorted(path.rglob("*.py")) if path.is_dir() else [path.with_suffix(".py")]
+        yield from (file for file in files if file.name != "__init__.py")
 
 
 def try_the_compiler(scratch):

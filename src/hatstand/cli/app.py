@@ -21,7 +21,7 @@ def _show_version(wanted: bool) -> None:
     from importlib.machinery import ExtensionFileLoader
     from importlib.metadata import version
 
-    rules = import_module("hatstand.games.bibble.phrases")
+    rules = import_module("hatstand.cards.card")
     compiled = isinstance(rules.__loader__, ExtensionFileLoader)
     engine = "compiled engine" if compiled else "plain Python engine"
     typer.echo(f"hatstand {version('hatstand')} ({engine}, Python {platform.python_version()})")
