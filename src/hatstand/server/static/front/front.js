@@ -1,0 +1,120 @@
+/** The front page: one form, whose defaults put a newcomer into a coached game with one tap. */
+/** @import {About, Settings} from "../lib/protocol.js" */
+
+import "../art/portrait.js";
+import { counted, el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { dropdown, keepingFocus, radios } from "../lib/forms.js";
+import { allGames } from "../lib/games.js";
+import { nameField } from "../lib/name-field.js";
+import { keepPlace } from "../lib/places.js";
+import { SettingsForm } from "../lib/settings-form.js";
+import { recall, remember } from "../lib/storage.js";
+import { showRecentTables } from "./recent.js";
+
+const COMPANIES = [
+  { name: "bots", title: "Against bots" },
+  { name: "friends", title: "With friends" },
+];
+const NO_SERVER = "Hatstand did not answer. Check that it is running, and try again.";
+
+const form = find("#new-table", HTMLFormElement);
+const usual = { game: "", bots: "learn", friends: "party", count: 3, level: "easy" };
+/** The last game, and the last preset for each kind of company. */
+const habit = { ...usual, ...recall("habit", {}) };
+
+/** @param {About[]} games */
+function showForm(games) {
+  /** @type {"bots" | "friends"} */
+  let company = "bots";
+  /** @type {Settings} */
+  let settings = {
+    game: (games.find(({ name }) => name === habit.game) ?? games[0]).name,
+    preset: habit.bots,
+    rules: {},
+    patience: null,
+    pace: 2.5,
+    turn_clock: 0,
+    song: [],
+  };
+  const name = nameField();
+  const opponents = el("div", { class: "opponents" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const start = el("button", { class: "primary start" });
+  const choices = new SettingsForm((changed) => {
+    settings = changed;
+    habit[company] = settings.preset;
+    render();
+  });
+  const companies = radios("The company", COMPANIES, company, (chosen) => {
+    company = chosen === "friends" ? "friends" : "bots";
+    settings = { ...settings, preset: habit[company] };
+    render();
+  });
+
+  function render() {
+    const about = games.find(({ name }) => name === settings.game) ?? games[0];
+    const counts = Array.from({ length: about.most - 1 }, (_, i) => [
+      `${i + 1}`,
+      counted(i + 1, "bot"),
+    ]);
+    habit.game = about.name;
+    habit.count = Math.min(habit.count, counts.length);
+    choices.show(games, settings);
+    opponents.hidden = company === "friends";
+    name.input.required = company === "friends";
+    name.input.placeholder = company === "friends" ? "" : "Guest";
+    setText(start, company === "friends" ? "Open a table" : `Play ${about.title}`);
+    keepingFocus(opponents, () =>
+      fill(
+        opponents,
+        dropdown("Opponents", counts, `${habit.count}`, (n) => Object.assign(habit, { count: +n })),
+        dropdown("Their skill", about.levels, habit.level, (level) =>
+          Object.assign(habit, { level }),
+        ),
+      ),
+    );
+  }
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    remember("habit", habit);
+    const bots = company === "bots" ? Array(habit.count).fill(habit.level) : [];
+    start.disabled = true;
+    const order = { name: name.take() || "Guest", settings, bots, deal: company === "bots" };
+    setText(problem, await openTable(order));
+    start.disabled = false;
+  });
+
+  fill(
+    form,
+    choices.games,
+    el("fieldset", { class: "options" }, ...companies),
+    choices.presets,
+    el("div", { class: "who" }, name.element, opponents),
+    choices.details,
+    el("div", { class: "start-bar" }, problem, start),
+  );
+  render();
+}
+
+/** Opens a table and goes to it. @param {object} order @returns {Promise<string>} Why not. */
+async function openTable(order) {
+  try {
+    const response = await fetch(`${ROOT}/api/tables`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(order),
+    });
+    const { table, secret, message } = await response.json();
+    if (!response.ok) return message ?? NO_SERVER;
+    location.assign(`${ROOT}/t/${table}${keepPlace(table, secret) ? "" : `#${secret}`}`);
+    return "";
+  } catch {
+    return NO_SERVER;
+  }
+}
+
+showRecentTables(find("#recent", HTMLElement));
+allGames().then(showForm, () =>
+  fill(form, el("p", { class: "problem", role: "alert" }, NO_SERVER)),
+);

@@ -1,0 +1,136 @@
+/** @import {About, Settings} from "./protocol.js" @import {Child} from "./dom.js" */
+
+import { cardElement } from "../art/card.js";
+import { el, fill } from "./dom.js";
+import { dropdown, keepingFocus, radios } from "./forms.js";
+
+/** The cards on each game's box. @type {Record<string, string[]>} */
+const EMBLEMS = { bibble: ["JS", "2H", "JK"], squigby: ["QC", "QD", "AS"] };
+
+const PACES = [
+  ["4", "Leisurely"],
+  ["2.5", "Steady"],
+  ["1.2", "Brisk"],
+  ["0.5", "Breakneck"],
+];
+const TURN_CLOCKS = [["0", "None"], ...[15, 30, 60, 120].map((s) => [`${s}`, `${s} seconds`])];
+const PATIENCES = [
+  ["", "As the style of play has it"],
+  ["1", "The usual"],
+  ...[2, 3, 5, 10].map((times) => [`${times}`, `${times} times as long`]),
+  ["0", "Stopped: wait for everyone"],
+];
+
+/** Choosing a game, a preset, and what lies beneath. Its three parts can be placed apart. */
+export class SettingsForm {
+  games = el("fieldset", { class: "options games" });
+  presets = el("fieldset", { class: "options presets" });
+  #rules = el("fieldset", { class: "fields" });
+  #clocks = el("fieldset", { class: "fields" });
+  #rulesTitle = el("summary");
+  details = el(
+    "div",
+    { class: "fine-print" },
+    el("details", {}, this.#rulesTitle, this.#rules),
+    el("details", {}, el("summary", {}, "Pace and clocks"), this.#clocks),
+  );
+  /** @type {About[]} */
+  #games = [];
+  #shown = "";
+  #onChange;
+
+  /** @param {(settings: Settings) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * @param {About[]} games
+   * @param {Settings} settings
+   * @param {"all" | "clocks" | "none"} editable
+   */
+  show(games, settings, editable = "all") {
+    this.#games = games;
+    for (const part of [this.games, this.presets, this.#rules]) part.disabled = editable !== "all";
+    this.#clocks.disabled = editable === "none";
+    const { game, preset, rules, patience, pace, turn_clock, song } = settings;
+    const shown = JSON.stringify([game, preset, rules, patience, pace, turn_clock, song]);
+    if (shown !== this.#shown) this.#draw(settings);
+    this.#shown = shown;
+  }
+
+  /** @param {Settings} settings */
+  #draw(settings) {
+    const about = this.#games.find(({ name }) => name === settings.game) ?? this.#games[0];
+    const preset = about.presets.find(({ name }) => name === settings.preset);
+    /** @param {Partial<Settings>} changes */
+    const change = (changes) => {
+      // Quick changes build on each other, and the next `show` redraws even if they are refused.
+      settings = { ...settings, ...changes };
+      this.#shown = "";
+      this.#onChange(settings);
+    };
+    /** @type {(part: HTMLElement, ...children: Child[]) => void} */
+    const redraw = (part, ...children) => keepingFocus(part, () => fill(part, ...children));
+
+    const boxes = this.#games.map((game) => {
+      const cards = (EMBLEMS[game.name] ?? []).map((card) => cardElement(card));
+      return { ...game, picture: el("span", { class: "emblem", "aria-hidden": "true" }, ...cards) };
+    });
+    redraw(
+      this.games,
+      ...radios("The game", boxes, about.name, (game) => change({ game, rules: {} })),
+    );
+    redraw(
+      this.presets,
+      ...radios(
+        "The style of play",
+        about.presets.map((p) => ({ ...p, about: "" })),
+        settings.preset,
+        (name) => change({ preset: name }),
+      ),
+      el("p", { class: "muted", "aria-live": "polite" }, preset?.about),
+    );
+
+    const changed = Object.keys(settings.rules).length;
+    fill(this.#rulesTitle, changed ? `House rules (${changed} changed)` : "House rules");
+    const rules = about.house_rules.map(({ name, title, about: help, values }) => {
+      const usual = preset?.rules[name] ?? values[0];
+      /** @param {string} value */
+      const choose = (value) => {
+        const { [name]: _, ...others } = settings.rules;
+        change({ rules: value === usual ? others : { ...others, [name]: value } });
+      };
+      return dropdown(title, values, settings.rules[name] ?? usual, choose, help);
+    });
+    const song = el("textarea", { rows: 3, "data-focus": "song" }, settings.song.join("\n"));
+    song.addEventListener("change", () =>
+      change({
+        song: song.value
+          .split("\n")
+          .map((line) => line.trim())
+          .filter(Boolean),
+      }),
+    );
+    const songHelp = el("small", { class: "muted" }, "One line for each queen. Bring your own.");
+    const sung = about.phrases.some((phrase) => phrase.sung);
+    redraw(
+      this.#rules,
+      ...rules,
+      sung && el("label", { class: "field" }, "The song", song, songHelp),
+    );
+
+    redraw(
+      this.#clocks,
+      dropdown("The bots’ pace", PACES, `${settings.pace}`, (pace) =>
+        change({ pace: Number(pace) }),
+      ),
+      dropdown("Time to speak and answer", PATIENCES, `${settings.patience ?? ""}`, (times) =>
+        change({ patience: times ? Number(times) : null }),
+      ),
+      dropdown("Turn clock", TURN_CLOCKS, `${settings.turn_clock}`, (seconds) =>
+        change({ turn_clock: Number(seconds) }),
+      ),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import { button, el, setText } from "../lib/dom.js";
+import { form } from "../lib/forms.js";
+import { nameField } from "../lib/name-field.js";
+
+/** Where a visitor gives a name. */
+export class Door {
+  /** Whether a name has been offered and not yet answered. */
+  knocking = false;
+  #name = nameField();
+  #problem = el("p", { class: "problem", role: "alert" });
+
+  /** @param {(name: string) => void} onName @param {() => void} onWatch */
+  constructor(onName, onWatch) {
+    this.#name.input.required = true;
+    const knock = () => {
+      if (this.knocking) return;
+      this.knocking = true;
+      setText(this.#problem, "");
+      onName(this.#name.take());
+    };
+    this.element = form(
+      knock,
+      { class: "stack door" },
+      this.#name.element,
+      this.#problem,
+      el("button", { class: "primary" }, "Take a seat"),
+      button("Just watch", onWatch),
+      el("p", { class: "muted" }, "If a game is under way, you join at the next deal."),
+    );
+  }
+
+  focus() {
+    this.#name.input.focus();
+  }
+
+  admitted() {
+    this.knocking = false;
+  }
+
+  /** @param {string} why */
+  refused(why) {
+    this.knocking = false;
+    setText(this.#problem, why);
+    this.focus();
+  }
+}

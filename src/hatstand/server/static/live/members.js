@@ -1,0 +1,71 @@
+/** @import {Member, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
+
+import { button, counted, el, fill, setText, sync } from "../lib/dom.js";
+import { keepingFocus } from "../lib/forms.js";
+
+/** @type {(member: Member, scene: Scene) => string} */
+function describe({ name, bot, seated, here, stand_in, coach, wins }, { table, game, you }) {
+  const late =
+    seated && game && game.waiting !== "over" && !game.seats.some((s) => s.name === name);
+  const facts = [
+    name === you?.name && "you",
+    name === table?.host && "host",
+    bot && `${bot} bot`,
+    !seated && "watching",
+    late && "joins at the next deal",
+    !bot && !here && (stand_in ? "away, with a bot standing in" : "away"),
+    !bot && { show: "coached", hint: "takes hints", none: "" }[coach],
+    wins > 0 && counted(wins, "win"),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** Everyone at the table. A row opens to show what you may do about them. */
+export class Members {
+  element = el("div", { class: "members" });
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** @param {Scene} scene */
+  render(scene) {
+    sync(
+      this.element,
+      scene.table?.members ?? [],
+      ({ name }) => name,
+      ({ name }) =>
+        el(
+          "details",
+          { class: "member", "data-name": name },
+          el("summary", {}, scene.portrait(name), el("span", {}, el("b", {}, name), el("small"))),
+          el("div", { class: "row" }),
+        ),
+      (row, member) => {
+        const [summary, actions] = row.children;
+        scene.portrait(member.name, /** @type {HTMLElement} */ (summary.firstElementChild));
+        setText(summary.children[1].children[1], describe(member, scene));
+        const buttons = this.#actions(member, scene);
+        row.classList.toggle("fixed", !buttons.length);
+        if (buttons.map((b) => b.textContent).join("") === actions.textContent) return;
+        keepingFocus(row, () => fill(actions, ...buttons));
+      },
+    );
+  }
+
+  /** @param {Member} member @param {Scene} scene */
+  #actions({ name, bot, seated }, { you, hosting }) {
+    const mine = name === you?.name;
+    if (!mine && !hosting) return [];
+    /** @type {(label: string, type: string, fields?: object) => HTMLButtonElement} */
+    const action = (label, type, fields = {}) =>
+      button(label, () => this.#send({ type, name, ...fields }), { "data-focus": type });
+    return [
+      action(seated ? "Sit out" : "Deal in", "seat", { seated: !seated }),
+      ...(mine || bot ? [] : [action("Make host", "host")]),
+      action(mine ? "Leave the table" : "Remove", "remove"),
+    ];
+  }
+}

@@ -1,0 +1,45 @@
+/** What a player's page and the television's have in common. */
+
+import { el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { HatTable } from "../table/table.js";
+
+export const table = find("hat-table", HatTable);
+export const tableId = table.dataset.table ?? "";
+export const tablePath = `${ROOT}/t/${encodeURIComponent(tableId)}`;
+
+const line = find("#line", HTMLElement);
+const brand = find(".brand span", HTMLElement);
+
+/** @param {boolean} online */
+export function showLine(online) {
+  setText(line, online ? "" : "Reconnecting… Nothing you do will be lost.");
+}
+
+/** Puts the game's name, as now spelt, on the masthead and the tab. */
+export function showTitle() {
+  const { game, about, you } = table.scene;
+  const title = game?.title ?? about?.title ?? "Hatstand";
+  setText(brand, title);
+  document.title = `${you?.choice ? "Your go · " : ""}${title} · Hatstand`;
+}
+
+/** Shows why this page has no table any more. @param {string} message */
+export function showDoorShut(message) {
+  const notice = el(
+    "section",
+    { class: "panel notice", role: "alert" },
+    el("h1", {}, "The door is shut"),
+    el("p", {}, message),
+    el("a", { class: "button primary", href: `${ROOT}/` }, "Back to the parlour"),
+  );
+  document.querySelector("#lobby-button")?.remove();
+  fill(find("main", HTMLElement), notice);
+}
+
+export const qrCode = () =>
+  el("img", {
+    class: "qr",
+    src: `${tablePath}/qr.svg`,
+    alt: "The invite link as a QR code",
+    loading: "lazy",
+  });

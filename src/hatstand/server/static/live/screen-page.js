@@ -1,0 +1,37 @@
+/** The table without hands, for a television, with a code to scan. */
+
+import { el, fill, find, setText } from "../lib/dom.js";
+import { Connection, FINAL } from "./connection.js";
+import { qrCode, showDoorShut, showLine, showTitle, table, tablePath } from "./page.js";
+import { stayAwake } from "./wake-lock.js";
+
+const address = el("p", { class: "address" });
+const guests = el("ul", { class: "guests" });
+table.antechamber.append(
+  el(
+    "section",
+    { class: "panel poster" },
+    el("h2", {}, "Scan to take a seat"),
+    qrCode(),
+    address,
+    guests,
+  ),
+);
+find(".side", HTMLElement, table).append(
+  el("p", { class: "corner-invite" }, qrCode(), "Scan to take a seat"),
+);
+
+new Connection(`${tablePath}/ws`, {
+  onLine: showLine,
+  onMessage(message) {
+    if (message.type === "refused" && FINAL.includes(message.code)) showDoorShut(message.message);
+    if (message.type === "welcome") setText(address, message.invite);
+    table.receive(message);
+    if (message.type !== "update") return;
+    showTitle();
+    const members = message.table?.members;
+    if (members)
+      fill(guests, ...members.map(({ name }) => el("li", {}, table.scene.portrait(name), name)));
+  },
+}).open({});
+stayAwake();

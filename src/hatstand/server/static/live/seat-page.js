@@ -1,0 +1,133 @@
+/** A person's page at a live table: it joins `<hat-table>` to the socket and the lobby. */
+/** @import {Message, Request} from "../lib/protocol.js" */
+
+import { button, el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { forgetPlace, keepPlace, places } from "../lib/places.js";
+import { hush } from "../table/noise.js";
+import { Connection, FINAL } from "./connection.js";
+import { Door } from "./door.js";
+import { Lobby } from "./lobby.js";
+import { showDoorShut, showLine, showTitle, table, tableId, tablePath } from "./page.js";
+import { stayAwake } from "./wake-lock.js";
+
+const { scene, sheet } = table;
+const connection = new Connection(`${tablePath}/ws`, { onMessage, onLine: showLine });
+/** @param {Request} request */
+const send = (request) => connection.send(request);
+const lobby = new Lobby(scene, send, () => secret, openDoor);
+const door = new Door(
+  (name) => connection.open({ name }),
+  () => sheet.close(),
+);
+const lobbyButton = find("#lobby-button", HTMLButtonElement);
+
+const remembered = places().find((place) => place.table === tableId)?.secret ?? "";
+let secret = location.hash.slice(1) || remembered;
+let greeted = false;
+let farewell = "";
+/** @type {Promise<{heard(message: any): void}> | undefined} */
+let voice;
+
+/** Keeps the secret out of the address bar, lest it be shared, unless there is nowhere else. */
+function keepSecret() {
+  const kept = keepPlace(tableId, secret, scene.about?.title);
+  history.replaceState(null, "", kept ? location.pathname : `#${secret}`);
+}
+
+function openDoor() {
+  sheet.open("Come in", door.element);
+  door.focus();
+}
+
+function openLobby() {
+  sheet.open("The table", lobby.element);
+}
+
+/** @param {Message} message @param {Request} [request] */
+function onMessage(message, request) {
+  if (message.type === "welcome") welcomed(message);
+  if (message.type === "refused" && turnedAway(message)) return;
+  if (message.type === "refused" && request?.type === "say")
+    table.talk.restore(String(request.text));
+  if (message.type === "refused" && request?.type === "configure") lobby.render();
+  if (message.type === "heard") voice?.then((talk) => talk.heard(message));
+  table.receive(message);
+  if (message.type !== "update") return;
+
+  showTitle();
+  if (message.about && secret) keepSecret();
+  if (scene.game) fill(table.antechamber);
+  else if (!lobby.element.isConnected) table.antechamber.append(lobby.element);
+  if (message.table || !scene.playing) lobby.render();
+  lobbyButton.hidden = !scene.game;
+  setText(lobbyButton, scene.you ? "Table" : "Join");
+  offerRematch();
+  if (!greeted && !scene.you) openDoor();
+  greeted = true;
+}
+
+/** @param {Extract<Message, {type: "welcome"}>} welcome */
+function welcomed({ name, invite, secret: given, voice: listening }) {
+  lobby.invite.address = invite;
+  if (given) {
+    secret = given;
+    door.admitted();
+    sheet.close();
+  }
+  if (secret) keepSecret();
+  if (!listening || !name) return;
+  voice ??= import("../voice/hold-to-talk.js").then(({ holdToTalk }) =>
+    holdToTalk(table.talk.voiceSlot, {
+      send: (/** @type {Request} */ request) => connection.sendOnce(request),
+      sendBytes: (/** @type {ArrayBuffer} */ bytes) => connection.sendOnce(bytes),
+      hush,
+    }),
+  );
+}
+
+/**
+ * Deals with a refusal of the hello itself.
+ * @param {{code: string, message: string}} refusal
+ * @returns {boolean} Whether it was one.
+ */
+function turnedAway({ code, message }) {
+  if (door.knocking) {
+    door.refused(message);
+    connection.open({});
+  } else if (code === "unknown" && secret) {
+    // The table may be there, though this secret is no use at it.
+    secret = secret === remembered ? "" : remembered;
+    history.replaceState(null, "", location.pathname);
+    connection.open(secret ? { secret } : {});
+  } else if (FINAL.includes(code)) {
+    if (code === "removed") forgetPlace(tableId);
+    showDoorShut(message);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function offerRematch() {
+  const { game, table: company, hosting } = scene;
+  const state = game?.waiting === "over" ? `${game.number} ${company?.host} ${hosting}` : "";
+  if (state === farewell || !game) return;
+  farewell = state;
+  const record = `${tablePath}/games/${game.number}.hat`;
+  const replay = `${ROOT}/replay?table=${encodeURIComponent(tableId)}&game=${game.number}`;
+  fill(
+    table.result.actions,
+    hosting
+      ? button("Rematch", () => send({ type: "deal" }), { class: "primary" })
+      : el("p", { class: "muted" }, `${company?.host ?? "The host"} deals the next game.`),
+    hosting && button("Change", openLobby, { "aria-label": "Change the game or the players" }),
+    el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
+    el("a", { class: "button", href: record, download: true }, "Save"),
+  );
+}
+
+table.addEventListener("request", (event) => send(/** @type {CustomEvent} */ (event).detail));
+lobbyButton.addEventListener("click", () => (scene.you ? openLobby() : openDoor()));
+addEventListener("hashchange", () => location.reload());
+connection.open(secret ? { secret } : {});
+stayAwake();

@@ -1,0 +1,51 @@
+/** @import {Scene} from "./scene.js" */
+
+import { button, el, setText, sync } from "../lib/dom.js";
+import { tally } from "./words.js";
+
+/** For a player who asked to be shown: the phrases owed, and those that this move will owe. */
+export class Coach {
+  #lead = el("span", { class: "coach-lead" });
+  #chips = el("div", { class: "coach-chips" });
+  element = el(
+    "div",
+    { class: "coach", role: "group", "aria-label": "Coach", hidden: true },
+    this.#lead,
+    this.#chips,
+  );
+  /** @type {string[]} */
+  #owed = [];
+  #say;
+  #announce;
+
+  /** @param {(text: string, how: string) => void} say @param {(text: string) => void} announce */
+  constructor(say, announce) {
+    this.#say = say;
+    this.#announce = announce;
+  }
+
+  /** @param {Scene} scene */
+  render({ you, mustSpeak }) {
+    this.element.hidden = !mustSpeak || you?.coach !== "show";
+    const owed = this.element.hidden ? [] : (you?.owes ?? []);
+    const coming = this.element.hidden ? [] : (you?.choice?.will_owe ?? []);
+    const added = owed.filter((text) => !this.#owed.includes(text));
+    if (added.length) this.#announce(`You must say: ${added.join(". ")}`);
+    this.#owed = owed;
+
+    const idle = coming.length ? "With this move:" : "What you must say will show here.";
+    setText(this.#lead, owed.length ? "Now say:" : idle);
+    this.element.classList.toggle("owing", owed.length > 0);
+    const chips = [
+      ...tally(owed).map(([text, times]) => ({ text, times, look: "owed" })),
+      ...tally(coming).map(([text, times]) => ({ text, times, look: "coming" })),
+    ];
+    sync(
+      this.#chips,
+      chips,
+      ({ text, look }) => `${look} ${text}`,
+      ({ text, look }) => button(null, () => this.#say(text, "tapped"), { class: `key ${look}` }),
+      (chip, { text, times }) => setText(chip, times > 1 ? `${text} ×${times}` : text),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+/** @import {Hearing, Send} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+
+import { button, el, fill, setText, sync } from "../lib/dom.js";
+import { Fuse } from "./fuse.js";
+import { forEyes } from "./words.js";
+
+/** @type {(name: string, hearing: Hearing) => string} */
+function standing(name, { moderator, unfit, unfit_votes }) {
+  const roles = [
+    name === moderator && "Moderator",
+    unfit.includes(name) && "Unfit",
+    unfit_votes.includes(name) && "objects",
+  ];
+  return roles.filter(Boolean).join(", ");
+}
+
+/** A Barf, a disputed catch or a Point of Order: who moderates, the votes and the evidence. */
+export class HearingPanel {
+  #title = el("h2");
+  #text = el("p", { class: "hearing-text" });
+  #voters = el("div", { class: "voters" });
+  #evidence = el("ul", { class: "evidence", "aria-label": "From the record" });
+  #actions = el("div", { class: "verdicts" });
+  #fuse = new Fuse();
+  element = el(
+    "section",
+    { class: "hearing overlay panel", "aria-label": "Hearing", tabindex: -1, hidden: true },
+    this.#fuse.element,
+    el(
+      "div",
+      { class: "overlay-body", tabindex: 0 },
+      this.#title,
+      this.#text,
+      this.#voters,
+      this.#evidence,
+    ),
+    this.#actions,
+  );
+  #send;
+  #onPerson;
+
+  /** @param {Send} send @param {(name: string) => void} onPerson */
+  constructor(send, onPerson) {
+    this.#send = send;
+    this.#onPerson = onPerson;
+  }
+
+  /** @param {Scene} scene */
+  render(scene) {
+    const hearing = scene.game?.hearing;
+    this.element.hidden = !hearing;
+    this.#fuse.light(hearing ? hearing.stage + hearing.text : "", hearing?.seconds);
+    if (!hearing) return;
+    const { stage, votes, evidence } = hearing;
+    const call = scene.game?.call === "catch" ? "Caught!" : "Barf!";
+    setText(this.#title, stage === "debate" ? "Debate" : call);
+    fill(this.#text, ...forEyes(hearing.text, scene.hats));
+    this.#evidence.hidden = !evidence.length;
+    fill(this.#evidence, ...evidence.map((line) => el("li", {}, ...forEyes(line, scene.hats))));
+    sync(
+      this.#voters,
+      stage === "debate" ? hearing.voters : [],
+      (name) => name,
+      (name) => button(scene.portrait(name), () => this.#onPerson(name), { class: "voter" }),
+      (voter, name) => {
+        voter.dataset.vote = votes[name] ?? "";
+        voter.classList.toggle("moderator", name === hearing.moderator);
+        const vote = { just: "✓ Just", unjust: "✗ Unjust" }[voter.dataset.vote] ?? "…";
+        const words = [
+          el("b", {}, name),
+          el("small", {}, standing(name, hearing)),
+          el("i", {}, vote),
+        ];
+        voter.children[1]?.remove();
+        voter.append(el("span", {}, ...words));
+      },
+    );
+    const mine = `votes ${votes[scene.you?.name ?? ""]}`;
+    sync(
+      this.#actions,
+      scene.actions("hearing"),
+      ({ line }) => line,
+      ({ line }) => button(null, () => this.#send({ type: "play", line })),
+      (element, { line, label }) => {
+        setText(element, label);
+        element.classList.toggle("primary", /^(challenges|concludes)/.test(line));
+        if (/^votes (un)?just/.test(line))
+          element.setAttribute("aria-pressed", String(line === mine));
+      },
+    );
+  }
+}

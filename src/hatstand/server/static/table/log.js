@@ -1,0 +1,60 @@
+/** @import {TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+
+import { el } from "../lib/dom.js";
+import { forEars, forEyes } from "./words.js";
+
+const MOST_LINES = 300;
+const MOST_ANNOUNCED = 80;
+
+/** @param {Element} list @param {number} most */
+function trim(list, most) {
+  while (list.childElementCount > most) list.firstElementChild?.remove();
+}
+
+/** The story so far, for the eye, and a live region that tells it for the ear. */
+export class Log {
+  #lines = el("ol");
+  /** Laid out from the bottom up, so that it keeps to the newest line unless scrolled. */
+  element = el("section", { class: "log", "aria-label": "Log", tabindex: 0 }, this.#lines);
+  announcer = el("div", { class: "announcer visually-hidden", role: "log", "aria-live": "polite" });
+  #scene;
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  /** @param {TableEvent[]} events @param {boolean} fresh Whether they replace the story. */
+  add(events, fresh) {
+    if (fresh) this.#lines.replaceChildren();
+    this.#lines.append(...events.slice(-MOST_LINES).map((event) => this.#line(event)));
+    trim(this.#lines, MOST_LINES);
+    if (!fresh) for (const { text } of events) this.announce(text);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    this.announcer.append(el("p", {}, forEars(text, this.#scene.hats)));
+    trim(this.announcer, MOST_ANNOUNCED);
+  }
+
+  /** A copy of the lines, for a screen too small to keep them in view. */
+  copy() {
+    return el("div", { class: "log", tabindex: 0 }, this.#lines.cloneNode(true));
+  }
+
+  /** @param {TableEvent} event */
+  #line({ kind, text, who = "", word = "", phrases = [], faded }) {
+    const line = el("li", { "data-kind": kind, class: faded ? "faded" : null });
+    if (kind !== "said") {
+      line.append(...forEyes(text, this.#scene.hats));
+    } else {
+      line.append(
+        el("b", {}, who),
+        " ",
+        el("q", { class: phrases.length ? "phrase" : null }, word),
+      );
+    }
+    return line;
+  }
+}

@@ -1,0 +1,96 @@
+/** @import {Game} from "../lib/protocol.js" */
+
+import { cardElement, cardName, SUITS } from "../art/card.js";
+import { button, counted, el, setText, sync } from "../lib/dom.js";
+import { numbered } from "./words.js";
+
+const FANNED = 4;
+
+/** @type {Record<string, string>} */
+const ARROWS = { clockwise: "↻", anticlockwise: "↺", up: "▲", down: "▼" };
+
+/** What faces the next player. @param {Game} game */
+function signs({ direction, suit, attack, fish }) {
+  const symbol = Object.values(SUITS).find(({ name }) => name === suit)?.symbol;
+  return [
+    direction && { kind: "direction", mark: ARROWS[direction], text: direction },
+    suit && { kind: `suit ${suit}`, mark: symbol, text: suit },
+    attack && { kind: "attack", mark: `+${attack}`, text: "attack" },
+    fish && { kind: "fish", mark: "><>", text: `${fish} fish` },
+  ].flatMap((sign) => (sign ? [sign] : []));
+}
+
+/** A heap of cards with a caption. */
+class Heap {
+  #cards = el("span", { class: "heap-cards" });
+  #caption = el("span", { class: "heap-caption" });
+
+  /** @param {string} kind @param {() => void} onTap */
+  constructor(kind, onTap) {
+    this.element = button(this.#cards, onTap, { class: `heap ${kind}` });
+    this.element.append(this.#caption);
+  }
+
+  /**
+   * @param {string[]} shown Bottom to top. "" is a card's back.
+   * @param {string} caption
+   * @param {string} label
+   * @param {Game} game
+   */
+  render(shown, caption, label, { rules }) {
+    setText(this.#caption, caption);
+    this.element.setAttribute("aria-label", label);
+    sync(
+      this.#cards,
+      numbered(shown),
+      ({ key }) => key,
+      () => cardElement(null),
+      (element, { item }, index) => {
+        cardElement(item, rules, element);
+        element.style.setProperty("--fan", String(index - (shown.length - 1) / 2));
+      },
+    );
+  }
+}
+
+/** The middle of the felt: the stock, the pile, the Bin where there is one, and the signs. */
+export class Middle {
+  #signs = el("div", { class: "signs" });
+
+  /** @param {(heap: "stock" | "pile" | "bin") => void} onTap */
+  constructor(onTap) {
+    this.stock = new Heap("stock", () => onTap("stock"));
+    this.pile = new Heap("pile", () => onTap("pile"));
+    this.bin = new Heap("bin", () => onTap("bin"));
+    const heaps = [this.stock, this.pile, this.bin].map(({ element }) => element);
+    this.element = el(
+      "div",
+      { class: "middle" },
+      el("div", { class: "heaps" }, ...heaps),
+      this.#signs,
+    );
+  }
+
+  /** @param {Game} game */
+  render(game) {
+    const { stock, pile, bin } = game;
+    const top = pile.length ? `${cardName(pile[pile.length - 1])} on top` : "empty";
+    const size = bin ? ` ${pile.length}` : "";
+    this.stock.render(stock ? [""] : [], `${stock}`, `Stock, ${counted(stock, "card")}`, game);
+    this.pile.render(pile.slice(-FANNED), bin ? `Pile${size}` : "", `Pile${size}, ${top}`, game);
+    this.bin.element.hidden = !bin;
+    if (bin) this.bin.render(bin.slice(-1), `Bin ${bin.length}`, `Bin ${bin.length}`, game);
+    sync(
+      this.#signs,
+      signs(game),
+      ({ kind, mark, text }) => kind + mark + text,
+      ({ kind, mark, text }) =>
+        el(
+          "span",
+          { class: `sign ${kind}` },
+          el("b", { "aria-hidden": kind === "attack" ? null : "true" }, mark),
+          el("span", {}, text),
+        ),
+    );
+  }
+}

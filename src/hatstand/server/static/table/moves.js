@@ -1,0 +1,103 @@
+/** @import {Send} from "../lib/protocol.js" @import {Picks} from "./picks.js" @import {Scene} from "./scene.js" */
+
+import { SUITS } from "../art/card.js";
+import { button, el, setText, sync } from "../lib/dom.js";
+
+/**
+ * @typedef {object} Move
+ * @property {string} key
+ * @property {string} label
+ * @property {() => void} [act] Without it the button is disabled.
+ * @property {string} [look] Its classes.
+ * @property {string} [spoken] Its name, if the label is a symbol.
+ */
+
+/** The row of buttons under the hand: what you can do now. */
+export class Moves {
+  element = el("div", { class: "moves", role: "group", "aria-label": "Your move" });
+  /** @type {Move[]} */
+  #moves = [];
+  #picks;
+  #send;
+
+  /** @param {Picks} picks @param {Send} send */
+  constructor(picks, send) {
+    this.#picks = picks;
+    this.#send = send;
+  }
+
+  /** @param {Scene} scene @param {string[]} hinted */
+  render(scene, hinted) {
+    this.#moves = [...this.#choosing(scene, hinted), ...this.#others(scene)];
+    sync(
+      this.element,
+      this.#moves,
+      ({ key }) => key,
+      ({ key }) => button(null, () => this.#moves.find((move) => move.key === key)?.act?.()),
+      (element, { label, act, look = "", spoken }) => {
+        setText(element, label);
+        element.className = look;
+        element.disabled = !act;
+        if (spoken) element.setAttribute("aria-label", spoken);
+      },
+    );
+  }
+
+  /** @param {Scene} scene @param {string[]} hinted @returns {Move[]} */
+  #choosing({ you }, hinted) {
+    const choice = you?.choice;
+    if (!choice) return [];
+    const picks = this.#picks.list;
+    /** @type {Move[]} */
+    const moves = choice.buttons.map(({ pick, label, final }) => {
+      const suit = Object.values(SUITS).find(({ name }) => name === pick);
+      const look = suit ? `suit ${pick}` : final ? "primary" : "onward";
+      return {
+        key: pick,
+        label: suit?.symbol ?? label,
+        spoken: suit && label,
+        look: `pick ${look} ${hinted[picks.length] === pick ? "hinted" : ""}`,
+        act: () => this.#picks.add(pick),
+      };
+    });
+    if (!moves.length) {
+      const what = choice.cards.length ? "a card" : "someone";
+      moves.push({ key: "waiting", label: `Choose ${what}`, look: "pick" });
+    }
+    if (choice.kind === "hatstand" && picks.length && picks.length % 2 === 0) {
+      moves.push({ key: "again", label: "Again", act: () => this.#picks.add(...picks.slice(-2)) });
+    }
+    if (choice.kind !== "counter") {
+      const act = picks.length ? () => this.#picks.undo() : undefined;
+      moves.push({ key: "undo", label: "Undo", act });
+    }
+    return moves;
+  }
+
+  /** @param {Scene} scene @returns {Move[]} */
+  #others(scene) {
+    const { game, you } = scene;
+    if (!game || !you) return [];
+    /** @type {Move[]} */
+    const moves = scene.actions("resume", "wrongful", "recycle").map(({ line, label, kind }) => ({
+      key: kind,
+      label: kind === "recycle" ? "Recycle" : label,
+      look: kind === "resume" ? "pick primary" : "",
+      act: () => this.#send({ type: "play", line }),
+    }));
+    if (!scene.playing) return moves;
+    if (game.window?.seconds === null && !game.paused_by) {
+      const waited = game.window.continued.includes(you.name);
+      moves.unshift({
+        key: "continue",
+        label: waited ? "Waiting…" : "Continue",
+        look: you.choice ? "pick" : "pick primary",
+        act: waited ? undefined : () => this.#send({ type: "done" }),
+      });
+    }
+    return [
+      ...moves,
+      { key: "hint", label: "Hint", look: "hint", act: () => this.#send({ type: "hint" }) },
+    ];
+  }
+}

@@ -1,0 +1,72 @@
+/** @import {Picks} from "./picks.js" @import {Scene} from "./scene.js" */
+
+import { cardElement } from "../art/card.js";
+import { button, counted, el, fill, sync } from "../lib/dom.js";
+
+/** The choices that are about people alone, and so need no hand. */
+const WITHOUT_CARDS = ["kings", "hatstand", "seating"];
+
+/** The people to choose from: for a gift, red kings, and both halves of a Total Hatstand. */
+export class People {
+  element = el("div", { class: "people", role: "group", "aria-label": "People to choose" });
+  /** Whether it stands in the hand's place. */
+  alone = false;
+  #picks;
+
+  /** @param {Picks} picks */
+  constructor(picks) {
+    this.#picks = picks;
+  }
+
+  /** @param {Scene} scene @param {string[]} hinted */
+  render(scene, hinted) {
+    const { you, game } = scene;
+    const choice = you?.choice;
+    this.alone = WITHOUT_CARDS.includes(choice?.kind ?? "");
+    this.element.hidden = !this.alone && choice?.kind !== "joker";
+    this.element.classList.toggle("alone", this.alone);
+    if (!choice || !game || this.element.hidden) return fill(this.element);
+
+    const picks = this.#picks.list;
+    const shifting = choice.kind === "hatstand";
+    const from = picks.indexOf("seating") + 1;
+    /** A person's place among the picks, if they stand chosen. @param {string} name */
+    const placeOf = (name) => {
+      if (shifting) return picks.length % 2 && picks.at(-1) === `@${name}` ? picks.length - 1 : -1;
+      return this.alone ? picks.indexOf(`@${name}`, from) : -1;
+    };
+
+    sync(
+      this.element,
+      game.seats.filter(({ name }) => this.alone || name !== you.name),
+      ({ name }) => name,
+      ({ name }) => {
+        const chip = button(null, () => this.#tap(name, Number(chip.dataset.place)), {
+          class: "person",
+          "data-name": name,
+        });
+        return chip;
+      },
+      (chip, { name, cards }) => {
+        const place = placeOf(name);
+        const count = choice.counts?.[name] ?? cards;
+        const offered = choice.people.some((person) => [name, `@${name}`].includes(person));
+        chip.dataset.place = String(place);
+        chip.dataset.order = place < 0 ? "0" : shifting ? "from" : String(place - from + 1);
+        chip.classList.toggle("playable", offered);
+        chip.classList.toggle("hinted", place < 0 && hinted[picks.length] === `@${name}`);
+        chip.setAttribute("aria-pressed", String(place >= 0));
+        chip.setAttribute("aria-label", `${name}, ${counted(count, "card")}`);
+        if (!chip.firstChild) chip.append(scene.portrait(name), el("span", {}, name), el("b"));
+        const tail = /** @type {HTMLElement} */ (chip.lastElementChild);
+        if (tail.textContent !== String(count)) fill(tail, cardElement(null), String(count));
+      },
+    );
+  }
+
+  /** @param {string} name @param {number} place */
+  #tap(name, place) {
+    if (place < 0) this.#picks.add(`@${name}`);
+    else this.#picks.drop(place);
+  }
+}

@@ -1,0 +1,66 @@
+/** @import {Phrase} from "../lib/protocol.js" */
+
+import { button, el, fill } from "../lib/dom.js";
+import { rove } from "../lib/roving.js";
+
+/**
+ * The game's whole vocabulary, in an order that never changes. It is told nothing of the game in
+ * play, so it cannot give a debt away. Small screens show one group at a time; big ones show all.
+ */
+export class PhraseBoard {
+  #tabs = el("div", { class: "board-tabs", role: "toolbar", "aria-label": "Groups of phrases" });
+  #groups = el("div", { class: "board-groups" });
+  element = el(
+    "div",
+    { class: "board", role: "group", "aria-label": "Phrase board" },
+    this.#tabs,
+    this.#groups,
+  );
+  #roving = rove(this.#tabs);
+  #say;
+
+  /** @param {(text: string, how: string) => void} say */
+  constructor(say) {
+    this.#say = say;
+  }
+
+  /** @param {Phrase[]} phrases */
+  stock(phrases) {
+    const names = [...new Set(phrases.map(({ group }) => group))];
+    fill(this.#tabs, ...names.map((name, index) => button(name, () => this.#show(index))));
+    fill(
+      this.#groups,
+      ...names.map((name) => {
+        const keys = phrases.filter(({ group }) => group === name).map((p) => this.#key(p));
+        const list = el("div", { class: "keys", role: "toolbar", "aria-label": name }, ...keys);
+        rove(list).refresh();
+        return el(
+          "div",
+          { class: "board-group" },
+          el("span", { "aria-hidden": "true" }, name),
+          list,
+        );
+      }),
+    );
+    this.#show(0);
+  }
+
+  /** @param {Phrase} phrase */
+  #key({ text, label }) {
+    const words = label || text;
+    return button(words, () => this.#say(text, "tapped"), {
+      class: words.length > 22 ? "key long" : "key",
+      "data-phrase": text,
+      title: label ? text : null,
+    });
+  }
+
+  /** @param {number} shown */
+  #show(shown) {
+    [...this.#tabs.children].forEach((tab, index) => {
+      tab.setAttribute("aria-pressed", String(index === shown));
+      this.#groups.children[index].classList.toggle("shown", index === shown);
+    });
+    this.#roving.refresh('[aria-pressed="true"]');
+  }
+}

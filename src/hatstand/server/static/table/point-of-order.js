@@ -1,0 +1,61 @@
+/** @import {About, Game} from "../lib/protocol.js" */
+
+import { el, fill } from "../lib/dom.js";
+import { dropdown, form } from "../lib/forms.js";
+import { quoted } from "./scene.js";
+
+/**
+ * The form for a Point of Order, which everyone then debates.
+ * @param {Game} game
+ * @param {About} about
+ * @param {(line: string) => void} propose
+ */
+export function pointOfOrder(game, about, propose) {
+  const names = game.seats.map(({ name }) => name);
+  const changes = about.house_rules
+    .filter(({ midgame }) => midgame)
+    .flatMap(({ name, title, values }) =>
+      values.filter((v) => v !== game.rules[name]).map((v) => [`${name}=${v}`, `${title}: ${v}`]),
+    );
+  const chosen = { kind: "decree", who: names[0], count: "1", change: changes[0]?.[0] ?? "" };
+  /** @type {(key: keyof typeof chosen, label: string, options: string[] | string[][]) => Node} */
+  const ask = (key, label, options) =>
+    dropdown(label, options, chosen[key], (value) => {
+      chosen[key] = value;
+      if (key === "kind") fill(details, ...motions[value].fields);
+    });
+  const decree = el("input", { required: true, maxlength: 120, autocomplete: "off" });
+
+  /** @type {Record<string, {title: string, fields: Node[], words: () => string}>} */
+  const motions = {
+    decree: {
+      title: "we make a new rule",
+      fields: [el("label", { class: "field" }, "The rule", decree)],
+      words: () => quoted(decree.value),
+    },
+    draw: {
+      title: "somebody draws cards",
+      fields: [ask("who", "Who", names), ask("count", "How many", ["1", "2", "3"])],
+      words: () => `${quoted(chosen.who)} draws ${chosen.count}`,
+    },
+    rule: {
+      title: "we change a house rule",
+      fields: [ask("change", "The change", changes)],
+      words: () => `rule ${chosen.change}`,
+    },
+    redeal: { title: "we deal again", fields: [], words: () => "redeal" },
+    resume: { title: "play resumes", fields: [], words: () => "resume" },
+  };
+  if (!game.paused_by) delete motions.resume;
+  if (!changes.length) delete motions.rule;
+
+  const details = el("div", { class: "stack" }, ...motions.decree.fields);
+  const kinds = Object.entries(motions).map(([kind, { title }]) => [kind, title]);
+  return form(
+    () => propose(`proposes ${motions[chosen.kind].words()}`),
+    { class: "stack" },
+    ask("kind", "I propose that", kinds),
+    details,
+    el("button", { class: "primary" }, "Put it to the table"),
+  );
+}

@@ -1,0 +1,52 @@
+/** @import {Scene} from "./scene.js" */
+
+import { counted, el, fill } from "../lib/dom.js";
+import { tally } from "./words.js";
+
+/** The end of a game: the winner, the score, and what everyone got away with. */
+export class Result {
+  #body = el("div", { class: "overlay-body", tabindex: 0 });
+  /** For whoever runs the table to fill: a rematch, the record. */
+  actions = el("div", { class: "verdicts" });
+  element = el(
+    "section",
+    { class: "result overlay panel", "aria-label": "Result", tabindex: -1, hidden: true },
+    this.#body,
+    this.actions,
+  );
+  #shown = "";
+
+  /** @param {Scene} scene @param {boolean} wanted */
+  render(scene, wanted) {
+    const { game, table, you } = scene;
+    this.element.hidden = !wanted || game?.waiting !== "over";
+    if (this.element.hidden || !game) return;
+    const { winner, got_away: slips = [] } = game;
+    const scores = (table?.members ?? []).filter(({ seated, wins }) => seated || wins);
+    const shown = JSON.stringify([winner, slips, scores]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+
+    const escapes = tally(slips.map(({ name }) => name)).map(([name]) => {
+      const whats = tally(slips.filter((slip) => slip.name === name).map(({ what }) => what));
+      const list = whats.map(([what, times]) => (times > 1 ? `${what} (×${times})` : what));
+      return el("li", {}, el("b", {}, name), `: ${list.join("; ")}`);
+    });
+    const score = scores
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ name, wins }) =>
+        el("li", {}, scene.portrait(name), el("span", {}, name), el("b", {}, counted(wins, "win"))),
+      );
+    const headline = winner === you?.name ? "You win!" : winner ? `${winner} wins!` : "Game over";
+    fill(
+      this.#body,
+      el("div", { class: "winner" }, winner && scene.portrait(winner), el("h2", {}, headline)),
+      score.length > 0 && el("ol", { class: "score", "aria-label": "Score" }, ...score),
+      escapes.length > 0 && el("h3", {}, "What they got away with"),
+      escapes.length > 0 && el("ul", { class: "got-away" }, ...escapes),
+      !escapes.length &&
+        game.rules.speech === "spoken" &&
+        el("p", { class: "muted" }, "Nobody got away with a thing."),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+/** @import {About, Game, Table, Update, You} from "../lib/protocol.js" */
+
+import { handOutHats } from "../art/hats.js";
+import { portrait } from "../art/portrait.js";
+
+/** All that the table was last told. */
+export class Scene {
+  /** @type {About | null} */
+  about = null;
+  /** @type {Table | null} */
+  table = null;
+  /** @type {Game | null} */
+  game = null;
+  /** @type {You | null} */
+  you = null;
+  /** @type {Map<string, string>} */
+  hats = new Map();
+
+  /** @param {Update} update */
+  take({ about, table, game, you }) {
+    this.about = about ?? this.about;
+    this.table = table ?? this.table;
+    this.game = game ?? null;
+    this.you = you ?? null;
+    // Seats are sorted, so that nobody's hat changes when people change places.
+    const seated = (this.game?.seats ?? []).map(({ name }) => name).sort();
+    this.hats = handOutHats([...(this.table?.members ?? []).map(({ name }) => name), ...seated]);
+  }
+
+  /** @param {string | undefined} name */
+  member(name) {
+    return this.table?.members.find((member) => member.name === name);
+  }
+
+  /** @param {string} name @param {HTMLElement} [element] */
+  portrait(name, element) {
+    return portrait(name, this.hats.get(name), Boolean(this.member(name)?.bot), element);
+  }
+
+  /** Whether you have a seat in a game that is still going. */
+  get playing() {
+    const { game, you } = this;
+    return Boolean(game && game.waiting !== "over" && game.seats.some((s) => s.name === you?.name));
+  }
+
+  /** Whether the table is listening for your phrases. */
+  get mustSpeak() {
+    return this.playing && this.game?.rules.speech === "spoken";
+  }
+
+  get hosting() {
+    return Boolean(this.you && this.table?.host === this.you.name);
+  }
+
+  /** What else you may play. @param {string[]} kinds */
+  actions(...kinds) {
+    return (this.you?.actions ?? []).filter(({ kind }) => kinds.includes(kind));
+  }
+}
+
+/** A name or a text as the notation quotes it. @param {string} text */
+export const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;

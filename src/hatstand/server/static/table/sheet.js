@@ -1,0 +1,50 @@
+/** @import {Child} from "../lib/dom.js" */
+
+import { button, el, fill } from "../lib/dom.js";
+
+/** A panel over the cards. It never covers the talk controls, and play goes on behind it. */
+export class Sheet {
+  #title = el("h2");
+  #body = el("div", { class: "sheet-body" });
+  #panel = el(
+    "div",
+    { class: "sheet panel", role: "dialog", tabindex: -1 },
+    el(
+      "div",
+      { class: "sheet-head" },
+      this.#title,
+      button("Close", () => this.close()),
+    ),
+    this.#body,
+  );
+  element = el("div", { class: "sheet-stage", hidden: true }, this.#panel);
+  /** @type {Element | null} */
+  #opener = null;
+
+  constructor() {
+    this.element.addEventListener("click", ({ target }) => {
+      if (target === this.element) this.close();
+    });
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.close();
+    });
+  }
+
+  /** @param {string} title @param {Child[]} content */
+  open(title, ...content) {
+    if (this.element.hidden) this.#opener = document.activeElement;
+    fill(this.#title, title);
+    fill(this.#body, ...content);
+    this.#panel.setAttribute("aria-label", title);
+    this.element.hidden = false;
+    this.#body.scrollTop = 0;
+    this.#panel.focus();
+  }
+
+  close() {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.hidden = true;
+    fill(this.#body);
+    if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+}

@@ -1,0 +1,81 @@
+/** @import {TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+
+import { isCard } from "../art/card.js";
+import { button, el, fill, sync } from "../lib/dom.js";
+import { Fuse } from "./fuse.js";
+import { cardTag, forEyes } from "./words.js";
+
+/** How long a refusal or a hint outranks the news, in milliseconds. */
+const READING_TIME = 6000;
+
+/** What has just happened, and what the table is waiting for. */
+export class Status {
+  #news = el("p", { class: "news" });
+  #prompt = el("p", { class: "prompt" });
+  #aside = el("p", { class: "aside", "aria-hidden": "true", hidden: true });
+  #decrees = el("ul", { class: "decrees", "aria-label": "Rules made at this table" });
+  #fuse = new Fuse();
+  #timer = 0;
+  #story = "";
+  #scene;
+
+  /** @param {Scene} scene @param {() => void} onMore */
+  constructor(scene, onMore) {
+    this.#scene = scene;
+    this.element = el(
+      "div",
+      { class: "status" },
+      this.#fuse.element,
+      this.#aside,
+      this.#decrees,
+      el("div", { class: "status-lines" }, this.#news, this.#prompt),
+      button("More", onMore, { class: "more", "aria-haspopup": "dialog" }),
+    );
+  }
+
+  /** @param {TableEvent[]} events */
+  report(events) {
+    // Talk has its bubbles, except when a panel is over them.
+    const covered = this.#scene.game?.hearing || this.#scene.game?.winner;
+    const news = events.filter(({ kind }) => covered || kind !== "said");
+    if (news.length) this.#story = news.map(({ text }) => text).join(" ");
+  }
+
+  /** Says something to this player alone. @param {string} text @param {"refusal" | "advice"} tone */
+  tell(text, tone) {
+    fill(this.#aside, ...forEyes(text, this.#scene.hats));
+    this.#aside.dataset.tone = tone;
+    this.#aside.hidden = false;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.dismiss(), READING_TIME + 30 * text.length);
+  }
+
+  dismiss() {
+    this.#aside.hidden = true;
+  }
+
+  /** @param {string[]} picks */
+  render(picks) {
+    const { game, you, hats } = this.#scene;
+    if (!game) return;
+    const { window, hearing, paused_by, decrees = [] } = game;
+    const choice = you?.choice;
+    const trail = ["go", "joker"].includes(choice?.kind ?? "") ? picks : [];
+    const chosen = trail.flatMap((pick) => {
+      if (isCard(pick)) return [cardTag(pick), " "];
+      return pick.startsWith("@") ? [`to ${pick.slice(1)}. `] : [];
+    });
+    fill(this.#news, ...(chosen.length ? chosen : forEyes(this.#story, hats)));
+    fill(this.#prompt, ...forEyes(choice?.prompt ?? game.status, hats));
+    this.element.classList.toggle("yours", Boolean(choice && choice.kind !== "counter"));
+    const running = window && !hearing && !paused_by;
+    this.#fuse.light(running ? `${window.kind} ${window.who}` : "", window?.seconds);
+    this.#decrees.hidden = !decrees.length;
+    sync(
+      this.#decrees,
+      decrees,
+      (text, index) => `${index} ${text}`,
+      (text) => el("li", {}, text),
+    );
+  }
+}

@@ -1,0 +1,185 @@
+/** @import {Message, Request, Update} from "../lib/protocol.js" */
+
+import { cardName } from "../art/card.js";
+import { el } from "../lib/dom.js";
+import { Felt } from "./felt.js";
+import { Hand } from "./hand.js";
+import { HearingPanel } from "./hearing.js";
+import { Log } from "./log.js";
+import { Menus } from "./menus.js";
+import { Moves } from "./moves.js";
+import { play } from "./noise.js";
+import { OpenHands } from "./open-hands.js";
+import { People } from "./people.js";
+import { Picks } from "./picks.js";
+import { Result } from "./result.js";
+import { Scene } from "./scene.js";
+import { Sheet } from "./sheet.js";
+import { Status } from "./status.js";
+import { Talk } from "./talk.js";
+import { Theatre } from "./theatre.js";
+
+/**
+ * `<hat-table>`: a card table that knows no sockets and no rules. Give `receive` the server's
+ * messages, and it dispatches `request` events. `watching` takes away the controls, and
+ * `no-result` the panel at the end of a game.
+ */
+export class HatTable extends HTMLElement {
+  static observedAttributes = ["watching", "no-result"];
+
+  /** @param {Request} detail */
+  #send = (detail) => {
+    this.#status.dismiss();
+    this.dispatchEvent(new CustomEvent("request", { detail, bubbles: true }));
+  };
+
+  scene = new Scene();
+  sheet = new Sheet();
+  result = new Result();
+  /** Shown instead of the felt until the first deal. */
+  antechamber = el("div", { class: "antechamber" });
+  #log = new Log(this.scene);
+  talk = new Talk(this.scene, this.#send, (text) => this.#log.announce(text));
+  #picks = new Picks(this.#send, () => this.#renderMove());
+  #menus = new Menus({
+    scene: this.scene,
+    sheet: this.sheet,
+    picks: this.#picks,
+    log: this.#log,
+    send: this.#send,
+  });
+  #felt = new Felt(
+    (name) => this.#menus.person(name),
+    (heap) => this.#menus.heap(heap),
+  );
+  #hearing = new HearingPanel(this.#send, (name) => this.#menus.person(name));
+  #status = new Status(this.scene, () => this.#menus.more());
+  #hand = new Hand(this.#picks, this);
+  #people = new People(this.#picks);
+  #moves = new Moves(this.#picks, this.#send);
+  #openHands = new OpenHands();
+  #theatre = new Theatre(this.#felt, this.#hand.element, this.scene);
+  #dock = el(
+    "section",
+    { class: "dock", "aria-label": "Your place" },
+    ...[this.#status, this.#openHands, this.#hand, this.#people, this.#moves].map((p) => p.element),
+  );
+  #parlour = el(
+    "div",
+    { class: "parlour" },
+    this.antechamber,
+    ...[this.#felt, this.#hearing, this.result].map(({ element }) => element),
+    this.#dock,
+    this.sheet.element,
+    el("div", { class: "side" }, this.talk.element, this.#log.element),
+    this.#theatre.element,
+    this.#log.announcer,
+  );
+  /** The picks of the last hint. @type {string[]} */
+  #hinted = [];
+
+  connectedCallback() {
+    if (!this.#parlour.parentNode) this.append(this.#parlour);
+    this.#render();
+  }
+
+  attributeChangedCallback() {
+    this.#render();
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "update") this.#update(message);
+    if (message.type === "refused") {
+      this.#picks.reset();
+      this.tell(message.message, "refusal");
+      this.#renderMove();
+    }
+    if (message.type === "hint") {
+      const { text, picks, phrases } = message;
+      const unsaid = (phrases ?? []).filter((phrase) => !text.includes(phrase));
+      this.#hinted = picks ?? [];
+      this.tell(unsaid.length ? `${text} Say: ${unsaid.join(" · ")}` : text);
+      this.#renderMove();
+    }
+  }
+
+  /** Says something to this player alone. @param {string} text @param {"refusal" | "advice"} tone */
+  tell(text, tone = "advice") {
+    this.#status.tell(text, tone);
+    this.#log.announce(text);
+  }
+
+  /** @param {Update} update */
+  #update(update) {
+    const { events = [], fresh = false } = update;
+    const before = this.scene.you;
+    const focused = document.activeElement;
+    const hadFocus = this.contains(focused);
+    this.scene.take(update);
+    const { game, you } = this.scene;
+
+    if (fresh) this.#picks.reset();
+    if (you?.decision !== before?.decision) this.#hinted = [];
+    this.#picks.follow(you);
+    this.#log.add(events, fresh);
+    this.#status.report(fresh ? events.filter(({ kind }) => kind !== "said").slice(-1) : events);
+    const typing = focused?.matches("input:not([type]), textarea");
+    if (!fresh && !typing && events.some(({ kind }) => kind === "dealt")) this.sheet.close();
+    this.#render();
+
+    if (fresh) this.#theatre.clear();
+    else this.#theatre.perform(events);
+    if (!fresh) this.talk.acknowledge(events);
+    if (game && you?.choice && you.choice.prompt !== before?.choice?.prompt) {
+      const top = game.pile.length ? ` On the pile: ${cardName(game.pile.at(-1) ?? "")}.` : "";
+      this.#log.announce(you.choice.prompt + (before?.choice ? "" : top));
+      if (!before?.choice) play("turn");
+    }
+    if (hadFocus) this.#keepFocus(focused);
+  }
+
+  #render() {
+    const { scene } = this;
+    const watching = this.hasAttribute("watching");
+    const { classList } = this.#parlour;
+    classList.toggle("undealt", !scene.game);
+    classList.toggle("silent", watching || !scene.you);
+    this.#felt.render(scene);
+    this.#hearing.render(scene);
+    this.result.render(scene, !this.hasAttribute("no-result"));
+    this.#felt.element.inert = !this.#hearing.element.hidden || !this.result.element.hidden;
+    this.#openHands.render(scene);
+    this.talk.render();
+    this.#renderMove();
+  }
+
+  #renderMove() {
+    const { scene } = this;
+    const away = this.hasAttribute("watching") || Boolean(scene.game?.hearing);
+    this.#status.render(this.#picks.list);
+    this.#people.render(scene, this.#hinted);
+    this.#hand.element.hidden = away || !scene.playing || this.#people.alone;
+    this.#hand.render(scene, this.#hinted);
+    this.#moves.render(scene, this.#hinted);
+    this.#moves.element.hidden = away || !this.#moves.element.childElementCount;
+  }
+
+  /**
+   * When the control in use has gone, the focus moves to whatever matters now.
+   * @param {Element | null} was
+   */
+  #keepFocus(was) {
+    const usable = was instanceof HTMLElement && was.offsetParent && !was.matches(":disabled");
+    if (usable) {
+      if (was !== document.activeElement) was.focus({ preventScroll: true });
+      return;
+    }
+    const panel = [this.#hearing, this.result].find(({ element }) => !element.hidden);
+    if (panel) panel.element.focus({ preventScroll: true });
+    else if (this.#people.alone) this.#people.element.querySelector("button")?.focus();
+    else this.#hand.focus();
+  }
+}
+
+customElements.define("hat-table", HatTable);
