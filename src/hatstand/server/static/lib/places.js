@@ -8,7 +8,7 @@ const MOST = 30;
 
 /** @returns {Place[]} */
 export function places() {
-  const kept = recall("places", []);
+  const kept = recall("places", /** @type {Place[]} */ ([]));
   return Array.isArray(kept) ? kept : [];
 }
 

@@ -1,12 +1,13 @@
 /** @import {Scene} from "./scene.js" */
 
 import { button, el, setText, sync } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { tally } from "./words.js";
 
 /** For a player who asked to be shown: the phrases owed, and those that this move will owe. */
 export class Coach {
   #lead = el("span", { class: "coach-lead" });
-  #chips = el("div", { class: "coach-chips" });
+  #chips = showingOverflow(el("div", { class: "coach-chips" }));
   element = el(
     "div",
     { class: "coach", role: "group", "aria-label": "Coach", hidden: true },

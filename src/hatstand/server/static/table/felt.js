@@ -76,6 +76,7 @@ export class Felt {
     style.setProperty("--unit", `${unit}px`);
     style.setProperty("--seat-width", `${seatWidth}px`);
     style.setProperty("--card-width", `${card}px`);
+    classList.toggle("tight", unit < 60);
     classList.toggle("roomy", height > 2.3 * unit + 1.5 * card + 110);
     this.#order.forEach((name, index) => {
       const { x, y } = places[index];

@@ -2,6 +2,7 @@
 
 import { cardElement, cardName } from "../art/card.js";
 import { button, counted, el, sync } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { rove } from "../lib/roving.js";
 import { spacing } from "./theatre.js";
 import { numbered } from "./words.js";
@@ -12,7 +13,7 @@ const STEP = 44;
 /** Your cards. They overlap and wrap, but every one keeps a target of its own. */
 export class Hand {
   #cards = el("div", { class: "hand-cards", role: "toolbar" });
-  element = el("div", { class: "hand" }, this.#cards);
+  element = showingOverflow(el("div", { class: "hand" }, this.#cards));
   #roving = rove(this.#cards);
   /** Of two equal cards, the one last tapped is the one that rises. */
   #tapped = "";

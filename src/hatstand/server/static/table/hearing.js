@@ -1,6 +1,7 @@
 /** @import {Hearing, Send} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { button, el, fill, setText, sync } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { Fuse } from "./fuse.js";
 import { forEyes } from "./words.js";
 
@@ -26,13 +27,15 @@ export class HearingPanel {
     "section",
     { class: "hearing overlay panel", "aria-label": "Hearing", tabindex: -1, hidden: true },
     this.#fuse.element,
-    el(
-      "div",
-      { class: "overlay-body", tabindex: 0 },
-      this.#title,
-      this.#text,
-      this.#voters,
-      this.#evidence,
+    showingOverflow(
+      el(
+        "div",
+        { class: "overlay-body", tabindex: 0 },
+        this.#title,
+        this.#text,
+        this.#voters,
+        this.#evidence,
+      ),
     ),
     this.#actions,
   );

@@ -2,13 +2,16 @@
 
 import { cardElement } from "../art/card.js";
 import { button, counted, el, fill, sync } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 
 /** The choices that are about people alone, and so need no hand. */
 const WITHOUT_CARDS = ["kings", "hatstand", "seating"];
 
 /** The people to choose from: for a gift, red kings, and both halves of a Total Hatstand. */
 export class People {
-  element = el("div", { class: "people", role: "group", "aria-label": "People to choose" });
+  element = showingOverflow(
+    el("div", { class: "people", role: "group", "aria-label": "People to choose" }),
+  );
   /** Whether it stands in the hand's place. */
   alone = false;
   #picks;

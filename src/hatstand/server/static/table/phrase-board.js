@@ -1,6 +1,7 @@
 /** @import {Phrase} from "../lib/protocol.js" */
 
 import { button, el, fill } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { rove } from "../lib/roving.js";
 
 /**
@@ -33,7 +34,7 @@ export class PhraseBoard {
       ...names.map((name) => {
         const keys = phrases.filter(({ group }) => group === name).map((p) => this.#key(p));
         const list = el("div", { class: "keys", role: "toolbar", "aria-label": name }, ...keys);
-        rove(list).refresh();
+        rove(showingOverflow(list)).refresh();
         return el(
           "div",
           { class: "board-group" },
@@ -48,11 +49,14 @@ export class PhraseBoard {
   /** @param {Phrase} phrase */
   #key({ text, label }) {
     const words = label || text;
-    return button(words, () => this.#say(text, "tapped"), {
-      class: words.length > 22 ? "key long" : "key",
+    const key = button(words, () => this.#say(text, "tapped"), {
+      class: `key ${words.length > 22 ? "long" : ""} ${/[ -]/.test(words) ? "" : "word"}`,
       "data-phrase": text,
       title: label ? text : null,
     });
+    const longest = Math.max(...words.split(/[ -]/).map((word) => word.length));
+    key.style.setProperty("--longest-word", String(longest));
+    return key;
   }
 
   /** @param {number} shown */

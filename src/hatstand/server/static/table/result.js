@@ -1,11 +1,12 @@
 /** @import {Scene} from "./scene.js" */
 
 import { counted, el, fill } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { tally } from "./words.js";
 
 /** The end of a game: the winner, the score, and what everyone got away with. */
 export class Result {
-  #body = el("div", { class: "overlay-body", tabindex: 0 });
+  #body = showingOverflow(el("div", { class: "overlay-body", tabindex: 0 }));
   /** For whoever runs the table to fill: a rematch, the record. */
   actions = el("div", { class: "verdicts" });
   element = el(

@@ -41,8 +41,8 @@ export function ring(count, feltWidth, feltHeight) {
   const [width, height] = [feltWidth - 2 * MARGIN, feltHeight - 2 * MARGIN];
   const { beside, side, top, unit } = arrange(count, width, height);
   const bottom = 2 * beside + 1;
-  const besideMiddle = side ? (width - MIDDLE_WIDTH * unit) / 2 : width;
-  const seatWidth = Math.min(1.45 * unit, width / Math.max(top, bottom), besideMiddle);
+  const besideMiddle = side ? Math.max(unit, (width - 4.6 * unit) / 2) : width;
+  const seatWidth = Math.min(1.6 * unit, width / Math.max(top, bottom), besideMiddle);
   const edge = (SEAT * unit) / 2;
 
   /** @type {(index: number, of: number) => number} */

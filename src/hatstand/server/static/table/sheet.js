@@ -1,11 +1,12 @@
 /** @import {Child} from "../lib/dom.js" */
 
 import { button, el, fill } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 
 /** A panel over the cards. It never covers the talk controls, and play goes on behind it. */
 export class Sheet {
   #title = el("h2");
-  #body = el("div", { class: "sheet-body" });
+  #body = showingOverflow(el("div", { class: "sheet-body" }));
   #panel = el(
     "div",
     { class: "sheet panel", role: "dialog", tabindex: -1 },

@@ -2,6 +2,7 @@
 
 import { button, el, fill, setText } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { Coach } from "./coach.js";
 import { PhraseBoard } from "./phrase-board.js";
 import { completions } from "./type-ahead.js";
@@ -27,7 +28,6 @@ export class Talk {
     "aria-label": "Suggestions",
     hidden: true,
   });
-  #heard = el("p", { class: "heard", "aria-hidden": "true" });
   #toggle = button("Phrases", () => this.#openBoard(this.#board.element.hidden !== false), {
     class: "board-toggle",
   });
@@ -37,16 +37,20 @@ export class Talk {
   /** @type {About | null} */
   #about = null;
   #manner = "";
+  #invitation = "";
+  #timer = 0;
   #last = "";
   #board;
   #coach;
   #scene;
   #send;
+  #announce;
 
   /** @param {Scene} scene @param {Send} send @param {(text: string) => void} announce */
   constructor(scene, send, announce) {
     this.#scene = scene;
     this.#send = send;
+    this.#announce = announce;
     this.#board = new PhraseBoard(this.#say);
     this.#coach = new Coach(this.#say, announce);
     const sayIt = button("Say", () => this.#submit(this.#input.value, "typed"), { class: "say" });
@@ -58,8 +62,8 @@ export class Talk {
     this.element = el(
       "section",
       { class: "talk", "aria-label": "Talk" },
-      ...[this.#heard, this.#coach.element, line],
-      el("div", { class: "talk-keys" }, this.#suggestions, this.#board.element),
+      ...[this.#coach.element, line],
+      el("div", { class: "talk-keys" }, showingOverflow(this.#suggestions), this.#board.element),
     );
     this.#input.addEventListener("input", () => this.#suggest(this.#input.value));
     this.#input.addEventListener("keydown", (event) => this.#key(event));
@@ -83,7 +87,8 @@ export class Talk {
       // On a phone the coach's own buttons serve, and the cards need the room.
       const roomy = matchMedia("(min-width: 900px) and (min-height: 640px)").matches;
       this.#openBoard(spoken && (roomy || you?.coach !== "show"));
-      this.#input.placeholder = spoken ? "Type a phrase, or chat" : "Chat";
+      this.#invitation = spoken ? "Phrase or chat" : "Chat";
+      this.#input.placeholder = this.#invitation;
     }
     this.#toggle.hidden = !game;
     this.#done.hidden = !mustSpeak || game?.clocks !== false;
@@ -97,9 +102,11 @@ export class Talk {
     if (!mine || !mustSpeak) return;
     const { phrases = [] } = mine;
     const words = phrases.length ? `✓ ${phrases.join(" ✓ ")}` : "Heard as chat";
-    const note = el("span", {}, words);
-    fill(this.#heard, note);
-    setTimeout(() => note.remove(), 2500);
+    if (phrases.length && phrases.join(" ") !== mine.word)
+      this.#announce(`Heard as ${phrases.join(". ")}`);
+    this.#input.placeholder = words;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#input.setAttribute("placeholder", this.#invitation), 3000);
   }
 
   /** Gives back words that the table would not take. @param {string} text */

@@ -1,0 +1,131 @@
+"""Starting a server and a browser, for the tests and for the screenshots."""
+
+import json
+import os
+import shutil
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+from playwright.sync_api import expect, sync_playwright
+
+from hatstand.server import Config, Limits, SteppedClock, background
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WAIT_MS = 20_000
+# Chromium takes this name to be 127.0.0.1, but does not count it as a secure context.
+LAN_NAME = "parlour.test"
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("HATSTAND_CHROMIUM") or shutil.which("chromium")
+    flags = ["--disable-gpu", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"]
+    expect.set_options(timeout=WAIT_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+class Server:
+    """A seeded server in a thread, which can be stopped and started on the same port and data."""
+
+    def __init__(self, data, clock=None, seed=1, root_path=""):
+        self.clock = clock or SteppedClock()
+        self._seed = seed
+        self._settings = {"data": data, "root_path": root_path, "thinkers": 0}
+        self._port = 0
+        self._running = ExitStack()
+
+    def __enter__(self):
+        config = Config(port=self._port, limits=Limits(requests_a_second=1000), **self._settings)
+        self.url = self._running.enter_context(background(config, self.clock, Random(self._seed)))
+        self._port = urlsplit(self.url).port
+        return self
+
+    def __exit__(self, *_):
+        self._running.close()
+
+    def restart(self):
+        self.__exit__()
+        self.__enter__()
+
+    def open_table(self, game="bibble", *, name="Ann", bots=(), deal=True, record=None, **settings):
+        """Returns the invite link, and the link to the host's seat."""
+        opening = {"name": name, "settings": {"game": game, **settings}, "bots": bots, "deal": deal}
+        if record:
+            opening["record"] = record
+        headers = {"content-type": "application/json"}
+        request = Request(f"{self.url}/api/tables", json.dumps(opening).encode(), headers)
+        with urlopen(request) as response:
+            table = json.load(response)
+        return table["url"], f"{table['url']}#{table['secret']}"
+
+
+class Pages:
+    """Devices, each with storage of its own, and whatever went wrong on them."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.faults = []
+
+    def open(self, url, width=390, height=844, theme="light", motion=False, before=None, **options):
+        context = self._browser.new_context(
+            viewport={"width": width, "height": height},
+            color_scheme=theme,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        context.set_default_timeout(WAIT_MS)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        page.on("console", self._note_console)
+        page.on("request", lambda request: self._note_request(request.url, url))
+        if before:
+            before(page)
+        page.goto(url)
+        return page
+
+    def close(self):
+        while self._contexts:
+            self._contexts.pop().close()
+
+    def _note_console(self, message):
+        # The browser itself reports refusals and lost sockets, which the page has handled.
+        handled = ("WebSocket connection to", "Failed to load resource", "The Cross-Origin-Opener")
+        if message.type == "error" and not message.text.startswith(handled):
+            self.faults.append(message.text)
+
+    def _note_request(self, url, home):
+        if url.startswith("http") and urlsplit(url).netloc != urlsplit(home).netloc:
+            self.faults.append(f"A request to another host: {url}")
+
+
+_AUDIT = """async () => {
+  const { dataset } = document.documentElement;
+  const [theme, found] = [dataset.theme, []];
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  // Nothing but colour differs between the themes.
+  for (const [lighting, runOnly] of [["light", tags], ["dark", ["color-contrast"]]]) {
+    dataset.theme = lighting;
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    for (const { id, impact, nodes } of violations) {
+      if (impact !== "serious" && impact !== "critical") continue;
+      found.push(...nodes.map((n) => `${lighting} ${id} ${n.target}: ${n.failureSummary}`));
+    }
+  }
+  dataset.theme = theme;
+  return found;
+}"""
+
+
+def serious_violations(page):
+    if not page.evaluate("'axe' in window"):
+        assert AXE.exists(), "axe-core is missing: run `npm ci`."
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    return page.evaluate(_AUDIT)
