@@ -1,0 +1,146 @@
+/** The hold-to-talk button, its key, and the line that says what was heard. */
+
+import { el } from "../lib/dom.js";
+import { Clips } from "./clips.js";
+import { whyNoMicrophone } from "./microphone.js";
+
+const KEY = "V";
+const READING_MS = 3000;
+const OTHERWISE = "You can still tap or type.";
+
+/**
+ * Fills `slot`. Pass each `heard` message from the server to the result.
+ * @param {HTMLElement} slot
+ * @param {import("./clips.js").Line} line
+ */
+export function holdToTalk(slot, line) {
+  const { box, button, status } = build();
+  const listeners = new AbortController();
+  const impossible = whyNoMicrophone();
+  let troubled = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let fading;
+
+  const clips = new Clips(line, {
+    sound(level) {
+      button.style.setProperty("--level", level.toFixed(2));
+      if (clips.held) button.dataset.live = "";
+    },
+    ended(trouble) {
+      troubled = trouble !== "";
+      button.ariaPressed = "false";
+      delete button.dataset.live;
+      if (troubled) tell(`${trouble} ${OTHERWISE}`);
+    },
+  });
+
+  /** @param {string} text */
+  function tell(text) {
+    status.textContent = text;
+    clearTimeout(fading);
+    fading = setTimeout(() => status.replaceChildren(), READING_MS + 50 * text.length);
+  }
+
+  function press() {
+    if (impossible) {
+      tell(`${impossible} ${OTHERWISE}`);
+    } else if (!clips.held) {
+      clips.begin();
+      button.ariaPressed = "true";
+      tell("");
+    }
+  }
+
+  button.ariaPressed = "false";
+  button.ariaDisabled = String(impossible !== "");
+  bind(button, press, clips, listeners.signal);
+  slot.append(box);
+  tell(impossible && `${impossible} ${OTHERWISE}`);
+
+  return {
+    /** @param {{phrases: string[]}} message */
+    heard({ phrases }) {
+      if (phrases.length > 0) tell(`Heard: ${summarise(phrases)}`);
+      else if (!troubled) tell("No phrase heard. Hold the button while you speak, or tap or type.");
+    },
+    remove() {
+      listeners.abort();
+      clips.close();
+      box.remove();
+    },
+  };
+}
+
+function build() {
+  const style = el("link", { rel: "stylesheet", href: new URL("voice.css", import.meta.url).href });
+  const button = el("button", {
+    type: "button",
+    title: `Hold this, or ${KEY}, while you speak`,
+    "aria-label": "Hold to talk",
+    "aria-keyshortcuts": KEY,
+  });
+  const status = el("output", { role: "status" });
+  return { box: el("span", { class: "hold-to-talk" }, style, button, status), button, status };
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {() => void} press
+ * @param {Clips} clips
+ * @param {AbortSignal} signal
+ */
+function bind(button, press, clips, signal) {
+  const release = () => clips.release();
+  let heldKey = "";
+
+  button.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    event.preventDefault(); // Keeps the focus, and a phone's keyboard, where they are.
+    button.setPointerCapture(event.pointerId);
+    press();
+  };
+  button.onpointerup = button.onpointercancel = release;
+  button.oncontextmenu = (event) => event.preventDefault();
+  // Screen readers and switches click without holding: once to start and once to stop.
+  button.onclick = (event) => {
+    if (event.detail === 0) (clips.held ? release : press)();
+  };
+
+  /** @param {KeyboardEvent} event */
+  function keyDown(event) {
+    const { key, target } = event;
+    const typing = target instanceof Element && target.closest("input, textarea, select");
+    const ours = target === button && (key === " " || key === "Enter");
+    if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
+    if (!ours && key.toUpperCase() !== KEY) return;
+    event.preventDefault();
+    heldKey = event.code;
+    if (!event.repeat) press();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function keyUp(event) {
+    if (event.code !== heldKey) return;
+    event.preventDefault();
+    heldKey = "";
+    release();
+  }
+
+  window.addEventListener("keydown", keyDown, { signal });
+  window.addEventListener("keyup", keyUp, { signal });
+  window.addEventListener("blur", release, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && clips.close(), { signal });
+}
+
+/**
+ * "Fish ×3 · Frogspawn", so that a count can be checked at a glance.
+ * @param {string[]} phrases
+ */
+function summarise(phrases) {
+  return [...new Set(phrases)]
+    .map((phrase) => {
+      const count = phrases.filter((other) => other === phrase).length;
+      return count > 1 ? `${phrase} ×${count}` : phrase;
+    })
+    .join(" · ");
+}
