@@ -1,12 +1,13 @@
 """Bots by name."""
 
+import inspect
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Final
 
 from hatstand.bots.bot import Bot, plan
 from hatstand.bots.simple import Random, Steady
-from hatstand.games.errors import Malformed, unknown
+from hatstand.games.errors import Malformed, shorten, unknown
 from hatstand.games.events import Event
 from hatstand.games.view import View
 
@@ -24,25 +25,46 @@ BOTS: Final[dict[str, Callable[[int], Bot]]] = {
 
 
 def make_bot(name: str, seed: int) -> Bot:
-    if ":" in name:
-        module, _, maker = name.partition(":")
-        try:
-            bot: Bot = getattr(import_module(module), maker)()
-        except (ImportError, AttributeError) as error:
-            raise Malformed(str(error)) from error
-        return bot
+    """One of `BOTS`, `sharp@PLAYOUTS`, or `my_module:MyBot`, which imports that module."""
+    if is_own(name):
+        return _own_bot(name, seed)
     if name not in BOTS:
         raise unknown("bot", name, BOTS)
     return BOTS[name](seed)
 
 
-def think(level: str, view: View, events: Sequence[Event], seed: int) -> list[int]:
-    return plan(make_bot(level, seed), view, events)
+def is_own(name: str) -> bool:
+    return ":" in name
+
+
+def short_name(name: str) -> str:
+    """A bot's name without its module or budget."""
+    return name.rpartition(":")[2].partition("@")[0][:40]
 
 
 def is_slow(level: str) -> bool:
-    return level in ("sharp", "hard")
+    """Whether a table should run it off the event loop."""
+    return is_own(level) or short_name(level) in ("sharp", "hard")
+
+
+def think(level: str, view: View, events: Sequence[Event], seed: int) -> list[int]:
+    """A whole move, from a bot made for the occasion."""
+    return plan(make_bot(level, seed), view, events)
 
 
 def advise(view: View, events: Sequence[Event], seed: int) -> tuple[list[int], str]:
     return think("sharp", view, events, seed), "It looks best by rule of thumb."
+
+
+def _own_bot(name: str, seed: int) -> Bot:
+    module, _, attribute = name.partition(":")
+    try:
+        maker = getattr(import_module(module), attribute)
+        wants_seed = "seed" in inspect.signature(maker).parameters
+        bot: Bot = maker(seed=seed) if wants_seed else maker()
+    except Exception as error:
+        reason = f"{type(error).__name__}: {error}"
+        raise Malformed(f'The bot "{shorten(name)}" could not be made. {reason}') from error
+    if not callable(getattr(bot, "choose", None)):
+        raise Malformed(f'"{shorten(name)}" is no bot: it has no choose(view, events) method.')
+    return bot

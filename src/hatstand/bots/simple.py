@@ -12,6 +12,8 @@ from hatstand.games.view import View
 class Random:
     """Any legal decision."""
 
+    remembers = False
+
     def __init__(self, seed: int = 0) -> None:
         self.rng = Rng(seed)
 
@@ -21,6 +23,8 @@ class Random:
 
 class Steady(Planner):
     """Rules of thumb, with no memory."""
+
+    remembers = False
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
         tactics, game = tactics_for(view), view.imagine(self.rng)

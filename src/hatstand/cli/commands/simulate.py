@@ -1,0 +1,152 @@
+"""`hatstand simulate`."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hatstand.cli.errors import complain, fail
+
+if TYPE_CHECKING:
+    from hatstand.lab.simulate import Tally
+
+
+def command(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="bibble or squigby.")],
+    more_rules: Annotated[list[str] | None, typer.Argument(metavar="", hidden=True)] = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            help="One for each seat, with commas: random, easy, steady, sharp, sharp@PLAYOUTS, "
+            "or my_module:MyBot for your own."
+        ),
+    ] = "steady,random,random,random",
+    games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    jobs: Annotated[
+        int, typer.Option(min=1, max=256, help="Processes. The result is the same for any number.")
+    ] = 1,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(metavar="K=V ...", help="House rules, such as jokers=0."),
+    ] = None,
+    paired: Annotated[
+        bool, typer.Option("--paired", help="Play each deal in every rotation of the seats.")
+    ] = False,
+    max_goes: Annotated[
+        int, typer.Option(min=1, help="A game that needs more counts as unfinished.")
+    ] = 5000,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play bots against each other, rotating the seats, and show each one's share of wins."""
+    from concurrent.futures import BrokenExecutor
+
+    from hatstand.games.errors import HatstandError
+    from hatstand.lab.playing import Trial
+
+    chosen = read_rules([*(rules or []), *(more_rules or [])])
+    trial = Trial(game.lower(), read_bots(bots), seed, chosen, paired, max_goes)
+    # Whatever someone's own bot prints must not spoil the result.
+    with redirect_stdout(sys.stderr):
+        try:
+            trial.check()
+        except HatstandError as error:
+            fail(str(error), 2)
+        if chosen.get("speech", "auto").lower() != "auto":
+            complain("Nobody talks in a simulation, so these games have speech=auto.")
+        from hatstand.lab.simulate import Tally
+
+        tally = Tally(trial)
+        try:
+            _play(tally, games, jobs, records)
+        except HatstandError as error:
+            fail(str(error))
+        except BrokenExecutor:
+            fail("One of the processes playing the games was ended.")
+    if as_json:
+        typer.echo(json.dumps(_summary(tally)))
+    else:
+        _show(tally)
+
+
+def read_bots(text: str) -> tuple[str, ...]:
+    """Someone's own module may be in the current folder, as it may for `python -m`."""
+    if ":" in text and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    return tuple(name.strip() for name in text.split(","))
+
+
+def read_rules(texts: list[str]) -> dict[str, str]:
+    rules = {}
+    for setting in " ".join(texts).replace(",", " ").split():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            fail(f'A house rule is written as name=value, not "{setting}".', 2)
+        rules[name.lower()] = value
+    return rules
+
+
+def _play(tally: "Tally", games: int, jobs: int, records: Path | None) -> None:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from hatstand.lab.simulate import play_games
+    from hatstand.match.text import write_file
+
+    trial, console = tally.trial, Console(stderr=True)
+    if records is not None:
+        records.mkdir(parents=True, exist_ok=True)
+    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        for outcome in play_games(trial, games, jobs=jobs, record=records is not None):
+            if records is not None:
+                name = f"{trial.game}-{trial.seed}-{outcome.index + 1:05}.hat"
+                write_file(records / name, outcome.record)
+            tally.add(outcome)
+            bar.advance(task)
+
+
+def _summary(tally: "Tally") -> dict[str, object]:
+    trial = tally.trial
+    shares = [tally.share(place) for place in range(len(trial.bots))]
+    return {
+        "game": trial.game,
+        "bots": list(trial.bots),
+        "players": trial.names(),
+        "seed": trial.seed,
+        "rules": trial.deal(0).rules,
+        "paired": trial.paired,
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "moves": tally.moves,
+        "goes": tally.goes,
+        "wins": tally.wins,
+        "shares": [round(share.value, 5) for share in shares],
+        "intervals": [[round(share.low, 5), round(share.high, 5)] for share in shares],
+    }
+
+
+def _show(tally: "Tally") -> None:
+    from hatstand.games import rulebook
+    from hatstand.games.story import counted
+
+    trial, names = tally.trial, tally.trial.names()
+    width = max(map(len, names))
+    typer.echo(
+        f"{rulebook(trial.game).title}: {counted(tally.games, 'game')}, "
+        f"{tally.unfinished} unfinished, {tally.goes / tally.games:.1f} goes a game.\n"
+    )
+    typer.echo(f"{'':{width}}  {'wins':>7}  {'share':>6}  95% interval")
+    for place, (name, wins) in enumerate(zip(names, tally.wins, strict=True)):
+        value, low, high = tally.share(place)
+        typer.echo(f"{name:{width}}  {wins:7}  {value:6.1%}  {low:.1%} to {high:.1%}")
+    typer.echo(f"\nAn equal share is {1 / len(names):.1%}.")

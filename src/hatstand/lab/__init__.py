@@ -1,0 +1,1 @@
+"""Experiments with bots and house rules."""

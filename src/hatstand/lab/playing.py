@@ -1,0 +1,153 @@
+"""One seeded game between bots."""
+
+import random
+import traceback
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from pathlib import Path
+
+from hatstand.bots import Bot, make_bot
+from hatstand.bots.bot import Planner, checked_choice
+from hatstand.bots.ladder import is_own, short_name
+from hatstand.cards.shuffling import Rng
+from hatstand.games import rulebook
+from hatstand.games.decisions import PASS, SEATING, closes
+from hatstand.games.errors import HatstandError, IllegalMove
+from hatstand.games.events import Event, as_seen
+from hatstand.games.game import Game
+from hatstand.match import Line, Match
+from hatstand.match.header import Header
+from hatstand.talk.lines import Nobody
+
+MAX_GOES = 5000
+
+
+class BotFailed(HatstandError):
+    """A bot raised an exception, or chose something that was not legal."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A series of games. Any one of them can be played alone, from its index."""
+
+    game: str
+    bots: Sequence[str]
+    seed: int = 0
+    rules: Mapping[str, object] = field(default_factory=dict)
+    """Nobody talks in a simulation, so `speech` is always auto."""
+    paired: bool = False
+    """Whether each deal is played once in every rotation of the seats."""
+    max_goes: int = MAX_GOES
+
+    def check(self) -> None:
+        """Raises a `HatstandError` unless its games can be played."""
+        rulebook(self.game).settle(self.rules)
+        self.deal(0)
+        for bot in self.bots:
+            make_bot(bot, 0)
+
+    def names(self) -> list[str]:
+        return [f"{short_name(bot)}{place}" for place, bot in enumerate(self.bots, 1)]
+
+    def seating(self, index: int) -> tuple[int, ...]:
+        """The place in `bots` of each player, from the one who starts to the dealer."""
+        size = len(self.bots)
+        return tuple((person + index) % size for person in range(size))
+
+    def deal(self, index: int, events: list[Event] | None = None) -> Game:
+        size = len(self.bots)
+        rng = Rng(self.seed_for("deal", index // size if self.paired and size else index))
+        return rulebook(self.game).new_game(size, {**self.rules, "speech": "auto"}, rng, events)
+
+    def seed_for(self, *purpose: object) -> int:
+        digest = blake2b(repr((self.seed, *purpose)).encode(), digest_size=7).digest()
+        return int.from_bytes(digest)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    index: int
+    seating: tuple[int, ...]
+    winner: int | None
+    """A place in the trial's `bots`, or None for a game that reached the cap."""
+    moves: int
+    """Card moves, as lines of a record count them."""
+    goes: int
+    record: str = ""
+
+
+def play_game(
+    trial: Trial, index: int, *, record: bool = False, events: list[Event] | None = None
+) -> Outcome:
+    """Play game `index`. A list given as `events` gains all that happens, by person."""
+    seating = trial.seating(index)
+    if any(map(is_own, trial.bots)):
+        random.seed(trial.seed_for("random", index))  # So that bots which use it repeat too.
+    bots = [make_bot(trial.bots[place], trial.seed_for("bot", index, place)) for place in seating]
+    remembering = [getattr(bot, "remembers", True) for bot in bots]
+    if events is None and any(remembering):
+        events = []
+    game, book = trial.deal(index, events), rulebook(trial.game)
+    match = _match_from(trial, seating, game) if record else None
+    seen: list[list[Event]] = [[] for _ in bots]
+    moves = 0
+    while not game.over() and game.goes <= trial.max_goes:
+        person = game.actor()
+        if events is not None and remembering[person]:
+            seen[person] += [as_seen(event, person) for event in events[len(seen[person]) :]]
+        try:
+            picks = _whole_move(bots[person], game, seen[person])
+        except Exception as error:
+            raise _blame(trial.names()[seating[person]], index, error) from error
+        if picks[-1] != PASS:
+            moves += len(book.compose(game, person, picks)) if SEATING in picks else 1
+        if match is not None and (picks[-1] != PASS or len(game.unasked) == 1):
+            lines: Sequence[Line] = book.compose(match.game, person, picks)
+            match.play(*lines or [Nobody()])
+        game.apply(picks[-1])
+    winner = seating[game.winner] if game.over() else None
+    goes = min(game.goes, trial.max_goes)
+    return Outcome(index, seating, winner, moves, goes, match.record() if match else "")
+
+
+def _whole_move(bot: Bot, game: Game, seen: list[Event]) -> list[int]:
+    """The actor's move, with all but its last decision made."""
+    person = game.actor()
+    if game.in_window() and not game.answer(person):
+        return [PASS]
+    if isinstance(bot, Planner):
+        picks = bot.plan(game.view(person), seen)
+        for pick in picks[:-1]:
+            game.decide(pick)
+        if picks[-1] not in game.legal():
+            raise IllegalMove(game.why_not(picks[-1]))
+        return picks
+    while not closes(pick := checked_choice(bot, game.view(person), seen)):
+        game.apply(pick)
+    return [*game.picked, pick]
+
+
+def _match_from(trial: Trial, seating: Sequence[int], game: Game) -> Match:
+    """The same deal behind the recorded door, with the same shuffles to come."""
+    layout, listed = game.layout, trial.names()
+    names = tuple(listed[place] for place in seating)
+    header = Header(
+        rulebook(trial.game),
+        names,
+        rules=dict(layout.rules),
+        hands={name: tuple(hand) for name, hand in zip(names, layout.hands, strict=True)},
+        pile=tuple(layout.pile),
+        stock=tuple(reversed(layout.stock)),
+    )
+    return Match(header, game.shuffler.copy())
+
+
+def _blame(name: str, index: int, error: Exception) -> BotFailed:
+    if isinstance(error, HatstandError):
+        return BotFailed(f"{name} failed in game {index + 1}: {error}")
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(frame.filename).name}, line {frame.lineno}"
+    return BotFailed(
+        f"{name} failed in game {index + 1}: {type(error).__name__}: {error} ({where})"
+    )
