@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.cards.shuffling import Shuffler
 from hatstand.games import house
 from hatstand.games.decisions import COUNTER, closes
 from hatstand.games.errors import IllegalMove
@@ -59,7 +59,7 @@ class Rulebook:
         self,
         players: int,
         rules: Mapping[str, object],
-        rng: Rng,
+        rng: Shuffler,
         events: list[Event] | None = None,
     ) -> Game:
         """A freshly dealt game with no record, for simulations. The last player deals."""

@@ -243,6 +243,15 @@ class Match:
             raise IllegalMove("That move is not finished.")
         return self.book.compose(self.game, self.person(name), list(picks))
 
+    def foresee(self, name: str, picks: Sequence[int]) -> list[Event]:
+        """The debts that a closed move would make for its player. No hidden card affects them."""
+        moves, scratch = self.compose(name, picks), self.game.copy(_SCRATCH)
+        scratch.events = events = list[Event]()
+        for move in moves:
+            move.make(scratch)
+        person = self.person(name)
+        return [each for each in events if each.kind == "owes" and each.who == person]
+
     def _take(self, lines: Sequence[Line]) -> list[Event]:
         talk, written = self.talk, list[Line]()
         talk.events.clear()

@@ -21,6 +21,9 @@ class Debt(NamedTuple):
     goes: int
     """How many goes its owner had begun when it was made."""
 
+    def is_payable(self) -> bool:
+        return self.note != BEFOREHAND
+
 
 class Slip(NamedTuple):
     person: int
@@ -60,7 +63,7 @@ class Ledger:
     def pay(self, person: int, pays: Callable[[str], bool]) -> bool:
         """T2: settle the oldest debt whose phrase `pays` accepts, if there is one."""
         for place, debt in enumerate(self.debts):
-            if debt.person == person and debt.note != BEFOREHAND and pays(debt.phrase):
+            if debt.person == person and debt.is_payable() and pays(debt.phrase):
                 del self.debts[place]
                 return True
         return False

@@ -1,0 +1,64 @@
+"""How a bot behaves at a table, apart from its skill with cards. It goes by what everyone saw."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
+from hatstand.talk.talk import Talk
+
+T = TypeVar("T")
+
+# The soonest and latest that a bot reacts, in seconds.
+SPEAKING = (0.3, 1.1)
+CALLING = (1.0, 3.0)
+COUNTERING = (1.5, 2.8)
+ANSWERING = (1.2, 2.2)
+STICKING_UP = (3.5, 5.0)
+VOTING = (0.8, 2.2)
+CHORES = (0.6, 1.0)
+
+
+@dataclass
+class Manners:
+    rng: random.Random
+    forgets: float = 0.05
+    """The share of its moves, and of its chores, in which a bot forgets something."""
+    misses: float = 0.25
+    """The share of slips that no bot notices."""
+
+    def remembers(self) -> bool:
+        return self.rng.random() >= self.forgets
+
+    def remembered(self, due: Sequence[T]) -> list[T]:
+        """What a bot says of the phrases that one move made due."""
+        said = list(due)
+        if said and not self.remembers():
+            del said[self.rng.randrange(len(said))]
+        return said
+
+    def noticer(self, bots: Sequence[T]) -> T | None:
+        """Which bot calls a slip, if any."""
+        return self.rng.choice(bots) if bots and self.rng.random() >= self.misses else None
+
+
+def honest_vote(talk: Talk, hearing: Hearing) -> str:
+    """By the record on a fact. On the rest, for getting on with the game and for harmless rules."""
+    matter = hearing.matter
+    if not isinstance(matter, Charge):
+        agreed = matter.motion in ("resume", "rule", "decree")
+    elif matter.name == "gamebreak":
+        agreed = talk.paused_by == hearing.accused
+    elif talk.speech == "aloud":
+        owed = talk.ledger.owed_by(hearing.accused)
+        agreed = hearing.founded or any(talk.slip_kind(debt.phrase) == matter.name for debt in owed)
+    else:
+        agreed = hearing.founded
+    return JUST if agreed else UNJUST
+
+
+def finds_unfit(talk: Talk, hearing: Hearing) -> bool:
+    """A bot backs a move against a Moderator who has voted against the record."""
+    honest = honest_vote(talk, hearing)
+    return bool(hearing.unfit_votes) and hearing.votes.get(hearing.moderator, honest) != honest

@@ -1,0 +1,121 @@
+"""How long windows, calls and Debates stay open."""
+
+from functools import partial
+
+from hatstand.table import graces
+from hatstand.table.presence import ANSWER_WITHIN
+from hatstand.table.present import Timing
+from hatstand.table.sitting import Sitting
+from hatstand.talk.hearing import NO_VERDICT, Hearing
+from hatstand.talk.lines import Nobody, Time
+
+COUNTER_WINDOW = 4.0
+TIME_TO_CALL = 5.0
+"""What a going-out window has left once the grace of the player who is out has ended."""
+ACCEPT_OR_CHALLENGE = 8.0
+DEBATE = 20.0
+DEADLOCK = 3.0
+"""How long people have to change their minds once all have voted and there is no majority."""
+RECHECK = 0.5
+
+
+def window_seconds(sitting: Sitting) -> float:
+    """T14: the length depends on nothing that is hidden, not even on what has been paid."""
+    match = sitting.match
+    kind, person = match.game.window()
+    stretch = max(sitting.stretch, 1)
+    if match.talk.speech == "auto":
+        return COUNTER_WINDOW * sitting.haste * stretch
+    if kind != "out":
+        return COUNTER_WINDOW * stretch
+    name = match.names[person]
+    grace = graces.FIRST_PHRASE
+    if match.talk.speech == "spoken":
+        grace = graces.grace_seconds(sitting, name, sitting.phrases_due.get(person, 1))
+    still_out = not match.game.hands[match.game.seat_of(person)]
+    return grace + (TIME_TO_CALL * stretch if still_out else 1)
+
+
+def hearing_seconds(sitting: Sitting, hearing: Hearing) -> float | None:
+    """With clocks stopped it has no limit, unless it could wait for ever on someone."""
+    absentee = any(sitting.level(name) and not sitting.is_bot(name) for name in sitting.match.names)
+    if not (sitting.stretch or absentee or sitting.lobby.settings.turn_clock):
+        return None
+    return (DEBATE if hearing.debating else ACCEPT_OR_CHALLENGE) * max(sitting.stretch, 1)
+
+
+def timing(sitting: Sitting) -> Timing:
+    match, timed = sitting.match, sitting.stretch > 0
+    return Timing(
+        clocks=timed,
+        window=window_seconds(sitting) if timed and match.game.in_window() else None,
+        hearing=hearing_seconds(sitting, match.talk.hearing) if match.talk.hearing else None,
+        continued=sitting.continued,
+    )
+
+
+def plan(sitting: Sitting) -> None:
+    talk, timers = sitting.match.talk, sitting.timers
+    if hearing := talk.hearing:
+        key = (sitting.number, hearing.number, hearing.debating)
+        if (seconds := hearing_seconds(sitting, hearing)) is not None:
+            accused = "" if hearing.debating else sitting.match.names[hearing.accused]
+            timers.want(
+                ("hearing", *key), seconds, partial(_end_hearing, sitting, accused), accused
+            )
+        if len(hearing.votes) == len(hearing.voters) > 0 and hearing.majority == NO_VERDICT:
+            seconds = DEADLOCK * max(sitting.stretch, 1)
+            timers.want(("deadlock", *key), seconds, partial(_end_hearing, sitting, ""))
+    elif talk.game.in_window() and not talk.interruption():
+        _plan_window(sitting)
+
+
+def _end_hearing(sitting: Sitting, accused: str) -> float | None:
+    """T15: silence accepts a Barf only from someone who is there."""
+    if sitting.someone_just_dropped():
+        return RECHECK
+    member = sitting.person_called(accused)
+    if member and not sitting.presence.confirm(member):
+        return ANSWER_WITHIN if member.here else RECHECK
+    sitting.submit(Time())
+    return None
+
+
+def _plan_window(sitting: Sitting) -> None:
+    """It closes at its time, or once every person has tapped Continue and bots have had theirs."""
+    key, timers = (sitting.decision, sitting.match.talk.hearings), sitting.timers
+    turn_clock = sitting.lobby.settings.turn_clock
+    if sitting.stretch or turn_clock:
+        seconds = window_seconds(sitting) if sitting.stretch else turn_clock
+        timers.want(("window", *key), seconds, _Closing(sitting))
+    people = [name for name in sitting.match.names if not sitting.level(name)]
+    shortest = timers.want(("shortest", *key), 0.75 * COUNTER_WINDOW * sitting.haste, lambda: None)
+    if all(name in sitting.continued for name in people) and (people or not sitting.stretch):
+        left = shortest.due - timers.clock() if timers.pending("shortest") else 0
+        timers.want(("continued", *key), left, _Closing(sitting))
+
+
+class _Closing:
+    """A timer's action that closes the window, unless that would cheat someone of their time."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.grace_overran = False
+
+    def __call__(self) -> float | None:
+        sitting = self.sitting
+        kind, person = sitting.match.game.window()
+        if sitting.someone_just_dropped() or sitting.timers.pending("counter"):
+            return RECHECK * sitting.haste or 0.01
+        if kind == "out":
+            name = sitting.match.names[person]
+            if graces.running(sitting, name):
+                self.grace_overran = True
+                return RECHECK
+            if self.grace_overran:
+                self.grace_overran = False
+                return TIME_TO_CALL
+            if sitting.timers.pending("call") or sitting.timers.pending("chore"):
+                return RECHECK
+        sitting.submit(Nobody())
+        return None

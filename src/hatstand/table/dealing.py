@@ -1,0 +1,30 @@
+"""The next game at a table."""
+
+import random
+
+from hatstand.games.errors import IllegalMove
+from hatstand.match import Match, RecordError
+from hatstand.match.header import Header
+from hatstand.match.shuffles import RandomShuffler
+from hatstand.table.lobby import Lobby
+
+
+def next_record(lobby: Lobby, last: Match | None, rng: random.Random) -> str:
+    """The seated play. The deal passes left, and the speech and the song carry on."""
+    book, names = lobby.settings.book, lobby.seated()
+    book.check_players(len(names))
+    header = Header(book, tuple(names), rules=lobby.settings.house_rules(len(names)))
+    header.bots = tuple(name for name in names if lobby.members[name].bot)
+    if last is not None:
+        dealer = last.game.dealer
+        leftwards = last.names[dealer + 1 :] + last.names[: dealer + 1]
+        if last.names[dealer] in names:
+            header.dealer = names[(names.index(last.names[dealer]) + 1) % len(names)]
+        else:
+            header.dealer = next((name for name in leftwards if name in names), "")
+        if last.book is book:
+            header.carried = book.carry_on(last.game)
+    try:
+        return Match(header, RandomShuffler(rng)).record()
+    except RecordError as error:
+        raise IllegalMove(error.message) from None

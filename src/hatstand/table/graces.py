@@ -1,0 +1,109 @@
+"""T13, T15: each move's debts have their own grace, and nobody loses cards to the machine."""
+
+from dataclasses import dataclass
+
+from hatstand.table.members import Member
+from hatstand.table.presence import ANSWER_WITHIN
+from hatstand.table.sitting import Sitting
+from hatstand.talk.lines import Time
+
+FIRST_PHRASE = 5.0
+EACH_FURTHER = 2.0
+AFTER_A_MOVE = 3.0
+"""What is left, once, of a grace that ran out while its owner was making a move."""
+SLOW_ANSWER = 3.0
+"""A device that takes this long over a probe was asleep, and its owner's grace starts again."""
+LONGEST_CLIP = 15.0
+RECHECK = 0.5
+
+
+def grace_seconds(sitting: Sitting, name: str, phrases: int) -> float:
+    seconds = FIRST_PHRASE + EACH_FURTHER * max(phrases - 1, 0)
+    member = sitting.person_called(name)
+    return seconds if member is None else seconds * (1 + member.types) * max(sitting.stretch, 1)
+
+
+@dataclass
+class Grace:
+    """A timer's action, for one person's debts from one move."""
+
+    sitting: Sitting
+    name: str
+    batch: int
+    seconds: float
+    ends: float
+    interrupted: int = 0
+    """1 once it has run out during a move, and 2 once that has been made up for."""
+    extended: bool = False
+
+    def __call__(self) -> float | None:
+        match = self.sitting.match
+        debts = match.talk.ledger.owed_by(match.person(self.name))
+        if debts[0].batch != self.batch:
+            return RECHECK
+        member = self.sitting.person_called(self.name)
+        if member and member.here and (wait := self.wait_for(member)):
+            return wait
+        if member and not member.here and any(debt.is_payable() for debt in debts):
+            return RECHECK
+        self.sitting.submit(Time(self.name, sum(debt.batch == self.batch for debt in debts)))
+        return None
+
+    def wait_for(self, member: Member) -> float:
+        sitting = self.sitting
+        now = sitting.timers.clock()
+        if now < self.ends:
+            return self.ends - now
+        if is_mid_move(sitting, self.name):
+            self.interrupted = self.interrupted or 1
+            return RECHECK
+        if self.interrupted == 1:
+            self.interrupted = 2
+            return self.run_for(AFTER_A_MOVE * sitting.stretch)
+        if member.clip is not None and member.clip <= self.ends:
+            return LONGEST_CLIP
+        if not sitting.presence.confirm(member):
+            return ANSWER_WITHIN if member.here else RECHECK
+        return self.run_for(self.seconds) if member.answered[1] > SLOW_ANSWER else 0
+
+    def run_for(self, seconds: float) -> float:
+        self.ends = self.sitting.timers.clock() + seconds
+        return seconds
+
+
+def is_mid_move(sitting: Sitting, name: str) -> bool:
+    match = sitting.match
+    return bool(sitting.drafts.get(name)) or (match.turn == name and match.waiting != "go")
+
+
+def plan(sitting: Sitting) -> None:
+    match = sitting.match
+    if match.talk.speech != "spoken" or match.talk.interruption():
+        return
+    for person, batch in dict.fromkeys(
+        (debt.person, debt.batch) for debt in match.talk.ledger.debts
+    ):
+        name = match.names[person]
+        if sitting.stretch or not sitting.is_here(name):
+            seconds = grace_seconds(sitting, name, sitting.phrases_due.get(person, 1))
+            grace = Grace(sitting, name, batch, seconds, sitting.timers.clock() + seconds)
+            sitting.timers.want(("grace", sitting.number, person, batch), seconds, grace, name)
+
+
+def running(sitting: Sitting, name: str) -> list[Grace]:
+    actions = [timer.action for timer in sitting.timers.running.values()]
+    return [grace for grace in actions if isinstance(grace, Grace) and grace.name == name]
+
+
+def restart(sitting: Sitting, name: str) -> None:
+    """For someone whose device has just come back."""
+    for grace in running(sitting, name):
+        grace.run_for(grace.seconds)
+
+
+def extend(sitting: Sitting, name: str) -> None:
+    """A clip that was not understood buys each grace one extension."""
+    for grace in running(sitting, name):
+        if not grace.extended:
+            grace.extended = True
+            grace.ends = max(grace.ends, sitting.timers.clock()) + FIRST_PHRASE * sitting.stretch

@@ -1,0 +1,135 @@
+"""What people ask of the game in progress: picks, lines, talk, Continue and hints."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from hatstand.games import decisions
+from hatstand.games.errors import IllegalMove, Malformed
+from hatstand.games.events import BEFOREHAND, NOBODY
+from hatstand.games.moves import Counter, Lay, Move
+from hatstand.games.words import write_name
+from hatstand.match import Line
+from hatstand.table import present, requests
+from hatstand.table.members import Member
+from hatstand.table.requests import LONGEST_TEXT, Refusal
+from hatstand.table.sitting import Sitting
+from hatstand.table.thought import Answer
+from hatstand.talk import lines
+
+LONGEST_DECREE = 200
+
+
+def checked_text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal("limit", f"Say at most {LONGEST_TEXT} characters at a time.")
+    if not (text := lines.one_line(text)):
+        raise Malformed("There is nothing there to say.")
+    return text
+
+
+def ends_go(sitting: Sitting, request: requests.Request) -> bool:
+    """Whether this would close a move, and so should wait for words that were spoken before it."""
+    if sitting.match.game.in_window():
+        return False
+    if isinstance(request, requests.Pick):
+        last = "".join(request.picks[-1:])
+        return last in decisions.WORDS and decisions.closes(decisions.for_word(last))
+    return isinstance(request, requests.Play) and request.decision is not None
+
+
+def pick(sitting: Sitting, name: str, request: requests.Pick) -> None:
+    match = sitting.match
+    _require_current(sitting, request.decision)
+    picks = [decisions.read(text, match.names) for text in request.picks]
+    try:
+        match.draft(name, picks)
+    except IllegalMove:
+        _misplay(sitting, name, tuple(filter(decisions.is_card, picks)))
+        raise
+    if not picks or not decisions.closes(picks[-1]):
+        sitting.drafts[name] = picks
+    elif moves := match.book.compose(match.game, match.person(name), picks):
+        sitting.submit(*moves)
+
+
+def play(sitting: Sitting, name: str, request: requests.Play) -> None:
+    match = sitting.match
+    read = [_as_allowed(line) for line in match.parse(f"{write_name(name)} {request.line}")]
+    line = read[-1]
+    if isinstance(line, Move):
+        _require_current(sitting, request.decision)
+        if match.game.in_window() and not isinstance(line, Counter):
+            raise IllegalMove(f"Not yet. {match.status()}")
+    elif isinstance(line, lines.Act) and match.talk.too_soon(line):
+        raise Refusal("too-soon", "Too soon! Give them a moment.")
+    try:
+        sitting.submit(*read)
+    except IllegalMove:
+        if isinstance(line, Lay):
+            _misplay(sitting, name, line.cards)
+        raise
+
+
+def _as_allowed(line: Line) -> Line:
+    """A record may say some things that a player at a live table may not."""
+    if isinstance(line, Move) and line.peeks():
+        raise IllegalMove("Those cards are face down: say how many to shift, not which.")
+    if isinstance(line, lines.Says):
+        return replace(line, text=checked_text(line.text), heard=None)
+    if isinstance(line, lines.Proposes) and len(line.subject) > LONGEST_DECREE:
+        raise Refusal("limit", f"A new rule has at most {LONGEST_DECREE} characters.")
+    return line
+
+
+def _require_current(sitting: Sitting, decision: int | None) -> None:
+    if decision is None:
+        raise Malformed("A card move names the decision that it answers.")
+    if decision != sitting.decision:
+        raise Refusal("stale", "The game has moved on since you chose that.")
+
+
+def _misplay(sitting: Sitting, name: str, cards: tuple[int, ...]) -> None:
+    """Where the house rules make a wrong card public, it is. Being early in a window is not one."""
+    if cards and "tries" in sitting.match.talk.verbs and not sitting.match.game.in_window():
+        with suppress(IllegalMove):
+            sitting.submit(lines.Tries(name, cards))
+
+
+def end_pause(sitting: Sitting) -> None:
+    """T15: the host may end anyone's."""
+    paused_by = sitting.match.talk.paused_by
+    if paused_by == NOBODY:
+        raise IllegalMove("Nobody has called Gamebreak.")
+    sitting.submit(lines.Resumes(sitting.match.names[paused_by]))
+
+
+def say(sitting: Sitting, member: Member, request: requests.Say) -> None:
+    events = sitting.submit(
+        lines.Says(member.name, checked_text(request.text), sung=request.how == "sung")
+    )
+    if events[0].phrases and request.how != "sung":
+        member.types = request.how == "typed"
+
+
+def done(sitting: Sitting, name: str) -> None:
+    """T13: ends their grace, and is their Continue. It looks the same with nothing owed."""
+    match = sitting.match
+    match.talk.require_play()
+    in_window = match.game.in_window()
+    if in_window and name not in sitting.continued:
+        sitting.continued.append(name)
+    is_out = in_window and match.game.window() == ("out", match.person(name))
+    if name in match.owes and (is_out or not sitting.stretch):
+        sitting.submit(lines.Time(name))
+
+
+def hint(sitting: Sitting, member: Member, answer: Answer | None) -> dict[str, object]:
+    match = sitting.match
+    picks, reason = answer or ([], "There is no move for you to make just now.")
+    coached = sitting.lobby.coaching(member) != "none"
+    phrases = present.owed(match, member.name) if coached else []
+    if coached and picks and match.talk.speech != "auto":
+        ahead = [debt for debt in match.foresee(member.name, picks) if debt.note == BEFOREHAND]
+        reason += "".join(f" Say “{debt.word}” first." for debt in ahead)
+    shown = [decisions.write(each, match.names) for each in picks if each != decisions.PASS]
+    return {"type": "hint", "text": reason, "picks": shown, "phrases": phrases}

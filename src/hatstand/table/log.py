@@ -1,0 +1,79 @@
+"""A table's log, which is the whole truth about it. These are stored, so they may only grow."""
+
+import msgspec
+from msgspec import Struct
+
+from hatstand.table.settings import Coaching, Settings
+
+
+class Base(Struct, tag=str.lower, kw_only=True, omit_defaults=True):
+    request: str = ""
+    """Who asked for this and the request's id, so that a resend applies once."""
+
+
+class Opened(Base):
+    settings: Settings
+    record: str | None = None
+    """The position that the first game starts from."""
+
+
+class Joined(Base):
+    name: str
+    key: str = ""
+    """The SHA-256 of a person's secret."""
+    bot: str | None = None
+    seated: bool = True
+
+
+class Seated(Base):
+    name: str
+    seated: bool
+
+
+class Coached(Base):
+    name: str
+    level: Coaching
+
+
+class Removed(Base):
+    name: str
+
+
+class Hosted(Base):
+    name: str
+
+
+class Locked(Base):
+    locked: bool
+
+
+class Configured(Base):
+    settings: Settings
+
+
+class Dealt(Base):
+    record: str
+
+
+class Played(Base):
+    lines: list[str]
+    """What one input added to the game's record."""
+
+
+class Chatted(Base):
+    """Talk that is no part of a game."""
+
+    name: str
+    text: str
+
+
+class Noted(Base):
+    text: str
+
+
+LobbyEntry = Opened | Joined | Seated | Coached | Removed | Hosted | Locked | Configured
+Entry = LobbyEntry | Dealt | Played | Chatted | Noted
+
+encode = msgspec.json.Encoder().encode
+_DECODER: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+decode = _DECODER.decode

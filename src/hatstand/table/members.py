@@ -1,0 +1,46 @@
+"""The people and bots at a table, and the devices that they are on."""
+
+from dataclasses import dataclass, field
+
+from hatstand.table.settings import Coaching
+
+
+@dataclass(eq=False)
+class Member:
+    name: str
+    key: str = ""
+    bot: str | None = None
+    seated: bool = True
+    coach: Coaching | None = None
+    """None takes the preset's."""
+    wins: int = 0
+
+    # The rest is not in the log.
+    connections: list["Connection"] = field(default_factory=list)
+    stand_in: bool = False
+    types: bool = True
+    """Typists get longer graces. Everyone is one until they tap or speak a phrase."""
+    probed: float | None = None
+    """When their device was asked to show that it is there, until it does."""
+    answered: tuple[float, float] = (float("-inf"), 0.0)
+    """When it last answered such a probe, and how long it took."""
+    clip: float | None = None
+    """When they began a voice clip that has not been heard yet."""
+
+    @property
+    def here(self) -> bool:
+        return bool(self.connections)
+
+
+@dataclass(eq=False)
+class Connection:
+    """One device. A watcher's has no member."""
+
+    member: Member | None
+    heard: float
+    """When it last sent anything."""
+    since: int | None
+    """The last event that it has, or None if it needs a fresh history."""
+    sent: dict[str, bytes] = field(default_factory=dict)
+    """The last `about`, `table`, `game` and `you` that it was sent."""
+    open: bool = True

@@ -1,0 +1,102 @@
+"""What a table has to store and to send, and its numbered events."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+import msgspec
+
+from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.match import Match
+from hatstand.table import present
+from hatstand.table.members import Connection, Member
+from hatstand.table.thought import Thought
+
+REMEMBERED = 200
+"""A client that has missed more events than this gets a fresh history."""
+HISTORY = 60
+
+encode = msgspec.json.Encoder().encode
+
+
+@dataclass
+class Flush:
+    """Commit the entries first. Only then may anyone be sent the messages."""
+
+    entries: list[bytes] = field(default_factory=list)
+    messages: list[tuple[Connection, bytes]] = field(default_factory=list)
+    closed: list[Connection] = field(default_factory=list)
+    thoughts: list[Thought] = field(default_factory=list)
+
+
+class _Item(NamedTuple):
+    public: bytes
+    private: dict[str, bytes]
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.out = Flush()
+        self.replies: list[tuple[Connection, bytes]] = []
+        self.events: deque[_Item] = deque(maxlen=REMEMBERED)
+        self.count = 0
+
+    def notice(self, kind: str, text: str, **fields: object) -> None:
+        self.count += 1
+        self.events.append(
+            _Item(encode({"n": self.count, "kind": kind, "text": text, **fields}), {})
+        )
+
+    def publish(self, match: Match, events: list[Event]) -> None:
+        """Debts get no number, since a gap in the numbers would give them away."""
+        for event in events:
+            if event.kind not in UNSEEN_KINDS:
+                self.count += 1
+                public = encode(present.event(match, as_seen(event, NOBODY), self.count))
+                private = (
+                    encode(present.event(match, event, self.count)) if event.witnesses else b""
+                )
+                witnesses = [match.names[person] for person in event.witnesses or ()]
+                self.events.append(_Item(public, dict.fromkeys(witnesses, private)))
+
+    def send(self, connection: Connection, message: dict[str, object]) -> None:
+        self.out.messages.append((connection, encode(message)))
+
+    def reply(self, connection: Connection, message: dict[str, object]) -> None:
+        """Send this after the update that the same input causes."""
+        self.replies.append((connection, encode(message)))
+
+    def tell(self, member: Member, message: dict[str, object]) -> None:
+        for connection in member.connections:
+            self.reply(connection, message)
+
+    def update(
+        self, connection: Connection, shared: dict[str, bytes], you: Callable[[Member], object]
+    ) -> None:
+        """Send what has changed for this device. If nothing has, not even that is sent."""
+        member, since = connection.member, connection.since
+        parts = {**shared, "you": encode(you(member)) if member else b"null"}
+        if since == self.count and parts == connection.sent:
+            return
+        missed = -1 if since is None else self.count - since
+        fresh = not 0 <= missed <= len(self.events)
+        items = list(islice(reversed(self.events), HISTORY if fresh else missed))[::-1]
+        name = member.name if member else ""
+        events = b",".join([item.private.get(name, item.public) for item in items])
+        message = b'{"type":"update","fresh":%b,"events":[%b]' % (
+            b"true" if fresh else b"false",
+            events,
+        )
+        for key, part in parts.items():
+            if key in ("game", "you") or connection.sent.get(key) != part:
+                message += b',"%b":%b' % (key.encode(), part)
+        connection.since, connection.sent = self.count, parts
+        self.out.messages.append((connection, message + b"}"))
+
+    def flush(self) -> Flush:
+        out, self.out = self.out, Flush()
+        out.messages += self.replies
+        self.replies = []
+        return out

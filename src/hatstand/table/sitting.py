@@ -1,0 +1,117 @@
+"""One game at a live table: the match, and what its clocks and bots all need to reach."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from hatstand.bots.manners import Manners
+from hatstand.games.events import Event
+from hatstand.match import Line, Match
+from hatstand.table.lobby import Lobby
+from hatstand.table.members import Member
+from hatstand.table.presence import Presence
+from hatstand.table.thought import Thought
+from hatstand.table.timers import Timers
+from hatstand.talk.lines import Says
+
+DECISIONS_A_GAME = 1_000_000
+
+
+@dataclass
+class Sitting:
+    match: Match
+    number: int
+    lobby: Lobby
+    presence: Presence
+    timers: Timers
+    manners: Manners
+    played: Callable[[list[Line], list[Event]], None]
+    """Told of each input: the lines that it added to the record, and its events."""
+    drafts: dict[str, list[int]] = field(default_factory=dict)
+    """The picks of a move that someone is part-way through."""
+    continued: list[str] = field(default_factory=list)
+    """Who has tapped Continue in the open window."""
+    phrases_due: dict[int, int] = field(default_factory=dict)
+    """For each person, how many phrases the latest move that owed them any made due."""
+
+    @property
+    def decision(self) -> int:
+        return self.number * DECISIONS_A_GAME + self.match.decision
+
+    @property
+    def stretch(self) -> int:
+        return self.lobby.settings.stretch
+
+    @property
+    def haste(self) -> float:
+        """What bots' reactions are multiplied by: only a very fast table shortens them."""
+        return min(self.lobby.settings.pace, 1.0)
+
+    def person_called(self, name: str) -> Member | None:
+        """The person who plays under this name. None for a bot, or for someone who has left."""
+        member = self.lobby.members.get(name)
+        return None if member is None or member.bot else member
+
+    def is_here(self, name: str) -> bool:
+        member = self.person_called(name)
+        return member is not None and member.here
+
+    def is_bot(self, name: str) -> bool:
+        member = self.lobby.members.get(name)
+        return member is not None and member.bot is not None
+
+    def level(self, name: str) -> str | None:
+        """The bot that plays these cards just now, if one does."""
+        member = self.lobby.members.get(name)
+        return "medium" if member is None or member.stand_in else member.bot
+
+    def someone_just_dropped(self) -> bool:
+        """Windows and calls wait for them, so that a short drop loses nothing."""
+        return any(not self.is_here(name) and not self.level(name) for name in self.match.names)
+
+    def submit(self, *lines: Line) -> list[Event]:
+        match = self.match
+        written, decision = len(match.lines), match.decision
+        events = match.play(*lines)
+        if match.decision != decision:
+            self.drafts, self.continued = {}, []
+        elif any(event.kind == "drew" or event.kind == "verdict" for event in events):
+            self.drafts = {
+                name: picks for name, picks in self.drafts.items() if self.fits(name, picks)
+            }
+        if match.talk.speech != "auto":
+            owing = [event.who for event in events if event.kind == "owes"]
+            self.phrases_due |= {person: owing.count(person) for person in owing}
+        self.played(match.lines[written:], events)
+        for event in events:
+            self.say_aside(event)
+        return events
+
+    def fits(self, name: str, picks: list[int]) -> bool:
+        """Whether a draft is still legal after a penalty or a change of rule."""
+        draft = self.match.game.copy()
+        for pick in picks:
+            if pick not in draft.legal():
+                return False
+            draft.apply(pick)
+        return True
+
+    def say_aside(self, event: Event) -> None:
+        talk = self.match.talk
+        if phrases := talk.aside(event):
+            name = self.match.names[event.who]
+            if (talk.speech == "auto" or self.is_bot(name)) and not talk.game.exists(event.who):
+                self.say(name, [(phrase, 0) for phrase in phrases])
+
+    def says(self, name: str, due: list[tuple[str, int]]) -> list[Says]:
+        """Phrases, each with its line of the song, said for a bot or an absent person."""
+        text = self.match.talk.utterance(due)
+        return [Says(name, text, tuple(phrase for phrase, _ in due))] if due else []
+
+    def say(self, name: str, due: list[tuple[str, int]]) -> None:
+        if due:
+            self.submit(*self.says(name, due))
+
+    def thought(self, name: str, level: str | None) -> Thought:
+        view = self.match.game.view(self.match.person(name))
+        seed = self.manners.rng.getrandbits(32)
+        return Thought(name, self.decision, level, view, list(self.match.seen(name)), seed)

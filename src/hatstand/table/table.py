@@ -1,0 +1,400 @@
+"""The authority: it takes one input at a time, and knows nothing of sockets or storage."""
+
+import random
+from base64 import urlsafe_b64encode
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from msgspec import structs
+
+from hatstand.bots.manners import Manners
+from hatstand.games.errors import HatstandError, IllegalMove
+from hatstand.games.events import Event
+from hatstand.match import Line, Match
+from hatstand.match.shuffles import RandomShuffler
+from hatstand.table import bot_players, deadlines, graces, inputs, log, present, requests
+from hatstand.table.dealing import next_record
+from hatstand.table.describe import describe_game
+from hatstand.table.lobby import Lobby, key_for
+from hatstand.table.members import Connection, Member
+from hatstand.table.outbox import Flush, Outbox, encode
+from hatstand.table.presence import Presence
+from hatstand.table.requests import MOST_DEVICES, MOST_WATCHERS, Opening, Refusal, Request
+from hatstand.table.settings import Settings
+from hatstand.table.sitting import Sitting
+from hatstand.table.thought import Answer, Thought
+from hatstand.table.timers import Clock, Timers
+
+REQUESTS_REMEMBERED = 500
+TIMERS_A_TICK = 25
+
+
+class Table:
+    """Call `flush` after each input or batch of them, and `tick` once `deadline` has passed."""
+
+    def __init__(self, opened: log.Opened, clock: Clock, rng: random.Random) -> None:
+        self.rng = rng
+        self.manners = Manners(random.Random(rng.getrandbits(64)))
+        self.lobby = Lobby(opened.settings)
+        self.timers = Timers(clock)
+        self.outbox = Outbox()
+        self.presence = Presence(self.lobby, self.timers, self.outbox, self._record)
+        self.sitting: Sitting | None = None
+        self.first_record = opened.record
+        self.records: list[str] = []
+        """Of the finished games."""
+        self._applied: dict[str, None] = {}
+        self._request = ""
+        self._held: dict[Member, list[tuple[Connection, Request]]] = {}
+        """Moves that wait for their player's voice clip."""
+        self._hinting: set[str] = set()
+        self._changed = True
+        self._about: tuple[object, bytes] = (None, b"")
+
+    @classmethod
+    def open(cls, opening: Opening, *, clock: Clock, rng: random.Random) -> tuple["Table", str]:
+        """A new table, and its host's secret."""
+        try:
+            settings, start = opening.settings, opening.record and Match.read(opening.record)
+            if start:
+                settings = structs.replace(settings, game=start.book.name)
+            opened = log.Opened(settings.checked(), start.record() if start else None)
+            table = cls(opened, clock, rng)
+            table._store(opened)
+            secret = table._new_secret()
+            host = log.Joined(start.names[0], key_for(secret)) if start else None
+            table._record(host or table.lobby.admit(opening.name, secret))
+            for level, name in zip(
+                opening.bots, start.names[1:] if start else [""] * 40, strict=False
+            ):
+                table._record(table.lobby.add_bot(level, name))
+            if opening.deal:
+                table._deal()
+        except HatstandError as error:
+            raise _as_refusal(error) from None
+        return table, secret
+
+    @classmethod
+    def restore(cls, entries: Iterable[bytes], *, clock: Clock, rng: random.Random) -> "Table":
+        decoded = map(log.decode, entries)
+        opened = next(decoded)
+        assert isinstance(opened, log.Opened)
+        table = cls(opened, clock, rng)
+        for entry in decoded:
+            table._apply(entry)
+            table._remember(entry.request)
+        return table
+
+    @property
+    def settings(self) -> Settings:
+        return self.lobby.settings
+
+    @property
+    def connections(self) -> list[Connection]:
+        return self.presence.connections
+
+    @property
+    def playing(self) -> Sitting | None:
+        """The game in progress."""
+        return self.sitting if self.sitting and not self.sitting.match.over else None
+
+    def record(self, number: int) -> str | None:
+        """A finished game's record, counting from 1. A running game's would show every hand."""
+        return self.records[number - 1] if 1 <= number <= len(self.records) else None
+
+    # Inputs
+
+    def connect(
+        self, hello: requests.Hello, *, invite: str = "", voice: bool = False
+    ) -> Connection:
+        member = secret = None
+        try:
+            if hello.secret is not None:
+                member = self.lobby.holder_of(hello.secret)
+            elif hello.name is not None:
+                secret = self._new_secret()
+                self._record(joined := self.lobby.admit(self._as_dealt(hello.name), secret))
+                member = self.lobby.members[joined.name]
+            elif sum(not each.member for each in self.connections) >= MOST_WATCHERS:
+                raise Refusal("limit", f"A table has room for {MOST_WATCHERS} watchers.")
+        except HatstandError as error:
+            raise _as_refusal(error) from None
+        if member and len(member.connections) >= MOST_DEVICES:
+            oldest = min(member.connections, key=lambda each: each.heard)
+            self.presence.drop(
+                oldest, "limit", f"This seat is open on {MOST_DEVICES} other devices."
+            )
+        connection = Connection(member, self.timers.clock(), hello.since)
+        self.presence.add(connection)
+        welcome = {"name": member and member.name, "invite": invite, "voice": voice}
+        self.outbox.send(
+            connection, {"type": "welcome", **welcome, **({"secret": secret} if secret else {})}
+        )
+        if member and self.sitting:
+            graces.restart(self.sitting, member.name)
+        self._plan()
+        return connection
+
+    def disconnect(self, connection: Connection) -> None:
+        self.presence.remove(connection)
+        self._plan()
+
+    def handle(self, connection: Connection, request: Request) -> None:
+        if not connection.open:
+            return
+        self.presence.heard_from(connection)
+        member = connection.member
+        if isinstance(request, requests.Ping):
+            self.outbox.reply(connection, {"type": "pong"})
+        elif (
+            member
+            and member.clip is not None
+            and self.playing
+            and inputs.ends_go(self.playing, request)
+        ):
+            self._held.setdefault(member, []).append((connection, request))
+        else:
+            self._answer(connection, request)
+
+    def tick(self) -> None:
+        for _ in range(TIMERS_A_TICK):
+            if not self.timers.fire():
+                break
+            self._plan()
+
+    def deadline(self) -> float | None:
+        return self.timers.deadline()
+
+    def decided(self, thought: Thought, answer: Answer) -> None:
+        sitting = self.playing
+        current = sitting is not None and sitting.decision == thought.decision
+        if thought.level is None:
+            self._hinting.discard(thought.name)
+            if sitting and (member := sitting.person_called(thought.name)):
+                usable = current and not sitting.match.talk.interruption()
+                with suppress(IllegalMove):
+                    self.outbox.tell(
+                        member, inputs.hint(sitting, member, answer if usable else None)
+                    )
+        elif sitting and current and sitting.level(thought.name):
+            with suppress(IllegalMove):
+                bot_players.move(sitting, thought.name, answer[0])
+            self._plan()
+
+    def clip_heard(self, connection: Connection, phrases: list[str]) -> None:
+        """What the recogniser made of a clip. Moves made meanwhile are made after it."""
+        member, sitting = connection.member, self.playing
+        if member is None or self.lobby.members.get(member.name) is not member:
+            return
+        if sitting and member.name in sitting.match.names:
+            sitting.say(
+                member.name, [(each, 0) for each in phrases if each in sitting.match.talk.phrases]
+            )
+            if phrases:
+                member.types = False
+            else:
+                graces.extend(sitting, member.name)
+        elif phrases:
+            self._record(log.Chatted(member.name, " ".join(phrases)))
+        self._end_clip(member)
+
+    def flush(self) -> Flush:
+        if self._changed and self.connections:
+            sitting = self.sitting
+            game = sitting and present.game(
+                sitting.match, sitting.number, deadlines.timing(sitting)
+            )
+            shared = {
+                "about": self._description(),
+                "table": encode(self.lobby.show(sitting.number if sitting else 0)),
+                "game": encode(game),
+            }
+            for connection in self.connections:
+                self.outbox.update(connection, shared, self._you)
+            self._changed = False
+        return self.outbox.flush()
+
+    # Requests
+
+    def _answer(self, connection: Connection, request: Request) -> None:
+        member = connection.member
+        self._request = f"{member.key[:12]} {request.id}" if member and request.id else ""
+        try:
+            if self._request not in self._applied:
+                self._carry_out(member, request)
+            if request.id is not None:
+                self.outbox.reply(connection, {"type": "ack", "id": request.id})
+        except HatstandError as error:
+            refusal = _as_refusal(error)
+            message = {"id": request.id, "code": refusal.code, "message": refusal.message}
+            self.outbox.reply(connection, {"type": "refused", **message})
+        finally:
+            self._request = ""
+        self._plan()
+
+    def _carry_out(self, member: Member | None, request: Request) -> None:
+        if isinstance(request, requests.Hello | requests.Ping):
+            raise IllegalMove("You have said hello already.")
+        if member is None:
+            raise IllegalMove("Watchers only watch. Join with a name to take part.")
+        if isinstance(request, requests.Deal):
+            self.lobby.require_host(member)
+            self._deal()
+        elif isinstance(request, requests.LobbyRequest):
+            self._record(self.lobby.check(member, request, self.playing is not None))
+        elif isinstance(request, requests.Speaking):
+            if member.clip is None:
+                member.clip = self.timers.clock()
+        else:
+            self._in_game(member, request)
+
+    def _in_game(self, member: Member, request: requests.GameRequest) -> None:
+        sitting, name = self.playing, member.name
+        resumes = isinstance(request, requests.Play) and request.line.strip().lower() == "resumes"
+        if sitting and resumes and name == self.lobby.host:
+            inputs.end_pause(sitting)
+        elif sitting is None or name not in sitting.match.names:
+            if not isinstance(request, requests.Say):
+                raise Refusal("illegal" if sitting else "stale", "You are not in a game just now.")
+            self._record(log.Chatted(name, inputs.checked_text(request.text)))
+        elif isinstance(request, requests.Pick):
+            inputs.pick(sitting, name, request)
+        elif isinstance(request, requests.Play):
+            inputs.play(sitting, name, request)
+        elif isinstance(request, requests.Say):
+            inputs.say(sitting, member, request)
+        elif isinstance(request, requests.Done):
+            inputs.done(sitting, name)
+        elif present.can_choose(sitting.match, sitting.match.game.view(sitting.match.person(name))):
+            if name not in self._hinting:
+                self._hinting.add(name)
+                self.outbox.out.thoughts.append(sitting.thought(name, None))
+        else:
+            self.outbox.tell(member, inputs.hint(sitting, member, None))
+
+    def _end_clip(self, member: Member) -> None:
+        member.clip = None
+        self.timers.hurry(member.name)
+        for connection, request in self._held.pop(member, []):
+            self._answer(connection, request)
+        self._plan()
+
+    def _deal(self) -> None:
+        if self.playing:
+            raise IllegalMove("This game is not over yet.")
+        if self.sitting is None and self.first_record:
+            record = self.first_record
+            for name in Match.read(record).names:
+                if not self.lobby.find(name):
+                    self._record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
+        else:
+            record = next_record(self.lobby, self.sitting.match if self.sitting else None, self.rng)
+        self._record(log.Dealt(record))
+
+    def _as_dealt(self, name: str) -> str:
+        """Someone who joins under a name that already has cards gets them, in any letter case."""
+        match = self.playing.match if self.playing else None
+        if self.sitting is None and self.first_record:
+            match = Match.read(self.first_record)
+        with suppress(HatstandError):
+            return match.names[match.person(name.strip())] if match else name
+        return name
+
+    def _new_secret(self) -> str:
+        return urlsafe_b64encode(self.rng.randbytes(18)).decode()
+
+    # The log
+
+    def _record(self, entry: log.Entry) -> None:
+        self._apply(entry)
+        self._store(entry)
+
+    def _store(self, entry: log.Entry) -> None:
+        entry.request = self._request
+        self._remember(self._request)
+        self.outbox.out.entries.append(log.encode(entry))
+
+    def _remember(self, request: str) -> None:
+        if request:
+            self._applied[request] = None
+            if len(self._applied) > REQUESTS_REMEMBERED:
+                del self._applied[next(iter(self._applied))]
+
+    def _apply(self, entry: log.Entry) -> None:
+        """The same for a live entry and a stored one, but that live play is made before logging."""
+        match entry:
+            case log.Played():
+                assert self.sitting is not None
+                self._publish(self.sitting.match.play(*entry.lines))
+            case log.Dealt():
+                self._sit(Match.read(entry.record))
+            case log.Chatted():
+                text = f"{entry.name}: “{entry.text}”"
+                self.outbox.notice("said", text, who=entry.name, word=entry.text)
+            case log.Noted():
+                self.outbox.notice("notice", entry.text)
+            case _:
+                if isinstance(entry, log.Removed):
+                    for connection in self.lobby.members[entry.name].connections.copy():
+                        self.presence.drop(connection, "removed", "You have left this table.")
+                self.outbox.notice("notice", self.lobby.apply(entry))
+
+    def _sit(self, match: Match) -> None:
+        match.shuffler.source = RandomShuffler(self.rng)
+        match.talk.song = self.settings.song
+        number = self.sitting.number + 1 if self.sitting else 1
+        parts = self.lobby, self.presence, self.timers, self.manners
+        self.sitting = Sitting(match, number, *parts, self._played)
+        self._publish(match.events)
+
+    def _played(self, lines: list[Line], events: list[Event]) -> None:
+        self._store(log.Played([str(line) for line in lines]))
+        self._publish(events)
+
+    def _publish(self, events: list[Event]) -> None:
+        assert self.sitting is not None
+        match = self.sitting.match
+        self.outbox.publish(match, events)
+        if match.winner is not None and len(self.records) < self.sitting.number:
+            self.records.append(match.record())
+            if winner := self.lobby.members.get(match.winner):
+                winner.wins += 1
+
+    # Clocks and views
+
+    def _plan(self) -> None:
+        """With nobody here, nothing runs: a game waits for its people."""
+        self._changed = True
+        self.timers.replan()
+        self.presence.plan()
+        for member in self.lobby.members.values():
+            if member.clip is not None:
+                ending: Callable[[], None] = partial(self._end_clip, member)
+                self.timers.want(("clip", member), graces.LONGEST_CLIP, ending)
+        if (sitting := self.playing) and self.presence.anyone_here():
+            bot_players.plan(sitting)
+            graces.plan(sitting)
+            deadlines.plan(sitting)
+
+    def _description(self) -> bytes:
+        """Of the game on the table, which stays there until the next deal."""
+        match = self.sitting and self.sitting.match
+        rules = match.game.rules if match else {}
+        key = (match.book.name if match else self.settings.game, rules.get("phrasebook", "polite"))
+        if key != self._about[0]:
+            self._about = key, encode(describe_game(*key))
+        return self._about[1]
+
+    def _you(self, member: Member) -> object:
+        name, coach, sitting = member.name, self.lobby.coaching(member), self.sitting
+        if sitting is None:
+            return present.outside(name, coach)
+        picks = sitting.drafts.get(name, ())
+        return present.you(
+            sitting.match, name, coach, sitting.decision, picks, name == self.lobby.host
+        )
+
+
+def _as_refusal(error: HatstandError) -> Refusal:
+    return error if isinstance(error, Refusal) else Refusal("illegal", str(error))

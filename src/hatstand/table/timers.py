@@ -1,0 +1,67 @@
+"""Deadlines that follow the state of the table.
+
+After every input, each part of the table says which timers it wants, by key. One that was wanted
+before keeps its deadline, a new one starts now, and the rest are dropped. So no stale timer ever
+fires, and a restored table gets fresh clocks with no code of its own.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from math import inf
+
+Clock = Callable[[], float]
+Action = Callable[[], float | None]
+"""Returns the seconds after which to try again, or None when it is finished."""
+
+
+@dataclass(slots=True)
+class Timer:
+    due: float
+    action: Action
+    person: str = ""
+    """Whose device or voice it may be waiting on."""
+    waiting: bool = False
+
+
+class Timers:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.running: dict[Hashable, Timer] = {}
+        self.previous: dict[Hashable, Timer] = {}
+
+    def replan(self) -> None:
+        self.previous, self.running = self.running, {}
+
+    def want(self, key: Hashable, seconds: float, action: Action, person: str = "") -> Timer:
+        """A timer that has finished does not start again for as long as it is wanted."""
+        timer = self.previous.get(key) or Timer(self.clock() + seconds, action, person)
+        self.running[key] = timer
+        return timer
+
+    def deadline(self) -> float | None:
+        soonest = min([timer.due for timer in self.running.values()], default=inf)
+        return None if soonest == inf else soonest
+
+    def pending(self, kind: str) -> bool:
+        """Whether any timer whose key starts with `kind` has yet to finish."""
+        return any(
+            isinstance(key, tuple) and key[0] == kind and timer.due < inf
+            for key, timer in self.running.items()
+        )
+
+    def fire(self) -> bool:
+        """Run the soonest timer, if it is due."""
+        timer = min(self.running.values(), key=lambda timer: timer.due, default=None)
+        if timer is None or timer.due > self.clock():
+            return False
+        timer.due = inf
+        again = timer.action()
+        if again is not None:
+            timer.due, timer.waiting = self.clock() + again, True
+        return True
+
+    def hurry(self, person: str) -> None:
+        """Try again now with those that have been waiting on `person`."""
+        for timer in self.running.values():
+            if timer.person == person and timer.waiting and timer.due < inf:
+                timer.due = self.clock()
