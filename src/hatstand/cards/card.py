@@ -46,8 +46,40 @@ def is_red(card: int) -> bool:
     return 13 <= card < 39
 
 
+# A set of cards is an int too, with a bit for each.
+EVERY_CARD: Final = (1 << 53) - 1
+_ACES: Final = 1 | 1 << 13 | 1 << 26 | 1 << 39
+_CLUBS: Final = (1 << 13) - 1
+REDS: Final = _CLUBS << 13 | _CLUBS << 26
+BLACKS: Final = _CLUBS | _CLUBS << 39
+
+
+def every_number(lowest: int, highest: int) -> int:
+    """The set of cards from one number to another, inclusive."""
+    return (_ACES << highest) - (_ACES << (lowest - 1))
+
+
+def every(of: int) -> int:
+    """The set of a number's four cards."""
+    return _ACES << (of - 1)
+
+
+def whole_suit(of: int) -> int:
+    return _CLUBS << (13 * of)
+
+
+def among(cards: list[int], allowed: int) -> list[int]:
+    """Each different card that is in the set `allowed`, in the order of `cards`."""
+    found: list[int] = []
+    for card in cards:
+        if allowed >> card & 1:
+            allowed ^= 1 << card
+            found.append(card)
+    return found
+
+
 def bits(cards: list[int]) -> int:
-    """The cards as a set, with a bit for each."""
+    """The cards as a set."""
     found = 0
     for card in cards:
         found |= 1 << card

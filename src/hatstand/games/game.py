@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from hatstand.cards.card import NAMES, copies, remove
 from hatstand.cards.shuffling import Shuffler
-from hatstand.games.decisions import COUNTER, DECISIONS, PASS
+from hatstand.games.decisions import COUNTER, DECISIONS, PASS, is_card
 from hatstand.games.errors import IllegalMove
 from hatstand.games.events import NOBODY, Event
 from hatstand.games.layout import Layout
@@ -170,6 +170,17 @@ class Game:
     def spare(self, card: int) -> bool:
         """Whether the player has a `card` that they have not picked yet."""
         return copies(self.hands[self.turn], card) > copies(self.picked, card)
+
+    def spares(self) -> int:
+        """The set of cards that are `spare`."""
+        once = twice = 0
+        for card in self.hands[self.turn]:
+            twice |= once & 1 << card
+            once |= 1 << card
+        for card in self.picked:
+            if is_card(card) and not (twice >> card & 1 and self.spare(card)):
+                once &= ~(1 << card)
+        return once
 
     # Bookkeeping for the rules
 

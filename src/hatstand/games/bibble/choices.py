@@ -1,8 +1,8 @@
 """Bibble's moves as small decisions: which are legal, and what closing each move does."""
 
-from hatstand.cards.card import JOKER, NO_SUIT, bits, copies, is_red
+from hatstand.cards.card import BLACKS, EVERY_CARD, JOKER, NO_SUIT, REDS, among, copies, is_red
 from hatstand.games.bibble import goes, mischief, working
-from hatstand.games.bibble.laying import can_follow, can_start, run_suit
+from hatstand.games.bibble.laying import followers, run_suit, starters
 from hatstand.games.bibble.state import JOKER_GIFT, KINGS, THREE, BibbleState
 from hatstand.games.decisions import (
     DONE,
@@ -29,12 +29,7 @@ def legal(game: BibbleState) -> list[int]:
 
 def openings(game: BibbleState) -> list[int]:
     """B7: a player who can lay must. B10: answering is a choice, unless `defence=must`."""
-    options: list[int] = []
-    listed = 0
-    for card in game.hands[game.turn]:
-        if can_start(game, card) and not listed >> card & 1:
-            listed |= 1 << card
-            options.append(card)
+    options = among(game.hands[game.turn], starters(game))
     if not options or ((game.attack or game.fish) and not game.must_defend):
         options.append(FISH if game.fish else DRAW)
     return options
@@ -45,11 +40,7 @@ def continuations(game: BibbleState) -> list[int]:
     if picked[0] == JOKER:  # B20, B21: one or three
         options = [JOKER] if len(picked) < 3 and copies(game.hands[game.turn], JOKER) >= 3 else []
         return options if len(picked) == 2 else [*options, DONE]
-    options = []
-    last, run = picked[-1], run_suit(picked)
-    for card in game.hands[game.turn]:
-        if can_follow(last, run, card) and game.spare(card) and not copies(options, card):
-            options.append(card)
+    options = spare_cards(game, followers(picked[-1], run_suit(picked)))
     if working.needs_suit(picked):
         options += [SUIT, SUIT + 1, SUIT + 2, SUIT + 3]
     else:
@@ -57,14 +48,9 @@ def continuations(game: BibbleState) -> list[int]:
     return options
 
 
-def spare_cards(game: BibbleState) -> list[int]:
-    options: list[int] = []
-    picked, listed = bits(game.picked), 0
-    for card in game.hands[game.turn]:
-        if not listed >> card & 1 and (not picked >> card & 1 or game.spare(card)):
-            listed |= 1 << card
-            options.append(card)
-    return options
+def spare_cards(game: BibbleState, allowed: int = EVERY_CARD) -> list[int]:
+    allowed &= game.spares()
+    return among(game.hands[game.turn], allowed) if allowed else []
 
 
 def for_three(game: BibbleState) -> list[int]:
@@ -74,11 +60,8 @@ def for_three(game: BibbleState) -> list[int]:
 def for_joker(game: BibbleState) -> list[int]:
     """B20: cards of one colour, each batch followed by the person who gets it."""
     picked = game.picked
-    options = [
-        card
-        for card in spare_cards(game)
-        if card != JOKER and (not picked or is_red(card) == is_red(picked[0]))
-    ]
+    colour = REDS | BLACKS if not picked else REDS if is_red(picked[0]) else BLACKS
+    options = spare_cards(game, colour)
     if picked and is_card(picked[-1]):
         for seat in game.existing():
             if seat != game.turn:

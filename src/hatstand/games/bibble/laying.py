@@ -1,19 +1,29 @@
 """Which cards may be laid, and in what order."""
 
-from hatstand.cards.card import JACK, JOKER, NO_SUIT, TEN, number, suit
+from hatstand.cards.card import (
+    EVERY_CARD,
+    JACK,
+    JOKER,
+    NO_SUIT,
+    TEN,
+    every,
+    number,
+    suit,
+    whole_suit,
+)
 from hatstand.games.bibble.state import BibbleState
 
 
-def can_start(game: BibbleState, card: int) -> bool:
-    """B3, B10, B14."""
+def starters(game: BibbleState) -> int:
+    """B3, B10, B14: the set of cards that can start a lay."""
     if game.fish:
-        return number(card) == 8
+        return every(8)
     if game.attack:
-        return number(card) == 2 or number(card) == JACK
+        return every(2) | every(JACK)
     top = game.pile[-1]
-    if is_wild(card) or is_wild(top):
-        return True
-    return number(card) == number(top) or suit(card) == suit_to_follow(game)
+    if is_wild(top):
+        return EVERY_CARD
+    return every(number(top)) | whole_suit(suit_to_follow(game)) | every(JACK) | 1 << JOKER
 
 
 def is_wild(card: int) -> bool:
@@ -35,9 +45,9 @@ def run_suit(cards: list[int]) -> int:
     return run
 
 
-def can_follow(last: int, run: int, card: int) -> bool:
-    """B4, B5: more of the same number, or of the run's suit."""
-    return number(card) == number(last) or suit(card) == run
+def followers(last: int, run: int) -> int:
+    """B4, B5: the set of cards that can come next: the same number, or the run's suit."""
+    return every(number(last)) | (0 if run == NO_SUIT else whole_suit(run))
 
 
 def top_set_start(cards: list[int]) -> int:

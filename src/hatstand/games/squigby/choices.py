@@ -1,9 +1,9 @@
 """Squigby's moves as small decisions: which are legal, and what closing each move does."""
 
-from hatstand.cards.card import ACE, JOKER, copies, number
+from hatstand.cards.card import ACE, JOKER, among, bits, copies, every, number
 from hatstand.games.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE, closes
 from hatstand.games.squigby import turns
-from hatstand.games.squigby.laying import can_lay, is_top_number
+from hatstand.games.squigby.laying import is_top_number, layable
 from hatstand.games.squigby.state import SquigbyState
 
 
@@ -14,7 +14,7 @@ def legal(game: SquigbyState) -> list[int]:
 def openings(game: SquigbyState) -> list[int]:
     """S5, S7, S12, S14."""
     hand = game.hands[game.turn]
-    options = [card for card in hand if card != JOKER and can_lay(game, number(card))]
+    options = among(hand, layable(game))
     if len(hand) > 1 and copies(hand, JOKER):
         options.append(JOKER)
     if game.pile:
@@ -28,7 +28,7 @@ def continuations(game: SquigbyState) -> list[int]:
     if picked[0] == JOKER:
         return [JOKER, LEFT, RIGHT] if len(hand) > 2 and game.spare(JOKER) else [LEFT, RIGHT]
     face = number(picked[0])
-    options = [card for card in hand if number(card) == face and not copies(picked, card)]
+    options = among(hand, every(face) & ~bits(picked))
     if face == ACE and not game.direction and not is_top_number(game, ACE):
         options += [HIGH, LOW]
     else:

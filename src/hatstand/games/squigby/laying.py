@@ -1,6 +1,6 @@
 """Which Numbers may be laid on the Pile."""
 
-from hatstand.cards.card import ACE
+from hatstand.cards.card import ACE, KING, every, every_number
 from hatstand.games.squigby.state import ACE_HIGH, UP, SquigbyState
 
 
@@ -12,10 +12,12 @@ def is_top_number(game: SquigbyState, face: int) -> bool:
     return face == top_number(game)
 
 
-def can_lay(game: SquigbyState, face: int) -> bool:
-    """S5, S6: an Ace is the far end of either Direction."""
-    if not game.direction or face == ACE or is_top_number(game, face):
-        return True
+def layable(game: SquigbyState) -> int:
+    """S5, S6: the set of numbered cards that can be laid. An Ace ends either Direction."""
+    if not game.direction or (game.aces_wrap and is_top_number(game, ACE)):
+        return every_number(ACE, KING)
     if is_top_number(game, ACE):
-        return game.aces_wrap
-    return face > game.top if game.direction == UP else face < game.top
+        return every(ACE)
+    if game.direction == UP:
+        return every_number(game.top, KING) | every(ACE)
+    return every_number(ACE, game.top)
