@@ -1,0 +1,69 @@
+"""Puts the routes, the guard and the lobby together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random, SystemRandom
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute, Mount
+from starlette.staticfiles import StaticFiles
+
+from hatstand.server import routes, sockets
+from hatstand.server.clock import Clock
+from hatstand.server.config import Config
+from hatstand.server.guard import Guard
+from hatstand.server.listening import Listener
+from hatstand.server.lobby import Lobby
+from hatstand.server.room import Services
+from hatstand.server.thinkers import Thinkers
+from hatstand.server.web import explain
+from hatstand.store import Journal, Store
+from hatstand.table import Refusal
+
+# Windows takes these from its registry, where they are often wrong.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def create_app(config: Config, clock: Clock | None = None, rng: Random | None = None) -> Starlette:
+    """Opens the store, which may raise `StoreError`. Only a test should pass `rng`."""
+    for extension, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    every_route: list[BaseRoute] = [
+        *sockets.routes,
+        *routes.routes,
+        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+    ]
+    app = Starlette(
+        routes=every_route,
+        middleware=[Middleware(Guard, config), Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers=dict.fromkeys([HTTPException, Refusal, Exception], explain),
+        lifespan=_lifespan,
+    )
+    clock = clock or Clock()
+    journal = Journal(Store(config.data), clock.date)
+    listener = Listener(config.recogniser) if config.recogniser else None
+    services = Services(config, clock, journal, Thinkers(config.thinkers), listener)
+    app.state.config = config
+    app.state.lobby = Lobby(services, rng or SystemRandom())
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: Starlette) -> AsyncIterator[None]:
+    lobby: Lobby = app.state.lobby
+    expiring = asyncio.create_task(lobby.expire())
+    try:
+        yield
+    finally:
+        expiring.cancel()
+        await lobby.close()
+        await lobby.services.journal.close()
+        lobby.services.thinkers.close()
+        if lobby.services.listener:
+            lobby.services.listener.close()

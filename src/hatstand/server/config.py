@@ -1,0 +1,74 @@
+"""What a host can set. docs/hosting.md explains each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
+from math import isfinite
+from pathlib import Path
+
+from hatstand.server.listening import Hearer
+from hatstand.store import default_folder
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 16_384
+    requests_a_second: float = 30
+    request_burst: int = 120
+    backlog_bytes: int = 2_000_000
+    hello_seconds: float = 10
+    heartbeat_seconds: float = 15
+    sockets_a_table: int = 200
+    sockets_an_address: int = 400
+    openings_a_minute: float = 6
+    opening_burst: int = 100
+    opening_bytes: int = 262_144
+    live_tables: int = 2_000
+    stored_tables: int = 100_000
+    log_entries: int = 200_000
+    idle_seconds: float = 300
+    keep_days: float = 30
+
+    def changed(self, settings: Iterable[str]) -> "Limits":
+        """These limits with some `name=number` on top. Raises `ValueError` in a host's words."""
+        kinds = {limit.name: limit.type for limit in fields(self)}
+        limits = self
+        for setting in settings:
+            name, _, text = setting.replace("-", "_").partition("=")
+            if name not in kinds:
+                known = get_close_matches(name, kinds, 1) or kinds
+                raise ValueError(f"there is no limit called {name!r}. Try {', '.join(known)}.")
+            try:
+                number = int(text) if kinds[name] is int else float(text)
+            except ValueError:
+                number = 0
+            if not (number > 0 and isfinite(number)):
+                kind = "a whole number" if kinds[name] is int else "a number"
+                raise ValueError(f"{name} must be {kind} above 0.")
+            limits = replace(limits, **{name: number})  # type: ignore[arg-type]
+        return limits
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path = field(default_factory=default_folder)
+    host: str = "127.0.0.1"
+    port: int = 0
+    """0 takes any free one."""
+    root_path: str = ""
+    """The prefix that a proxy serves us under, like `/cards`."""
+    public_url: str = ""
+    """What others call the front page, with no slash at the end. Every invite starts with it."""
+    shared_url: str = ""
+    """The same on the local network, for the invites of someone who came by `localhost`."""
+    certificate: Path | None = None
+    key: Path | None = None
+    proxies: str = "127.0.0.1,::1"
+    """Whose X-Forwarded-For and X-Forwarded-Proto to believe."""
+    shard: str = ""
+    """Starts the id of every table opened here, so that a proxy can route by it."""
+    recogniser: Hearer | None = None
+    """With one, players can speak their phrases."""
+    thinkers: int = 1
+    """Processes for searching bots. With 0 they think in a thread of this one."""
+    limits: Limits = Limits()

@@ -1,0 +1,140 @@
+"""Opens tables, brings them into memory when someone asks, and expires old ones."""
+
+import asyncio
+import logging
+import secrets
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable
+from random import Random
+
+from hatstand.server.allowance import Allowance
+from hatstand.server.room import CANNOT_STORE, Room, Services, label
+from hatstand.store import StoreError
+from hatstand.table import Opening, Refusal, Table
+
+log = logging.getLogger("hatstand")
+
+ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # Nothing that a television's remote confuses.
+ID_LENGTH = 20  # 100 bits
+FULL = "This server has all the tables that it can hold. Try again later."
+HOUR, DAY = 3_600, 86_400
+MOST_OPENERS = 10_000
+
+
+class Lobby:
+    def __init__(self, services: Services, rng: Random) -> None:
+        self.rooms: dict[str, Room] = {}
+        self.sockets: Counter[str] = Counter()
+        """How many each address has open."""
+        self.services = services
+        self._rng = rng
+        self._limits = services.config.limits
+        self._store = services.journal.store
+        self._tables = self._store.count()
+        self._openers: OrderedDict[str, Allowance] = OrderedDict()
+        self._expiring: str | None = None
+
+    async def open(self, opening: Opening, address: str) -> tuple[str, str]:
+        """Gives a new table's id and its host's secret, once it is stored."""
+        if not self._allowance(address).spend():
+            raise Refusal("limit", "You have opened a lot of tables. Try again in a minute.")
+        if self._tables >= self._limits.stored_tables:
+            raise Refusal("limit", FULL)
+        # An opening may hold a long record to replay.
+        opened = asyncio.to_thread(
+            Table.open, opening, clock=self.services.clock.now, rng=self._rng
+        )
+        table, secret = await opened
+        shard = self.services.config.shard
+        letters = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+        table_id = f"{shard}-{letters}" if shard else letters
+        self._make_space()
+        await self._add(table_id, asyncio.sleep(0, (table, 0))).call(lambda table: None)
+        self._tables += 1
+        log.info("table %s opened", label(table_id))
+        return table_id, secret
+
+    async def holds(self, table_id: str) -> bool:
+        if table_id in self.rooms:
+            return True
+        try:
+            stored = await asyncio.to_thread(self._store.holds, table_id)
+        except StoreError as error:
+            log.error("%s", error)
+            raise Refusal("storage", CANNOT_STORE) from error
+        return stored and table_id != self._expiring
+
+    async def find(self, table_id: str) -> Room:
+        """Use the room before the next `await`, while it is sure to be open."""
+        if not await self.holds(table_id):
+            raise self.unknown()
+        if table_id not in self.rooms:
+            self._make_space()
+            self._add(table_id, asyncio.to_thread(self._restore, table_id))
+        return self.rooms[table_id]
+
+    def unknown(self) -> Refusal:
+        days = f"{self._limits.keep_days:g} days"
+        return Refusal("unknown", f"There is no such table. Tables go after {days} without play.")
+
+    async def expire(self) -> None:
+        """Deletes the tables that nobody has touched for too long, now and every hour."""
+        clock = self.services.clock
+        while True:
+            next_time = clock.now() + HOUR
+            try:
+                await self._expire(clock.date() - self._limits.keep_days * DAY)
+            except StoreError as error:
+                log.error("%s", error)
+            due = asyncio.Event()
+            cancel = clock.alarm(next_time, due.set)
+            try:
+                await due.wait()
+            finally:
+                cancel()
+
+    async def close(self) -> None:
+        rooms = list(self.rooms.values())
+        for room in rooms:
+            room.stop()
+        await asyncio.gather(*(room.task for room in rooms))
+
+    async def _expire(self, since: float) -> None:
+        for table_id in await asyncio.to_thread(self._store.untouched, since):
+            if table_id not in self.rooms:
+                self._expiring = table_id
+                try:
+                    await self.services.journal.delete(table_id)
+                finally:
+                    self._expiring = None
+                self._tables -= 1
+                log.info("table %s expired", label(table_id))
+
+    def _restore(self, table_id: str) -> tuple[Table, int]:
+        entries = self._store.read(table_id)
+        return Table.restore(entries, clock=self.services.clock.now, rng=self._rng), len(entries)
+
+    def _add(self, table_id: str, loading: Awaitable[tuple[Table, int]]) -> Room:
+        room = Room(table_id, loading, self.services, lambda room: self.rooms.pop(room.id))
+        self.rooms[table_id] = room
+        return room
+
+    def _make_space(self) -> None:
+        """At the limit, a table that nobody is at leaves memory early."""
+        if len(self.rooms) < self._limits.live_tables:
+            return
+        staying = [room for room in self.rooms.values() if not room.stopping]
+        if len(staying) >= self._limits.live_tables:
+            spare = next((room for room in staying if room.empty), None)
+            if spare is None:
+                raise Refusal("limit", FULL)
+            spare.stop()
+
+    def _allowance(self, address: str) -> Allowance:
+        limits = self._limits
+        fresh = Allowance(limits.openings_a_minute / 60, limits.opening_burst)
+        allowance = self._openers.setdefault(address, fresh)
+        self._openers.move_to_end(address)
+        if len(self._openers) > MOST_OPENERS:
+            self._openers.popitem(last=False)
+        return allowance

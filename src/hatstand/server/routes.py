@@ -1,0 +1,109 @@
+"""The HTTP side of docs/protocol.md."""
+
+from io import BytesIO
+
+import msgspec
+import segno
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from hatstand.server.web import (
+    address_of,
+    config_of,
+    invite,
+    json_response,
+    lobby_of,
+    read_body,
+    render,
+    room_of,
+)
+from hatstand.table import Opening, describe_games
+
+
+async def front(request: Request) -> Response:
+    return render(request, "front.html")
+
+
+async def games(request: Request) -> Response:
+    return json_response(describe_games())
+
+
+async def open_table(request: Request) -> Response:
+    config = config_of(request)
+    body = await read_body(request, config.limits.opening_bytes)
+    try:
+        opening = msgspec.json.decode(body, type=Opening)
+    except (ValueError, RecursionError) as error:
+        raise HTTPException(400, f"That does not describe a table: {error}") from None
+    table_id, secret = await lobby_of(request).open(opening, address_of(request))
+    return json_response({"table": table_id, "secret": secret, "url": invite(request, table_id)})
+
+
+async def table_page(request: Request) -> Response:
+    return _unlisted(render(request, "table.html", table_id=await _table_id(request)))
+
+
+async def screen(request: Request) -> Response:
+    return _unlisted(render(request, "screen.html", table_id=await _table_id(request)))
+
+
+async def qr_code(request: Request) -> Response:
+    code = segno.make_qr(invite(request, await _table_id(request)))
+    picture = BytesIO()
+    code.save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def record(request: Request) -> Response:
+    digits = request.path_params["number"]
+    number = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
+    room = await room_of(request)
+    text = await room.call(lambda table: table.record(number)) if number else None
+    if text is None:
+        raise HTTPException(404, "This table has no finished game with that number.")
+    headers = {"content-disposition": f'attachment; filename="hatstand-game-{number}.hat"'}
+    return _unlisted(Response(text, headers=headers, media_type="text/plain"))
+
+
+async def health(request: Request) -> Response:
+    lobby = lobby_of(request)
+    failing = lobby.services.journal.failing
+    report = {
+        "status": "cannot store" if failing else "ok",
+        "tables": len(lobby.rooms),
+        "sockets": lobby.sockets.total(),
+    }
+    return json_response(report, 503 if failing else 200)
+
+
+async def icon(request: Request) -> Response:
+    return RedirectResponse(f"{config_of(request).root_path}/static/icon.svg")
+
+
+async def _table_id(request: Request) -> str:
+    """Checks that the table exists, without bringing it into memory."""
+    table_id: str = request.path_params["table_id"]
+    lobby = lobby_of(request)
+    if not await lobby.holds(table_id):
+        raise lobby.unknown()
+    return table_id
+
+
+def _unlisted(response: Response) -> Response:
+    response.headers["x-robots-tag"] = "noindex"
+    return response
+
+
+routes = [
+    Route("/", front),
+    Route("/api/games", games),
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/t/{table_id}", table_page),
+    Route("/t/{table_id}/screen", screen),
+    Route("/t/{table_id}/qr.svg", qr_code),
+    Route("/t/{table_id}/games/{number}.hat", record),
+    Route("/healthz", health),
+    Route("/favicon.ico", icon),
+]

@@ -1,0 +1,188 @@
+import logging
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from threading import Event
+
+import psutil
+import pytest
+
+from hatstand.server import SteppedClock
+from hatstand.store import FILE_NAME, Store
+from hatstand.table import Table
+from tests.server.players import (
+    PATIENCE,
+    Player,
+    eventually,
+    host,
+    http,
+    post_table,
+    process,
+    serving,
+)
+
+FIXTURES = Path(__file__).with_name("fixtures")
+
+
+def health(url):
+    return http.get(f"{url}/healthz").json()
+
+
+def rejoin(player, url):
+    return Player(f"{url}/t/{player.link.rpartition('/')[2]}").hello(secret=player.secret)
+
+
+def cards(player):
+    return player.you["hand"], player.game["pile"], player.game["seats"], player.game["stock"]
+
+
+@pytest.mark.parametrize("game", ["bibble", "squigby"])
+def test_a_game_resumes_after_a_restart_and_a_resend_applies_once(tmp_path, game):
+    with serving(tmp_path, rng=Random(2)) as url:
+        ann = host(url, game, ["easy", "easy"])
+        ann.wait_for_turn()
+        ann.ask("say", text="Back soon", id="once")
+        ann.catch_up()
+    assert ann.close_code() == 1012
+    with serving(tmp_path) as url:
+        back = rejoin(ann, url)
+        assert cards(back) == cards(ann)
+        assert back.ask("say", text="Back soon", id="once")["type"] == "ack"
+        assert back.catch_up().said().count("Back soon") == 1
+        assert back.play_out(Random(2))
+
+
+def test_nobody_hears_of_an_input_before_it_is_stored(url, monkeypatch):
+    ann = host(url)
+    bob = Player(ann.link).hello(name="Bob").catch_up()
+    ann.catch_up()
+    reached, release, commit = Event(), Event(), Store.commit
+
+    def slow_commit(*arguments):
+        reached.set()
+        release.wait(PATIENCE)
+        commit(*arguments)
+
+    monkeypatch.setattr(Store, "commit", slow_commit)
+    ann.send("say", text="Hello", id="slow")
+    assert reached.wait(PATIENCE)
+    for player in (ann, bob):
+        player.socket.ping().wait(PATIENCE)  # Whatever was sent before its answer has arrived.
+        with pytest.raises(TimeoutError):
+            player.socket.recv(0)
+    release.set()
+    assert ann.until("ack")["id"] == "slow"
+    assert bob.catch_up().said() == ["Hello"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files")
+def test_a_disk_that_fills_makes_no_phantom_move_and_play_goes_on_after(tmp_path):
+    with process(tmp_path) as (server, url):
+        ann = host(url, "bibble", ["easy"])
+        watcher = Player(ann.link).hello()
+        ann.wait_for_turn()
+        before = cards(ann.catch_up())
+        watcher.catch_up()
+        space = psutil.Process(server.pid).rlimit
+        used = (tmp_path / f"{FILE_NAME}-wal").stat().st_size
+        space(psutil.RLIMIT_FSIZE, (used, psutil.RLIM_INFINITY))
+
+        answer = ann.ask("pick", decision=ann.you["decision"], picks=["draw"])
+        assert (answer["code"], "disk" in answer["message"]) == ("storage", True)
+        assert watcher.receive()["code"] == "storage"
+        assert (ann.close_code(), watcher.close_code()) == (1013, 1013)
+        assert cards(ann) == before
+        assert http.get(f"{url}/healthz").status_code == 503
+        assert post_table(url).status_code == 503
+
+        space(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+        back = rejoin(ann, url)
+        assert cards(back) == before
+        assert back.play_out(Random(1))
+        assert health(url)["status"] == "ok"
+
+
+def test_a_table_that_breaks_goes_back_to_its_log_and_harms_no_other(url, monkeypatch, caplog):
+    ann, other, handle = host(url), host(url), Table.handle
+
+    def faulty(table, connection, request):
+        handle(table, connection, request)
+        assert getattr(request, "text", "") != "Boom"
+
+    monkeypatch.setattr(Table, "handle", faulty)
+    ann.ask("say", text="Before")
+    with caplog.at_level(logging.INFO):
+        assert ann.ask("say", text="Boom")["code"] == "broken"
+    assert ann.close_code() == 1011
+    assert other.ask("say", text="Fine")["type"] == "ack"
+    assert rejoin(ann, url).said() == ["Before"]
+    assert "Traceback" in caplog.text
+    assert ann.link.rpartition("/")[2] not in caplog.text
+
+
+def test_a_damaged_log_is_refused_and_harms_no_other(tmp_path):
+    with serving(tmp_path) as url:
+        ann, other = host(url), host(url)
+    table_id = ann.link.rpartition("/")[2]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
+        db.execute("UPDATE entries SET entry = 'junk' WHERE table_id = ?", (table_id,))
+    with serving(tmp_path) as url:
+        assert Player(f"{url}/t/{table_id}").receive()["code"] == "broken"
+        assert rejoin(other, url).you["name"] == "Ann"
+
+
+def test_an_idle_table_leaves_memory_and_an_old_one_expires(tmp_path):
+    clock = SteppedClock()
+    with serving(tmp_path, clock) as url:
+        ann, staying = host(url), host(url)
+        ann.ask("say", text="Until next week")
+        for visit in range(2):
+            ann.socket.close()
+            eventually(lambda: health(url)["sockets"] == 1)
+            assert health(url)["tables"] == 2
+            clock.advance(301)
+            eventually(lambda: health(url)["tables"] == 1)
+            if not visit:
+                clock.advance(29 * 86_400)
+                ann = rejoin(ann, url)
+                assert ann.said() == ["Until next week"]
+        clock.advance(31 * 86_400)
+        eventually(lambda: clock.advance(3_600) or http.get(ann.link).status_code == 404)
+        assert staying.ask("say", text="Still here")["type"] == "ack"
+
+
+def test_bots_keep_to_the_injected_clock(tmp_path):
+    clock = SteppedClock()
+    with serving(tmp_path, clock, Random(1)) as url:
+        ann = host(url, bots=["easy"], settings={"game": "bibble", "pace": 10})
+        while ann.you["choice"]:
+            ann.pick(Random(1))
+        waiting = ann.catch_up().you["decision"]
+        clock.advance(1)
+        assert ann.catch_up().you["decision"] == waiting
+        clock.advance(30)
+        while ann.you["decision"] == waiting:
+            ann.until("update")
+
+
+def test_hard_bots_think_in_a_worker_which_may_die_and_dies_with_the_server(tmp_path):
+    def workers():
+        children = psutil.Process(server.pid).children()
+        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
+    def moves_on():
+        ann.wait_for_turn()
+        assert ann.pick(rng)["type"] == "ack"
+        return workers()
+
+    rng = Random(1)
+    with process(tmp_path) as (server, url):
+        ann = host(url, "squigby", ["hard", "hard"])
+        eventually(moves_on)
+        for worker in workers():
+            worker.kill()
+        eventually(moves_on)
+        left = workers()
+    eventually(lambda: not any(w.is_running() and w.status() != "zombie" for w in left))
