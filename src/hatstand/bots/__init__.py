@@ -2,5 +2,6 @@
 
 from hatstand.bots.bot import Bot, plan
 from hatstand.bots.ladder import BOTS, LEVELS, advise, is_slow, make_bot, think
+from hatstand.bots.sharp import imagine
 
-__all__ = ["BOTS", "LEVELS", "Bot", "advise", "is_slow", "make_bot", "plan", "think"]
+__all__ = ["BOTS", "LEVELS", "Bot", "advise", "imagine", "is_slow", "make_bot", "plan", "think"]

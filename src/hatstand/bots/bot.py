@@ -36,8 +36,7 @@ class Planner:
 
 def plan(bot: Bot, view: View, events: Sequence[Event]) -> list[int]:
     """One whole closed move, from the view alone. It starts with any `view.picked`."""
-    if not view.legal:
-        raise IllegalMove("There is nothing to decide just now.")
+    require_a_decision(view)
     if isinstance(bot, Planner):
         return bot.plan(view, events)
     picks = [*view.picked, checked_choice(bot, view, events)]
@@ -47,6 +46,11 @@ def plan(bot: Bot, view: View, events: Sequence[Event]) -> list[int]:
             game.apply(picks[-1])
             picks.append(checked_choice(bot, game.view(view.me), events))
     return picks
+
+
+def require_a_decision(view: View) -> None:
+    if not view.legal:
+        raise IllegalMove("There is nothing to decide just now.")
 
 
 def checked_choice(bot: Bot, view: View, events: Sequence[Event]) -> int:

@@ -1,12 +1,16 @@
 """Bots by name."""
 
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Final
 
-from hatstand.bots.bot import Bot, plan
-from hatstand.bots.simple import Random, Steady
+from hatstand.bots.bot import Bot, plan, require_a_decision
+from hatstand.bots.catalogue import tactics_for
+from hatstand.bots.sharp import Sharp
+from hatstand.bots.simple import Easy, Random, Steady
+from hatstand.cards.shuffling import Rng
 from hatstand.games.errors import Malformed, shorten, unknown
 from hatstand.games.events import Event
 from hatstand.games.view import View
@@ -16,11 +20,11 @@ LEVELS: Final = ("random", "easy", "medium", "hard")
 
 BOTS: Final[dict[str, Callable[[int], Bot]]] = {
     "random": Random,
-    "easy": Steady,
+    "easy": Easy,
     "steady": Steady,
     "medium": Steady,
-    "sharp": Steady,
-    "hard": Steady,
+    "sharp": Sharp,
+    "hard": Sharp,
 }
 
 
@@ -28,6 +32,11 @@ def make_bot(name: str, seed: int) -> Bot:
     """One of `BOTS`, `sharp@PLAYOUTS`, or `my_module:MyBot`, which imports that module."""
     if is_own(name):
         return _own_bot(name, seed)
+    if name.startswith("sharp@"):
+        playouts = name.removeprefix("sharp@")
+        if not re.fullmatch("[1-9][0-9]{0,6}", playouts):
+            raise Malformed(f'A budget is 1 to 9999999 playouts, not "{shorten(playouts)}".')
+        return Sharp(seed, int(playouts))
     if name not in BOTS:
         raise unknown("bot", name, BOTS)
     return BOTS[name](seed)
@@ -53,7 +62,20 @@ def think(level: str, view: View, events: Sequence[Event], seed: int) -> list[in
 
 
 def advise(view: View, events: Sequence[Event], seed: int) -> tuple[list[int], str]:
-    return think("sharp", view, events, seed), "It looks best by rule of thumb."
+    """`sharp`'s whole move, and why. The reason names no phrase: those are the player's job."""
+    require_a_decision(view)
+    verdict = Sharp(seed).consider(view, events)
+    game = view.imagine(Rng(seed))
+    game.picked = []
+    reason = tactics_for(view).reason(game, view.me, verdict.move)
+    if verdict.deals:
+        best, second = f"{verdict.chance:.0%}", f"{verdict.runner_up:.0%}"
+        reason += (
+            " Another move looks about as good."
+            if best == second
+            else f" I put your chance of winning at {best}, against {second} for the next best."
+        )
+    return verdict.move, reason
 
 
 def _own_bot(name: str, seed: int) -> Bot:
@@ -62,7 +84,7 @@ def _own_bot(name: str, seed: int) -> Bot:
         maker = getattr(import_module(module), attribute)
         wants_seed = "seed" in inspect.signature(maker).parameters
         bot: Bot = maker(seed=seed) if wants_seed else maker()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         reason = f"{type(error).__name__}: {error}"
         raise Malformed(f'The bot "{shorten(name)}" could not be made. {reason}') from error
     if not callable(getattr(bot, "choose", None)):

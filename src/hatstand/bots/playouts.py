@@ -1,5 +1,6 @@
 """Playing a game on with nobody watching."""
 
+from hatstand.bots.tactics import Tactics
 from hatstand.cards.shuffling import Rng
 from hatstand.games.decisions import PASS, closes
 from hatstand.games.game import Game
@@ -15,3 +16,14 @@ def play_randomly(game: Game, rng: Rng, max_goes: int = 5000) -> int:
         if closes(decision) and decision != PASS:
             moves += 1
     return moves
+
+
+def play_steadily(tactics: Tactics, game: Game, until_go: int) -> None:
+    """Everyone plays by the rules of thumb, until that go begins or the game ends."""
+    while game.goes < until_go and not game.over():
+        make(game, tactics.move(game, game.actor()))
+
+
+def make(game: Game, move: list[int]) -> None:
+    for decision in move:
+        game.apply(decision)

@@ -8,6 +8,8 @@ from hatstand.cards.shuffling import Rng
 from hatstand.games.events import Event
 from hatstand.games.view import View
 
+_CARELESSNESS = 25
+
 
 class Random:
     """Any legal decision."""
@@ -19,6 +21,23 @@ class Random:
 
     def choose(self, view: View, events: Sequence[Event]) -> int:
         return view.legal[self.rng.below(len(view.legal))]
+
+
+class Easy(Planner):
+    """Plays like a beginner: any move that is not much worse than the obvious one."""
+
+    remembers = False
+
+    def plan(self, view: View, events: Sequence[Event]) -> list[int]:
+        tactics, game = tactics_for(view), view.imagine(self.rng)
+        if game.in_window():
+            return tactics.move(game, view.me)
+        picked, game.picked = game.picked, []
+        moves = tactics.completions(game, picked) if picked else tactics.options(game)
+        enough = tactics.merit(game, tactics.best(game, moves)) - _CARELESSNESS
+        moves = [move for move in moves if tactics.merit(game, move) >= enough]
+        lays = [move for move in moves if len(move) > 1] or moves
+        return lays[self.rng.below(len(lays))]
 
 
 class Steady(Planner):

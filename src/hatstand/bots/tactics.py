@@ -1,7 +1,14 @@
 """What the built-in bots need to know about a game, beyond its rules."""
 
+from typing import Final
+
+from hatstand.bots.judgement import Judge
+from hatstand.bots.memory import Memory
 from hatstand.games.decisions import COUNTER, PASS, closes
 from hatstand.games.game import Game
+
+WINNING: Final = 1000
+"""The merit of a move that goes out."""
 
 
 class Tactics:
@@ -10,9 +17,25 @@ class Tactics:
     That makes them fair on an imagined game, whether as `steady` or as a player in a playout.
     """
 
+    def __init__(self, judge: Judge, horizon: int) -> None:
+        self.judge = judge
+        self.horizon = horizon
+        """How many goes a playout lasts before it is judged."""
+
+    def memory(self, scratch: Game, trusting: bool) -> Memory:
+        raise NotImplementedError
+
     def options(self, game: Game) -> list[list[int]]:
         """The whole moves worth considering in a go. There is always one."""
         raise NotImplementedError
+
+    def more_options(self, game: Game) -> list[list[int]]:
+        """Those, and the subtler ones that only a search can tell apart."""
+        raise NotImplementedError
+
+    def gist(self, game: Game, move: list[int]) -> object:
+        """Something that is equal for moves that come to the same thing."""
+        return tuple(move)
 
     def merit(self, game: Game, move: list[int]) -> int:
         """How good a whole move looks. Ten is about one go saved."""
@@ -20,6 +43,10 @@ class Tactics:
 
     def would_counter(self, game: Game, person: int) -> bool:
         """Whether someone who can answer the open window should."""
+        raise NotImplementedError
+
+    def reason(self, game: Game, person: int, move: list[int]) -> str:
+        """What a move does for the player, naming no phrase."""
         raise NotImplementedError
 
     def move(self, game: Game, person: int) -> list[int]:
@@ -40,8 +67,19 @@ class Tactics:
 
     def completions(self, game: Game, picked: list[int]) -> list[list[int]]:
         """Whole moves that start with `picked`, in a game where nothing has been picked."""
-        fitting = [move for move in self.options(game) if move[: len(picked)] == picked]
+        fitting = [move for move in self.more_options(game) if move[: len(picked)] == picked]
         return fitting or nearest_closings(game, picked)
+
+
+def is_legal(game: Game, move: list[int]) -> bool:
+    made = 0
+    while made < len(move) and move[made] in game.legal():
+        made += 1
+        game.picked = move[:made]
+        if closes(move[made - 1]):
+            break
+    game.picked = []
+    return made == len(move)
 
 
 def nearest_closings(game: Game, picked: list[int]) -> list[list[int]]:

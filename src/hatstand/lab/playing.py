@@ -26,6 +26,13 @@ MAX_GOES = 5000
 class BotFailed(HatstandError):
     """A bot raised an exception, or chose something that was not legal."""
 
+    def __init__(self, name: str, place: int, index: int, reason: str) -> None:
+        super().__init__(name, place, index, reason)
+        self.name, self.place, self.index, self.reason = name, place, index, reason
+
+    def __str__(self) -> str:
+        return f"{self.name} failed in game {self.index + 1}: {self.reason}"
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -84,7 +91,7 @@ def play_game(
     seating = trial.seating(index)
     if any(map(is_own, trial.bots)):
         random.seed(trial.seed_for("random", index))  # So that bots which use it repeat too.
-    bots = [make_bot(trial.bots[place], trial.seed_for("bot", index, place)) for place in seating]
+    bots = [_bot_for(trial, place, index) for place in seating]
     remembering = [getattr(bot, "remembers", True) for bot in bots]
     if events is None and any(remembering):
         events = []
@@ -98,8 +105,8 @@ def play_game(
             seen[person] += [as_seen(event, person) for event in events[len(seen[person]) :]]
         try:
             picks = _whole_move(bots[person], game, seen[person])
-        except Exception as error:
-            raise _blame(trial.names()[seating[person]], index, error) from error
+        except (Exception, SystemExit) as error:
+            raise _blame(trial, seating[person], index, error) from error
         if picks[-1] != PASS:
             moves += len(book.compose(game, person, picks)) if SEATING in picks else 1
         if match is not None and (picks[-1] != PASS or len(game.unasked) == 1):
@@ -109,6 +116,13 @@ def play_game(
     winner = seating[game.winner] if game.over() else None
     goes = min(game.goes, trial.max_goes)
     return Outcome(index, seating, winner, moves, goes, match.record() if match else "")
+
+
+def _bot_for(trial: Trial, place: int, index: int) -> Bot:
+    try:
+        return make_bot(trial.bots[place], trial.seed_for("bot", index, place))
+    except HatstandError as error:
+        raise _blame(trial, place, index, error) from error
 
 
 def _whole_move(bot: Bot, game: Game, seen: list[Event]) -> list[int]:
@@ -143,11 +157,10 @@ def _match_from(trial: Trial, seating: Sequence[int], game: Game) -> Match:
     return Match(header, game.shuffler.copy())
 
 
-def _blame(name: str, index: int, error: Exception) -> BotFailed:
-    if isinstance(error, HatstandError):
-        return BotFailed(f"{name} failed in game {index + 1}: {error}")
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    where = f"{Path(frame.filename).name}, line {frame.lineno}"
-    return BotFailed(
-        f"{name} failed in game {index + 1}: {type(error).__name__}: {error} ({where})"
-    )
+def _blame(trial: Trial, place: int, index: int, error: BaseException) -> BotFailed:
+    reason = str(error)
+    if not isinstance(error, HatstandError):
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(frame.filename).name}, line {frame.lineno}"
+        reason = f"{type(error).__name__}: {error} ({where})"
+    return BotFailed(trial.names()[place], place, index, reason)

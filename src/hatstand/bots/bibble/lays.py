@@ -1,15 +1,12 @@
 """The lays worth considering, out of what may be billions, and how good each looks."""
 
-from typing import Final
-
 from hatstand.bots.bibble.hands import burden, least_wanted, suit_length, unknown_burden
 from hatstand.bots.hands import of_number, without
+from hatstand.bots.tactics import WINNING, is_legal
 from hatstand.cards.card import JACK, JOKER, KING, TEN, is_red, number, suit
 from hatstand.games.bibble.state import BibbleState
 from hatstand.games.bibble.working import can_finish_on, needs_suit
 from hatstand.games.decisions import DONE, DRAW, FISH, SUIT, is_card
-
-WINNING: Final = 1000
 
 
 def options(game: BibbleState) -> list[list[int]]:
@@ -31,6 +28,18 @@ def options(game: BibbleState) -> list[list[int]]:
                 if number(first) == TEN:
                     add_runs(moves, lay, hand)
                 close(moves, lay)
+    return moves
+
+
+def more_options(game: BibbleState) -> list[list[int]]:
+    """Also each of the best-looking lays with one card kept back."""
+    moves = options(game)
+    moves.sort(key=lambda move: -merit(game, move))
+    for move in moves[:6]:
+        for kept in range(len(move) - 1 if len(move) > 3 else 0):
+            shorter: list[list[int]] = []
+            close(shorter, move[:kept] + move[kept + 1 : -1])
+            moves += [each for each in shorter if is_legal(game, each)]
     return moves
 
 

@@ -36,6 +36,17 @@ def joker_gifts(game: BibbleState) -> list[list[int]]:
     return moves
 
 
+def more_joker_gifts(game: BibbleState) -> list[list[int]]:
+    """Also the best-looking gifts, all to one person."""
+    moves = joker_gifts(game)
+    moves.sort(key=lambda move: -gift_merit(game, move))
+    for move in moves[:2]:
+        cards = [pick for pick in move if is_card(pick)]
+        if cards:
+            moves += [[*cards, PERSON + game.people[seat], DONE] for seat in game.existing()[1:]]
+    return moves
+
+
 def share_out(game: BibbleState, cards: list[int]) -> list[int]:
     """Each card goes to whoever has fewest by then."""
     seats = game.existing()[1:]

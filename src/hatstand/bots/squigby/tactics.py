@@ -3,14 +3,17 @@
 from typing import Final, cast
 
 from hatstand.bots.hands import of_number, without
-from hatstand.bots.tactics import Tactics
+from hatstand.bots.memory import Memory
+from hatstand.bots.squigby import reasons
+from hatstand.bots.squigby.judge import SquigbyJudge
+from hatstand.bots.squigby.memory import SquigbyMemory
+from hatstand.bots.tactics import WINNING, Tactics
 from hatstand.cards.card import ACE, JOKER, number
 from hatstand.games.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE
 from hatstand.games.game import Game
 from hatstand.games.squigby.laying import is_top_number
 from hatstand.games.squigby.state import CUCAMONGA, SquigbyState
 
-WINNING: Final = 1000
 _UNKNOWN: Final = [round(130 * (1 - 0.915**held)) for held in range(55)]
 
 
@@ -32,6 +35,12 @@ def hand_arriving(game: SquigbyState, seat: int, steps: int, own: list[int]) -> 
 
 
 class SquigbyTactics(Tactics):
+    def __init__(self) -> None:
+        super().__init__(SquigbyJudge(), 5)
+
+    def memory(self, scratch: Game, trusting: bool) -> Memory:
+        return SquigbyMemory(cast(SquigbyState, scratch), trusting)
+
     def options(self, game: Game) -> list[list[int]]:
         state, hand = cast(SquigbyState, game), game.hands[game.turn]
         moves: list[list[int]] = []
@@ -54,6 +63,11 @@ class SquigbyTactics(Tactics):
                     moves.append(cards)
         return moves
 
+    def more_options(self, game: Game) -> list[list[int]]:
+        """Also each set with a card kept back."""
+        moves = self.options(game)
+        return moves + [move[1:] for move in moves if len(move) > 2 and move[0] != JOKER]
+
     def merit(self, game: Game, move: list[int]) -> int:
         state, hand = cast(SquigbyState, game), game.hands[game.turn]
         if move[0] == TAKE:
@@ -70,6 +84,9 @@ class SquigbyTactics(Tactics):
             drawn = state.chain % 3 + 1
             return merit + (-9 if state.top_layer == game.turn else 3) * drawn
         return merit
+
+    def reason(self, game: Game, person: int, move: list[int]) -> str:
+        return reasons.reason(cast(SquigbyState, game), person, move)
 
     def would_counter(self, game: Game, person: int) -> bool:
         if game.phase == CUCAMONGA:

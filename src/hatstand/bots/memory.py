@@ -1,0 +1,70 @@
+"""Following a game's events, to know what can be known about the hidden cards."""
+
+from collections.abc import Sequence
+
+from hatstand.bots.knowledge import Knowledge
+from hatstand.games.events import Event
+from hatstand.games.view import View
+
+
+class Memory:
+    """What is the same in every game: cards are drawn, laid, given and passed.
+
+    A `trusting` memory also assumes that people play sensibly: that whoever takes a punishment
+    had no way to avoid it, for one.
+    """
+
+    def __init__(self, trusting: bool) -> None:
+        self.trusting = trusting
+        self.knowledge = Knowledge([], 0)
+        self.people: list[int] = []
+
+    def recall(self, view: View, events: Sequence[Event]) -> Knowledge:
+        """A history that is missing, or does not lead to `view`, tells nothing."""
+        deals = [at for at, event in enumerate(events) if event.kind == "dealt"]
+        story = list(events[deals[-1] :]) if deals else []
+        counts = [event.amount for event in story if event.kind == "holds"][: len(view.people)]
+        if len(counts) == len(view.people):
+            drawn = sum([event.amount for event in story if event.kind == "drew"])
+            added = sum([event.amount for event in story if event.kind == "shuffled"])
+            self.knowledge = Knowledge(counts, view.stock + drawn - added)
+            self.people = list(range(len(counts)))
+            for event in story:
+                self.deduce(event)
+                self.follow(event)
+        if not self.knowledge.fits(list(view.counts), view.stock):
+            return Knowledge(list(view.counts), view.stock)
+        if view.hand:
+            self.knowledge.see_hand(view.seat(), list(view.hand))
+        return self.knowledge
+
+    def seat(self, person: int) -> int:
+        return self.people.index(person)
+
+    def follow(self, event: Event) -> None:
+        kind, cards, knowledge = event.kind, list(event.cards), self.knowledge
+        if kind == "holds" and cards:
+            knowledge.see_hand(self.seat(event.who), cards)
+        elif kind == "drew":
+            knowledge.draws(self.seat(event.who), event.amount, cards)
+        elif kind == "laid" or kind == "countered":
+            knowledge.loses(self.seat(event.who), cards)
+            if self.trusting:
+                knowledge.probably_lacks(self.seat(event.who), self.not_held_back(event))
+        elif kind == "gave" and cards:
+            knowledge.loses(self.seat(event.who), cards)
+            knowledge.gains(self.seat(event.whom), cards)
+        elif kind == "gave" or kind == "shifted":
+            knowledge.gives_unseen(self.seat(event.who), self.seat(event.whom), event.amount)
+        elif kind == "passed":
+            knowledge.pass_hands([self.seat(person) for person in event.people])
+        elif kind == "moved":
+            self.people = list(event.people)
+
+    def deduce(self, event: Event) -> None:
+        """What this game's rules make of an event, before its cards move."""
+        raise NotImplementedError
+
+    def not_held_back(self, event: Event) -> int:
+        """The cards that a sensible player would have laid with these, had they held them."""
+        raise NotImplementedError

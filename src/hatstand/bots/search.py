@@ -1,0 +1,76 @@
+"""Trying moves out in imagined games.
+
+Every move is tried in the same deals, so luck mostly cancels between them. After each round the
+worse half is dropped, and the rest share the playouts that are left (sequential halving).
+"""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from hatstand.bots.knowledge import Dealer
+from hatstand.bots.playouts import make, play_steadily
+from hatstand.bots.tactics import Tactics
+from hatstand.cards.shuffling import Rng
+from hatstand.games.events import NOBODY, Event
+from hatstand.games.game import Game
+from hatstand.games.view import View
+
+_DOUBT: Final = 8
+"""One deal in this many allows for opponents having played oddly."""
+
+
+class Verdict(NamedTuple):
+    move: list[int]
+    deals: int = 0
+    """How many deals it was tried in, if there was anything to compare it with."""
+    chance: float = 0.0
+    runner_up: float = 0.0
+
+
+def dealer_for(tactics: Tactics, view: View, events: Sequence[Event], trusting: bool) -> Dealer:
+    knowledge = tactics.memory(view.imagine(Rng()), trusting).recall(view, events)
+    return Dealer(knowledge, view.unseen(), view.seat() if view.hand else NOBODY)
+
+
+class Worlds:
+    """Whole games that fit all that a seat has seen."""
+
+    def __init__(self, tactics: Tactics, view: View, events: Sequence[Event], rng: Rng) -> None:
+        self.rng = rng
+        self.view = view
+        self.base = view.imagine(rng)
+        self.base.picked = []
+        if self.base.in_window():
+            self.base.unasked = [view.me, *[each for each in view.unasked if each != view.me]]
+        self.dealers = [dealer_for(tactics, view, events, trusting) for trusting in (True, False)]
+
+    def another(self) -> Game:
+        rng = self.rng
+        world = self.base.copy(rng)
+        for dealer in self.dealers[0 if rng.below(_DOUBT) else 1 :]:
+            if dealer.deal(world.hands, world.stock, rng):
+                break
+        return world
+
+
+def compare(tactics: Tactics, worlds: Worlds, moves: list[list[int]], playouts: int) -> Verdict:
+    """The best of two or more moves, which come in order of how good they look."""
+    totals = [0.0] * len(moves)
+    running = list(range(len(moves)))
+    rounds = (len(moves) - 1).bit_length()
+    me, deals = worlds.view.me, 0
+    while True:
+        for _ in range(max(1, playouts // (rounds * len(running)))):
+            world = worlds.another()
+            luck = Rng(worlds.rng.below(1 << 28))
+            for each in running:
+                game = world.copy(luck.copy())
+                make(game, moves[each])
+                play_steadily(tactics, game, world.goes + tactics.horizon)
+                totals[each] += tactics.judge.chance(game, me)
+            deals += 1
+        running.sort(key=lambda each: -totals[each])
+        if len(running) == 2:
+            best, second = running
+            return Verdict(moves[best], deals, totals[best] / deals, totals[second] / deals)
+        running = running[: (len(running) + 1) // 2]

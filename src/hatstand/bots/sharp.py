@@ -1,0 +1,54 @@
+"""The bot that remembers and searches."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from hatstand.bots.bot import Planner
+from hatstand.bots.catalogue import tactics_for
+from hatstand.bots.search import Verdict, Worlds, compare, dealer_for
+from hatstand.bots.tactics import WINNING
+from hatstand.cards.shuffling import Rng
+from hatstand.games.decisions import COUNTER, PASS
+from hatstand.games.events import Event
+from hatstand.games.game import Game
+from hatstand.games.view import View
+
+PLAYOUTS: Final = 2000
+_MOST_MOVES: Final = 16
+
+
+def imagine(view: View, events: Sequence[Event], rng: Rng) -> Game:
+    """Like `view.imagine`, but it also fits what the seat's events prove about hidden cards."""
+    game = view.imagine(rng)
+    dealer_for(tactics_for(view), view, events, False).deal(game.hands, game.stock, rng)
+    return game
+
+
+class Sharp(Planner):
+    def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
+        super().__init__(seed)
+        self.playouts = playouts
+
+    def plan(self, view: View, events: Sequence[Event]) -> list[int]:
+        return self.consider(view, events).move
+
+    def consider(self, view: View, events: Sequence[Event]) -> Verdict:
+        moves = self.shortlist(view)
+        if len(moves) == 1:
+            return Verdict(moves[0])
+        tactics = tactics_for(view)
+        return compare(tactics, Worlds(tactics, view, events, self.rng), moves, self.playouts)
+
+    def shortlist(self, view: View) -> list[list[int]]:
+        tactics, game = tactics_for(view), view.imagine(self.rng)
+        if game.in_window():
+            return [[COUNTER], [PASS]] if COUNTER in view.legal else [[PASS]]
+        picked, game.picked = game.picked, []
+        moves = tactics.completions(game, picked) if picked else tactics.more_options(game)
+        moves.sort(key=lambda move: -tactics.merit(game, move))
+        if tactics.merit(game, moves[0]) == WINNING:
+            return moves[:1]
+        different: dict[object, list[int]] = {}
+        for move in moves:
+            different.setdefault(tactics.gist(game, move), move)
+        return list(different.values())[: max(2, min(_MOST_MOVES, self.playouts // 8))]
