@@ -13,9 +13,10 @@ _TOKEN: Final = re.compile(
         (?P<comment>\#.*)
       | "(?P<straight>(?:[^"\\]|\\.)*+)"
       | [“„”](?P<curly>(?:[^“”"\\]|\\.)*+)[“”"]
-      | "(?P<mixed>[^"”]*+)”
+      | "(?P<mixed>[^"”]*+)”(?![^"]*+")
       | (?P<bare>[^\s,"“„”\#]++)
       | (?P<open>.)
+      | \Z
     )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -39,14 +40,13 @@ class Word(NamedTuple):
 
 def split(line: str) -> list[Word]:
     words = []
-    for found in _TOKEN.finditer(line.rstrip().rstrip(",")):
+    for found in _TOKEN.finditer(line):
         kind = found.lastgroup or ""
         if kind == "bare":
             words.append(Word(found[kind], False))
         elif kind == "open":
-            if not found[kind].isspace():
-                raise Malformed("A quotation is opened and never closed.")
-        elif kind != "comment":
+            raise Malformed("A quotation is opened and never closed.")
+        elif kind not in ("comment", ""):
             words.append(Word(_ESCAPE.sub(r"\1", found[kind]), True))
     return words
 

@@ -64,17 +64,21 @@ def check_names(names: Sequence[str]) -> tuple[str, ...]:
 def read_header(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, str]]]:
     """The header, and the lines that follow it."""
     found: list[tuple[int, str, Words]] = []
-    end = len(lines)
+    keywords, end = set(KEYWORDS), len(lines)
     for place, (number, text) in enumerate(lines):
         if not found and _is_title(text):
             continue
         with blame(number):
             words = Words(text)
-        if words.peek() in KEYWORDS and not _is_players_line(words, found):
+        if (keyword := words.peek()) in keywords:
             found.append((number, words.take("a keyword").lower(), words))
+            if keyword == "players" and _has_bare(words, "bots"):
+                keywords.discard("bots")  # A player's name, which other tools need not quote.
         elif words.more():
             end = place
             break
+    if not found and end == len(lines):  # Nothing but titles, so the first was meant as more.
+        end = next((place for place, line in enumerate(lines) if line[1].strip()[0] != "#"), end)
     header = _read_game_and_players(found, lines[end:])
     for number, keyword, words in found:
         with blame(number):
@@ -89,6 +93,8 @@ def _is_title(text: str) -> bool:
     """A line above the header is a title, unless it looks like a try at a line of notation."""
     first, *others = re.split(r"[\s,:]+", text.partition("#")[0].strip().lower()[:200])
     if first == "game":
+        if len(others) == 1:
+            return others[0] in ("night", "record") or others[0].isdigit()
         return len(others) > 1 and others[0] not in GAMES
     is_move = any(word in book.verbs for word in others[:1] for book in GAMES.values())
     return not (
@@ -96,13 +102,8 @@ def _is_title(text: str) -> bool:
     )
 
 
-def _is_players_line(words: Words, found: list[tuple[int, str, Words]]) -> bool:
-    """Whether `bots` is the name of a player here, as it may be in other tools' records."""
-    return words.peek() == "bots" and any(
-        keyword == "players"
-        and "bots" in [word.text.lower() for word in listed.words if not word.quoted]
-        for _, keyword, listed in found
-    )
+def _has_bare(words: Words, wanted: str) -> bool:
+    return any(word.text.lower() == wanted and not word.quoted for word in words.words)
 
 
 def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:
@@ -112,7 +113,8 @@ def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:
             words = Words(text, names)
             word = words.peek().rstrip(":")
             if words.peek_name() is None and nearest(word, KEYWORDS):
-                raise unknown("header line", words.peek(), KEYWORDS)
+                error = unknown("header line", words.peek(), KEYWORDS)
+                raise Malformed(f"{error} If it is a title or a remark, start it with #.")
 
 
 def _read_game_and_players(

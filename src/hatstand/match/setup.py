@@ -49,6 +49,9 @@ def _unlisted(header: Header, cards: list[int]) -> list[int]:
             if card not in rest:
                 copies = counted(cards.count(card), "copy", "copies")
                 message = f"{NAMES[card]} is listed too often: this game has {copies} of it."
-                raise RecordError(header.line_of(key), message)
+                usual = header.book.cards(header.book.settle({}), len(header.names))
+                wanted = sum(each.count(card) for each in listed.values())
+                by_rules = wanted <= usual.count(card)
+                raise RecordError(header.line_of(key, "rules" if by_rules else key), message)
             rest.remove(card)
     return rest[::-1]

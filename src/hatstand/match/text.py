@@ -17,8 +17,8 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
-_LINE_END = re.compile(r"\r*\n|\r")
-_INVISIBLE = re.compile("^[\ufeff\u200b]+|[\x1a\u200b]+$")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_INVISIBLE = "\ufeff\u200b\x1a"
 
 
 class RecordError(HatstandError):
@@ -48,7 +48,7 @@ def numbered_lines(record: str | bytes) -> list[tuple[int, str]]:
     if len(record) > MOST_BYTES:
         raise RecordError(1, f"A record may be up to {MOST_BYTES // 10**6} MB, and this is more.")
     text = record if isinstance(record, str) else decode(record)
-    lines = [_INVISIBLE.sub("", line) for line in _LINE_END.split(text)]
+    lines = [line.strip(_INVISIBLE) for line in _LINE_END.split(text)]
     return [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
 
 

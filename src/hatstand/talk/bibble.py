@@ -63,8 +63,7 @@ class BibbleTalk(Talk):
     def carry_out(self, hearing: Hearing, verdict: str) -> None:
         accused = hearing.accused
         if verdict == JUST:
-            slips = self.ledger.slips_of(accused, FORGETTING.name)
-            self.ledger.clear_slips(accused, FORGETTING.name)
+            slips = self.ledger.clear_slips(accused, FORGETTING.name)
             if self.speech == "aloud":
                 self.ledger.expire(accused, None)
             self.penalise(accused, [(slip.what, slip.note) for slip in slips])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hatstand.games.events import BEFOREHAND
+from hatstand.talk.queues import Queues
 
 CALLABLE_FOR = 2
 """T10: a slip can be called until this many of its owner's goes have begun."""
@@ -37,8 +38,10 @@ class Slip(NamedTuple):
 
 class Ledger:
     def __init__(self, players: int) -> None:
-        self.debts: list[Debt] = []
-        self.slips: list[Slip] = []
+        self._debts = Queues[Debt]()
+        """By phrase."""
+        self._slips = Queues[Slip]()
+        """By kind."""
         self.lapsed: list[Slip] = []
         """Slips that nobody called in time."""
         self.credit: dict[int, Counter[str]] = {}
@@ -49,43 +52,60 @@ class Ledger:
 
     def copy(self) -> "Ledger":
         twin = Ledger(0)
-        twin.debts = self.debts.copy()
-        twin.slips = self.slips.copy()
+        twin._debts = self._debts.copy()
+        twin._slips = self._slips.copy()
         twin.lapsed = self.lapsed.copy()
         twin.credit = {person: said.copy() for person, said in self.credit.items()}
         twin.idle = self.idle.copy()
         twin.goes = self.goes.copy()
         return twin
 
+    @property
+    def debts(self) -> list[Debt]:
+        """Oldest first."""
+        return self._debts.listed()
+
+    @property
+    def slips(self) -> list[Slip]:
+        """Oldest first."""
+        return self._slips.listed()
+
+    def owe(self, debt: Debt) -> None:
+        self._debts.add(debt.person, debt.phrase, debt)
+
     def owed_by(self, person: int) -> list[Debt]:
-        return [debt for debt in self.debts if debt.person == person]
+        return self._debts.listed(person)
 
     def pay(self, person: int, pays: Callable[[str], bool]) -> bool:
         """T2: settle the oldest debt whose phrase `pays` accepts, if there is one."""
-        for place, debt in enumerate(self.debts):
-            if debt.person == person and debt.is_payable() and pays(debt.phrase):
-                del self.debts[place]
-                return True
-        return False
+        paid = self._debts.take(person, lambda debt: debt.is_payable() and pays(debt.phrase))
+        return paid is not None
 
     def expire(self, person: int, limit: int | None) -> list[Debt]:
         """Remove and return a person's oldest debts."""
         expired: list[Debt] = []
-        kept: list[Debt] = []
-        for debt in self.debts:
-            due = debt.person == person and (limit is None or len(expired) < limit)
-            (expired if due else kept).append(debt)
-        self.debts = kept
+        while len(expired) != limit and (debt := self._debts.take(person, lambda _: True)):
+            expired.append(debt)
         return expired
 
+    def drop_stale_debts(self, person: int) -> None:
+        """T12: with no graces, a debt lasts as long as a slip would."""
+        while self._debts.take(person, self.is_stale):
+            pass
+
     def slip(self, person: int, kind: str, what: str, note: str = "") -> None:
-        self.slips.append(Slip(person, kind, what, note, self.goes[person]))
+        self._slips.add(person, kind, Slip(person, kind, what, note, self.goes[person]))
 
-    def slips_of(self, person: int, kind: str) -> list[Slip]:
-        return [slip for slip in self.slips if slip.person == person and slip.kind == kind]
+    def has_slip(self, person: int, kind: str) -> bool:
+        return self._slips.has(person, kind)
 
-    def clear_slips(self, person: int, kind: str) -> None:
-        self.slips = [slip for slip in self.slips if (slip.person, slip.kind) != (person, kind)]
+    def use_slip(self, person: int, kind: str) -> Slip | None:
+        """Remove and return the oldest of this kind."""
+        return self._slips.take(person, lambda slip: slip.kind == kind)
+
+    def clear_slips(self, person: int, kind: str) -> list[Slip]:
+        """Remove and return all of this kind."""
+        return list(iter(lambda: self.use_slip(person, kind), None))
 
     def is_stale(self, entry: Debt | Slip) -> bool:
         return self.goes[entry.person] - entry.goes >= CALLABLE_FOR
@@ -93,6 +113,5 @@ class Ledger:
     def begin_go(self, person: int) -> None:
         self.goes[person] += 1
         self.idle.pop(person, None)
-        if self.slips:
-            self.lapsed += [slip for slip in self.slips if self.is_stale(slip)]
-            self.slips = [slip for slip in self.slips if not self.is_stale(slip)]
+        while slip := self._slips.take(person, self.is_stale):
+            self.lapsed.append(slip)

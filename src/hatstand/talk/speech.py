@@ -87,7 +87,7 @@ class Speech:
                     ledger.idle[person] = ledger.idle.get(person, frozenset()) - {said}
                     return
         goes = ledger.goes[person]
-        ledger.debts.append(Debt(person, event.word, event.note, event.amount, self.batch, goes))
+        ledger.owe(Debt(person, event.word, event.note, event.amount, self.batch, goes))
 
     def end_go(self, event: Event) -> list[int]:
         """Drop what was said ahead for nothing, and return who has thereby recited."""
@@ -100,7 +100,7 @@ class Speech:
             self.entitled = (event.who,)
             ledger.begin_go(event.who)
             if self.speech == "aloud":
-                ledger.debts = [debt for debt in ledger.debts if not ledger.is_stale(debt)]
+                ledger.drop_stale_debts(event.who)
         return reciters
 
     def notice(self, event: Event) -> None:

@@ -147,8 +147,7 @@ class SquigbyTalk(Talk):
             if verdict == JUST:
                 self.enact(hearing.caller, matter)
         elif verdict == JUST:
-            for oldest in self.ledger.slips_of(hearing.accused, matter.name)[:1]:
-                self.ledger.slips.remove(oldest)
+            self.ledger.use_slip(hearing.accused, matter.name)
             if self.speech == "aloud":
                 self.ledger.pay(hearing.accused, lambda owed: self.slip_kind(owed) == matter.name)
             self.game.penalise(hearing.accused, matter.cards, FORFEIT)

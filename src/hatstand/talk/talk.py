@@ -151,7 +151,7 @@ class Talk(Speech):
         voters = game.people[start:] + game.people[:start]
         if self.speech == "aloud":
             voters = [voter for voter in voters if voter not in self.bots]
-        founded = isinstance(matter, Charge) and bool(self.ledger.slips_of(accused, matter.name))
+        founded = isinstance(matter, Charge) and self.ledger.has_slip(accused, matter.name)
         self.hearings += 1
         return Hearing(self.hearings, caller, accused, matter, founded, tuple(voters))
 
@@ -229,7 +229,7 @@ class Talk(Speech):
 
     def in_grace_only(self, accused: str, kind: str) -> bool:
         person = self.game.person(accused)
-        if self.speech != "spoken" or self.interruption() or self.ledger.slips_of(person, kind):
+        if self.speech != "spoken" or self.interruption() or self.ledger.has_slip(person, kind):
             return False
         return any(self.slip_kind(debt.phrase) == kind for debt in self.ledger.owed_by(person))
 
