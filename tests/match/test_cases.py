@@ -1,0 +1,6 @@
+from tests.games.casebook import cases_beside, run
+
+
+@cases_beside(__file__)
+def test_case(case):
+    run(case)
