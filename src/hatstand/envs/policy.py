@@ -1,0 +1,34 @@
+"""A policy for the environment's observations, as a bot."""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import SupportsIndex
+
+from hatstand.envs.actions import viewpoint
+from hatstand.envs.encodings import Observation, encode
+from hatstand.games.decisions import DECISIONS
+from hatstand.games.errors import IllegalMove
+from hatstand.games.events import Event
+from hatstand.games.view import View
+
+Policy = Callable[[Observation], SupportsIndex]
+
+
+class PolicyBot:
+    """Shows `policy` just what the PettingZoo environment would, and plays its action."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+
+    def choose(self, view: View, events: Sequence[Event]) -> int:
+        action = operator.index(self.policy(encode(view)))
+        point = viewpoint(view.people, view.me)
+        if not 0 <= action < DECISIONS or point.decision[action] not in view.legal:
+            raise IllegalMove(f"The policy chose action {action}, which the mask rules out.")
+        return point.decision[action]
+
+
+def as_bot(policy: Policy) -> Callable[[], PolicyBot]:
+    """Something to name as `my_module:my_bot` wherever a command takes bots."""
+    return partial(PolicyBot, policy)
