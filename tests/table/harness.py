@@ -122,5 +122,7 @@ class Room:
 
     def restart(self):
         """As after a crash: only the log is left, and nobody is connected."""
+        for connection in self.clients:
+            connection.open = False
         self.table = Table.restore(self.log, clock=lambda: self.now, rng=self.rng)
         self.clients = {}

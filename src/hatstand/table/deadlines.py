@@ -6,6 +6,7 @@ from hatstand.table import graces
 from hatstand.table.presence import ANSWER_WITHIN
 from hatstand.table.present import Timing
 from hatstand.table.sitting import Sitting
+from hatstand.table.timers import Action
 from hatstand.talk.hearing import NO_VERDICT, Hearing
 from hatstand.talk.lines import Nobody, Time
 
@@ -61,19 +62,42 @@ def plan(sitting: Sitting) -> None:
         if (seconds := hearing_seconds(sitting, hearing)) is not None:
             accused = "" if hearing.debating else sitting.match.names[hearing.accused]
             timers.want(
-                ("hearing", *key), seconds, partial(_end_hearing, sitting, accused), accused
+                ("hearing", *key),
+                seconds,
+                _AfterDrops(sitting, partial(_end_hearing, sitting, accused)),
+                accused,
             )
         if len(hearing.votes) == len(hearing.voters) > 0 and hearing.majority == NO_VERDICT:
             seconds = DEADLOCK * max(sitting.stretch, 1)
-            timers.want(("deadlock", *key), seconds, partial(_end_hearing, sitting, ""))
+            timers.want(
+                ("deadlock", *key),
+                seconds,
+                _AfterDrops(sitting, partial(_end_hearing, sitting, "")),
+            )
     elif talk.game.in_window() and not talk.interruption():
         _plan_window(sitting)
 
 
+class _AfterDrops:
+    """A timer's action that waits out a short drop, and then leaves time to take things in."""
+
+    def __init__(self, sitting: Sitting, action: Action) -> None:
+        self.sitting = sitting
+        self.action = action
+        self.waited = False
+
+    def __call__(self) -> float | None:
+        if self.sitting.someone_just_dropped():
+            self.waited = True
+            return RECHECK
+        if self.waited:
+            self.waited = False
+            return COUNTER_WINDOW
+        return self.action()
+
+
 def _end_hearing(sitting: Sitting, accused: str) -> float | None:
     """T15: silence accepts a Barf only from someone who is there."""
-    if sitting.someone_just_dropped():
-        return RECHECK
     member = sitting.person_called(accused)
     if member and not sitting.presence.confirm(member):
         return ANSWER_WITHIN if member.here else RECHECK
@@ -87,12 +111,12 @@ def _plan_window(sitting: Sitting) -> None:
     turn_clock = sitting.lobby.settings.turn_clock
     if sitting.stretch or turn_clock:
         seconds = window_seconds(sitting) if sitting.stretch else turn_clock
-        timers.want(("window", *key), seconds, _Closing(sitting))
+        timers.want(("window", *key), seconds, _AfterDrops(sitting, _Closing(sitting)))
     people = [name for name in sitting.match.names if not sitting.level(name)]
     shortest = timers.want(("shortest", *key), 0.75 * COUNTER_WINDOW * sitting.haste, lambda: None)
     if all(name in sitting.continued for name in people) and (people or not sitting.stretch):
         left = shortest.due - timers.clock() if timers.pending("shortest") else 0
-        timers.want(("continued", *key), left, _Closing(sitting))
+        timers.want(("continued", *key), left, _AfterDrops(sitting, _Closing(sitting)))
 
 
 class _Closing:
@@ -105,7 +129,7 @@ class _Closing:
     def __call__(self) -> float | None:
         sitting = self.sitting
         kind, person = sitting.match.game.window()
-        if sitting.someone_just_dropped() or sitting.timers.pending("counter"):
+        if sitting.timers.pending("counter"):
             return RECHECK * sitting.haste or 0.01
         if kind == "out":
             name = sitting.match.names[person]

@@ -1,5 +1,6 @@
 """Who is at the table and on what terms: checking changes to that, and applying them."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 
 from hatstand.bots import LEVELS
@@ -22,8 +23,9 @@ def key_for(secret: str) -> str:
 
 
 class Lobby:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, own_bots: Sequence[str]) -> None:
         self.settings = settings
+        self.levels = (*LEVELS, *own_bots)
         self.members: dict[str, Member] = {}
         self.host = ""
         self.locked = False
@@ -71,8 +73,8 @@ class Lobby:
         return log.Joined(name, key_for(secret), seated=self.has_free_seat())
 
     def add_bot(self, level: str, name: str = "") -> log.Joined:
-        if level not in LEVELS:
-            raise unknown("bot", level, LEVELS)
+        if level not in self.levels:
+            raise unknown("bot", level, self.levels)
         name = name or next((name for name in BOT_NAMES if not self.find(name)), "")
         if not name or len(self.members) >= MOST_MEMBERS:
             raise Refusal("limit", "There is no room for another bot.")

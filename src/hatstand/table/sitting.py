@@ -62,7 +62,9 @@ class Sitting:
     def level(self, name: str) -> str | None:
         """The bot that plays these cards just now, if one does."""
         member = self.lobby.members.get(name)
-        return "medium" if member is None or member.stand_in else member.bot
+        if member is None or member.stand_in or member.bot not in (None, *self.lobby.levels):
+            return "medium"
+        return member.bot
 
     def someone_just_dropped(self) -> bool:
         """Windows and calls wait for them, so that a short drop loses nothing."""

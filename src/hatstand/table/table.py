@@ -2,7 +2,7 @@
 
 import random
 from base64 import urlsafe_b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -31,12 +31,18 @@ TIMERS_A_TICK = 25
 
 
 class Table:
-    """Call `flush` after each input or batch of them, and `tick` once `deadline` has passed."""
+    """Call `flush` after each input or batch of them, and `tick` once `deadline` has passed.
 
-    def __init__(self, opened: log.Opened, clock: Clock, rng: random.Random) -> None:
+    `own_bots` are bots like `my_module:MyBot` that the host may seat. They run code, so they come
+    from whoever started the program and never from a client.
+    """
+
+    def __init__(
+        self, opened: log.Opened, clock: Clock, rng: random.Random, own_bots: Sequence[str]
+    ) -> None:
         self.rng = rng
         self.manners = Manners(random.Random(rng.getrandbits(64)))
-        self.lobby = Lobby(opened.settings)
+        self.lobby = Lobby(opened.settings, own_bots)
         self.timers = Timers(clock)
         self.outbox = Outbox()
         self.presence = Presence(self.lobby, self.timers, self.outbox, self._record)
@@ -53,14 +59,16 @@ class Table:
         self._about: tuple[object, bytes] = (None, b"")
 
     @classmethod
-    def open(cls, opening: Opening, *, clock: Clock, rng: random.Random) -> tuple["Table", str]:
+    def open(
+        cls, opening: Opening, *, clock: Clock, rng: random.Random, own_bots: Sequence[str] = ()
+    ) -> tuple["Table", str]:
         """A new table, and its host's secret."""
         try:
             settings, start = opening.settings, opening.record and Match.read(opening.record)
             if start:
                 settings = structs.replace(settings, game=start.book.name)
             opened = log.Opened(settings.checked(), start.record() if start else None)
-            table = cls(opened, clock, rng)
+            table = cls(opened, clock, rng, own_bots)
             table._store(opened)
             secret = table._new_secret()
             host = log.Joined(start.names[0], key_for(secret)) if start else None
@@ -76,11 +84,18 @@ class Table:
         return table, secret
 
     @classmethod
-    def restore(cls, entries: Iterable[bytes], *, clock: Clock, rng: random.Random) -> "Table":
+    def restore(
+        cls,
+        entries: Iterable[bytes],
+        *,
+        clock: Clock,
+        rng: random.Random,
+        own_bots: Sequence[str] = (),
+    ) -> "Table":
         decoded = map(log.decode, entries)
         opened = next(decoded)
         assert isinstance(opened, log.Opened)
-        table = cls(opened, clock, rng)
+        table = cls(opened, clock, rng, own_bots)
         for entry in decoded:
             table._apply(entry)
             table._remember(entry.request)
@@ -383,7 +398,7 @@ class Table:
         rules = match.game.rules if match else {}
         key = (match.book.name if match else self.settings.game, rules.get("phrasebook", "polite"))
         if key != self._about[0]:
-            self._about = key, encode(describe_game(*key))
+            self._about = key, encode({**describe_game(*key), "levels": self.lobby.levels})
         return self._about[1]
 
     def _you(self, member: Member) -> object:

@@ -1,0 +1,109 @@
+"""Bots speak, forget, call and argue as people would."""
+
+from hatstand import Match
+from tests.table.harness import Room
+
+BIBBLE = """
+game bibble
+players Ann Bob Cat
+rules speech=spoken penalties=caught
+hand Ann 4S 8S 8H 8D 9C 9D
+hand Bob 5C 5D 5H 7C 7D
+hand Cat 4C 4D 7H KC KS
+pile 7S
+"""
+SQUIGBY = """
+game squigby
+players Ann Bob Cat
+rules speech=spoken
+hand Ann 7C 7D 2H 3H 4H
+hand Bob 9D 2S 3S 4S 6S
+hand Cat 2D 3D 4D 5D 8D
+"""
+
+
+def careful(record, **settings):
+    room = Room(record, **settings)
+    room.table.manners.forgets = room.table.manners.misses = 0
+    return room
+
+
+def test_bots_wait_out_the_grace_call_at_a_persons_speed_and_sometimes_miss():
+    delays = []
+    for seed in range(40):
+        room = Room(BIBBLE, seed=seed)
+        room.table.manners.forgets = 0
+        room.ann.play("lays 4S")
+        room.wait(20, until=lambda room=room: "caught" in room.ann.kinds())
+        if "caught" in room.ann.kinds():
+            delays.append(room.now - 10)
+    assert 20 <= len(delays) < 38
+    assert all(1 <= delay <= 3 for delay in delays)
+
+
+def test_bots_say_fish_from_beyond_existence():
+    room = careful(BIBBLE)
+    room.ann.play('lays 8S 8H 8D "' + "Bibble Trotsky who? " * 3 + '"')
+    room.wait(10)
+    room.ann.ok("hint")
+    room.ann.pick(*next(m for m in room.ann.messages if m["type"] == "hint")["picks"])
+    fish = [e["phrases"] for e in room.ann.events if e["kind"] == "said" and e["who"] == "Bob"]
+    assert fish == [["Fish"] * 3, ["Fish"] * 2]
+
+
+def test_a_false_barf_is_challenged_voted_down_and_made_wrongful_in_seconds():
+    room = careful(SQUIGBY)
+    room.ann.play("barfs Bob for wootzit")
+    room.wait(60, until=lambda: "wrongful" in room.ann.kinds())
+    assert room.now < 12
+    assert (room.count("Ann"), room.count("Bob")) == (7, 5)
+
+
+def test_a_true_barf_is_upheld_against_a_challenge():
+    room = careful(SQUIGBY, pace=10)
+    room.ann.play("lays 7C 7D")
+    room.wait(20, until=lambda: room.match.waiting == "barf")
+    room.ann.play("challenges")
+    room.ann.play("votes unjust")
+    room.wait(5)
+    verdict = next(event for event in room.ann.events if event["kind"] == "verdict")
+    assert (verdict["whom"], verdict["word"]) == ("Ann", "just")
+
+
+def test_a_bot_accepts_a_true_barf():
+    room = careful(SQUIGBY + 'Bob says "darn"')
+    room.ann.play("barfs Bob for swearing")
+    room.wait(3)
+    assert ("accepted" in room.ann.kinds(), room.count("Bob")) == (True, 6)
+
+
+def test_a_bot_dealer_recycles_in_time():
+    room = careful(SQUIGBY + "stock KC KD\nrest bin")
+    room.wait(2)
+    assert (room.ann.events[-1]["kind"], room.ann.events[-1]["who"]) == ("shuffled", "Cat")
+
+
+def test_bots_forget_now_and_then_and_the_end_tells_what_they_got_away_with():
+    room = Room(game="squigby", preset="party", bots=["medium"] * 4, deal=False)
+    room.table.manners.forgets, room.table.manners.misses = 0.3, 1
+    room.ann.ok("seat", seated=False)
+    room.ann.ok("deal")
+    room.wait(3600, until=lambda: room.match.over)
+    assert any(each["what"].startswith("not saying") for each in room.ann.game["got_away"])
+    assert "barfed" not in room.ann.kinds()
+    assert Match.read(room.table.record(1)).position() == room.match.position()
+
+
+def test_a_bot_says_checkmate_before_it_lays():
+    record = "game squigby\nplayers Ann Bob\nrules speech=spoken\nhand Ann 7C 2H 3H 4H\nhand Bob 9D"
+    room = careful(record)
+    room.ann.play("lays 7C")
+    room.wait(3)
+    assert (room.match.waiting, room.match.owes) == ("out", {})
+
+
+def test_bots_sing_the_hosts_song():
+    record = "game bibble\nplayers Ann Bob\ndealer Ann\nrules speech=spoken\nsong 1\npile 7S\n"
+    room = careful(record + "hand Ann 4D 5D\nhand Bob QS 4H 5H", song=["Tra la", "Fol de rol"])
+    room.wait(5)
+    assert room.ann.events[-1]["word"] == "Fol de rol!"
