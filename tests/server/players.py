@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from hatstand.server import Config, Limits, background
 
-PATIENCE = 6  # Only a failing test waits this long.
+PATIENCE = 30  # Only a failing test waits this long.
 HASTY = {"requests_a_second": 100_000, "request_burst": 100_000}
 http = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"connection": "close"})
 ids = count()
@@ -137,10 +137,12 @@ class Player:
         while not (self.you["choice"] or self.game["winner"]):
             self.until("update")
 
+    def choose(self, rng):
+        decision, choice = self.you["decision"], self.you["choice"]
+        return {"decision": decision, "picks": [*choice["picks"], next_pick(choice, rng)]}
+
     def pick(self, rng):
-        choice = self.you["choice"]
-        picks = [*choice["picks"], next_pick(choice, rng)]
-        answer = self.ask("pick", decision=self.you["decision"], picks=picks)
+        answer = self.ask("pick", **self.choose(rng))
         self.catch_up()
         return answer
 

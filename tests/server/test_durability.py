@@ -1,8 +1,7 @@
 import logging
 import sqlite3
 import sys
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
 from random import Random
 from threading import Event
 
@@ -18,12 +17,11 @@ from tests.server.players import (
     eventually,
     host,
     http,
+    open_table,
     post_table,
     process,
     serving,
 )
-
-FIXTURES = Path(__file__).with_name("fixtures")
 
 
 def health(url):
@@ -32,6 +30,12 @@ def health(url):
 
 def rejoin(player, url):
     return Player(f"{url}/t/{player.link.rpartition('/')[2]}").hello(secret=player.secret)
+
+
+def has_ended(worker):
+    with suppress(psutil.NoSuchProcess):
+        return worker.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def cards(player):
@@ -89,9 +93,10 @@ def test_a_disk_that_fills_makes_no_phantom_move_and_play_goes_on_after(tmp_path
         used = (tmp_path / f"{FILE_NAME}-wal").stat().st_size
         space(psutil.RLIMIT_FSIZE, (used, psutil.RLIM_INFINITY))
 
-        answer = ann.ask("pick", decision=ann.you["decision"], picks=["draw"])
+        while (answer := ann.ask("pick", **ann.choose(Random(1))))["type"] == "ack":
+            assert ann.you["choice"]["picks"], "only a move's first picks need no disk"
         assert (answer["code"], "disk" in answer["message"]) == ("storage", True)
-        assert watcher.receive()["code"] == "storage"
+        assert watcher.until("refused")["code"] == "storage"
         assert (ann.close_code(), watcher.close_code()) == (1013, 1013)
         assert cards(ann) == before
         assert http.get(f"{url}/healthz").status_code == 503
@@ -135,8 +140,10 @@ def test_a_damaged_log_is_refused_and_harms_no_other(tmp_path):
 
 def test_an_idle_table_leaves_memory_and_an_old_one_expires(tmp_path):
     clock = SteppedClock()
-    with serving(tmp_path, clock) as url:
-        ann, staying = host(url), host(url)
+    with serving(tmp_path, clock, limits={"hello_seconds": 600}) as url:
+        ann = host(url)
+        attended, secret = open_table(url)
+        staying = Player(attended)
         ann.ask("say", text="Until next week")
         for visit in range(2):
             ann.socket.close()
@@ -150,7 +157,7 @@ def test_an_idle_table_leaves_memory_and_an_old_one_expires(tmp_path):
                 assert ann.said() == ["Until next week"]
         clock.advance(31 * 86_400)
         eventually(lambda: clock.advance(3_600) or http.get(ann.link).status_code == 404)
-        assert staying.ask("say", text="Still here")["type"] == "ack"
+        assert staying.hello(secret=secret).ask("say", text="Still here")["type"] == "ack"
 
 
 def test_bots_keep_to_the_injected_clock(tmp_path):
@@ -169,12 +176,14 @@ def test_bots_keep_to_the_injected_clock(tmp_path):
 
 def test_hard_bots_think_in_a_worker_which_may_die_and_dies_with_the_server(tmp_path):
     def workers():
-        children = psutil.Process(server.pid).children()
-        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        with suppress(psutil.NoSuchProcess):  # The one that was killed may linger for a moment.
+            children = psutil.Process(server.pid).children()
+            return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
     def moves_on():
         ann.wait_for_turn()
-        assert ann.pick(rng)["type"] == "ack"
+        answer = ann.ask("deal") if ann.game["winner"] else ann.pick(rng)
+        assert answer.get("code") in (None, "stale")
         return workers()
 
     rng = Random(1)
@@ -185,4 +194,4 @@ def test_hard_bots_think_in_a_worker_which_may_die_and_dies_with_the_server(tmp_
             worker.kill()
         eventually(moves_on)
         left = workers()
-    eventually(lambda: not any(w.is_running() and w.status() != "zombie" for w in left))
+    eventually(lambda: all(map(has_ended, left)))

@@ -72,7 +72,7 @@ class Regular:
 
 def test_no_acknowledged_input_is_lost_or_doubled(tmp_path):
     def until_killed(regular):
-        with suppress(WebSocketException, OSError):
+        with suppress(WebSocketException, ConnectionError):
             regular.visit(url, answered, 10_000)
 
     rng, regulars = Random(1), []
@@ -83,8 +83,7 @@ def test_no_acknowledged_input_is_lost_or_doubled(tmp_path):
                 regulars = regulars or [Regular(url, number) for number in range(6)]
                 visits = threads.map(until_killed, regulars)
                 for _ in range(rng.randrange(1, 200)):
-                    if not answered.acquire(timeout=PATIENCE):
-                        break
+                    assert answered.acquire(timeout=PATIENCE), list(visits)
             list(visits)
     with process(tmp_path) as (_, url):
         for regular in regulars:

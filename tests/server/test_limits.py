@@ -11,7 +11,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
-from hatstand.server import Limits
+from hatstand.server import Limits, SteppedClock
 from tests.server.players import PATIENCE, Player, host, open_table, post_table, serving
 
 SLOW = {"requests_a_second": 0.001, "request_burst": 5}
@@ -111,13 +111,13 @@ def test_a_socket_that_dies_silently_is_noticed(tmp_path):
 
 
 def test_a_client_that_does_not_read_is_dropped_and_holds_nobody_up(tmp_path):
-    with serving(tmp_path, limits={"backlog_bytes": 50_000}) as url:
+    with serving(tmp_path, SteppedClock(), limits={"backlog_bytes": 50_000}) as url:
         ann = host(url)
         with deaf_socket(ann.link, name="Bob"):
             while "Bob" not in here(ann):
                 ann.until("update")
-            for _ in range(20_000):
-                assert ann.ask("say", text="🎩" * 100)["type"] == "ack"
+            for _ in range(500):
+                assert ann.ask("say", text="🎩" * 500)["type"] == "ack"
                 if "Bob" not in here(ann):
                     break
             assert here(ann) == ["Ann"]

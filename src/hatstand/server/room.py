@@ -7,6 +7,7 @@ gets a new one, restored from the log.
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,8 +15,6 @@ from functools import partial
 from hashlib import sha256
 from math import inf
 from typing import Any, TypeVar
-
-import msgspec
 
 from hatstand.server.client import ERROR, POLICY, TRY_LATER, Client
 from hatstand.server.clock import Cancel, Clock
@@ -84,6 +83,7 @@ class Room:
 
     def enter(self, client: Client) -> None:
         self.clients.add(client)
+        client.on_close = partial(self._leave, client)
 
     def receive(self, client: Client, request: Request) -> None:
         if len(self._jobs) >= MOST_QUEUED:
@@ -96,7 +96,7 @@ class Room:
         """Takes what was found in a client's spoken clip."""
         self._queue(partial(self._hear, client, phrases))
 
-    def leave(self, client: Client) -> None:
+    def _leave(self, client: Client) -> None:
         self.clients.discard(client)
         self._last_used = self._clock.now()
         self._queue(partial(self._disconnect, client))
@@ -163,9 +163,12 @@ class Room:
         if out.entries:
             await self._services.journal.append(Append(self.id, self._stored, out.entries))
             self._stored += len(out.entries)
+        post: defaultdict[Connection, list[bytes]] = defaultdict(list)
         for connection, message in out.messages:
+            post[connection].append(message)
+        for connection, messages in post.items():
             if client := self._connected.get(connection):
-                client.post(message)
+                client.wire.post(messages)
         for connection in out.closed:
             if client := self._connected.pop(connection, None):
                 client.connection = None
@@ -207,8 +210,7 @@ class Room:
     def _hear(self, client: Client, phrases: list[str]) -> None:
         if client.connection is not None:
             self._table.clip_heard(client.connection, phrases)
-            heard = msgspec.json.encode({"type": "heard", "phrases": phrases})
-            self._once_stored.append(partial(client.post, heard))
+            self._once_stored.append(partial(client.tell, {"type": "heard", "phrases": phrases}))
 
     def _disconnect(self, client: Client) -> None:
         if client.connection is not None:
@@ -271,7 +273,7 @@ class Room:
         bystanders = self.clients - {client for client, _ in unanswered}
         for client, asked in [*unanswered, *((client, None) for client in bystanders)]:
             client.refuse(refusal.code, refusal.message, asked)
-        for client in self.clients:
+        for client in self.clients.copy():
             client.close(code)
         for answer in self._callers:
             if not answer.done():
@@ -281,6 +283,6 @@ class Room:
         self._cancel_alarm()
         for thinking in self._thoughts:
             thinking.cancel()
-        for client in self.clients:
+        for client in self.clients.copy():
             client.close(TRY_LATER)
         self._on_shut(self)

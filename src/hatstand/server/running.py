@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 from threading import Event, Thread
 
@@ -15,7 +16,7 @@ from hatstand.server.app import create_app
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
 from hatstand.server.network import listen
-from hatstand.server.wire import limited_protocol
+from hatstand.server.wire import Wire
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -25,7 +26,7 @@ class Server(uvicorn.Server):
         config: Config = app.state.config
         settings = uvicorn.Config(
             app,
-            ws=limited_protocol(config.limits),
+            ws=partial(Wire, config.limits),  # type: ignore[arg-type]
             ws_max_size=config.limits.message_bytes,
             ws_ping_interval=config.limits.heartbeat_seconds,
             ws_ping_timeout=config.limits.heartbeat_seconds,

@@ -23,7 +23,7 @@ class TableSocket:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         socket = WebSocket(scope, receive, send)
         lobby, limits, address = lobby_of(socket), config_of(socket).limits, address_of(socket)
-        client = Client(invite(socket, socket.path_params["table_id"]), limits.backlog_bytes)
+        client = Client(scope["state"]["wire"], invite(socket, socket.path_params["table_id"]))
         await socket.accept()
         lobby.sockets[address] += 1
         try:
@@ -32,11 +32,12 @@ class TableSocket:
             room = await room_of(socket)
             if len(room.clients) >= limits.sockets_a_table:
                 raise Refusal("limit", "This table has all the connections that it can hold.")
-            await Visit(client, room, lobby.services).run(receive, send)
+            await Visit(client, room, lobby.services).run(receive)
         except Refusal as refusal:
             client.refuse(refusal.code, refusal.message)
             client.close(POLICY)
-            await client.write(send)
+            while (await receive())["type"] == "websocket.receive":
+                pass  # Returning any sooner would close it without the code.
         finally:
             lobby.sockets[address] -= 1
             if not lobby.sockets[address]:
@@ -54,10 +55,9 @@ class Visit:
         self._ear = listener and listener.ear(lambda: room.game, partial(room.hear, client))
         self._wait_for_hello(limits.hello_seconds, last_chance=False)
 
-    async def run(self, receive: Receive, send: Send) -> None:
+    async def run(self, receive: Receive) -> None:
         client = self._client
         self._room.enter(client)
-        writing = asyncio.create_task(client.write(send))
         try:
             while (message := await receive())["type"] == "websocket.receive":
                 if client.closing:
@@ -70,9 +70,7 @@ class Visit:
                     client.refuse("illegal", "Send requests as text. This table does not listen.")
         finally:
             self._patience.cancel()
-            writing.cancel()
             client.close()
-            self._room.leave(client)
 
     def _take_request(self, text: str) -> None:
         try:
