@@ -32,6 +32,7 @@ def axe():
     """Fails on anything serious or critical that axe-core finds, in either theme."""
 
     def check(page):
-        assert serious_violations(page) == []
+        violations = serious_violations(page)
+        assert not violations, "\n".join(violations)
 
     return check

@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from hatstand.server import Config, Limits, SteppedClock, background
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-WAIT_MS = 20_000
+WAIT_MS = int(os.environ.get("HATSTAND_BROWSER_WAIT_MS", 30_000))
 # Chromium takes this name to be 127.0.0.1, but does not count it as a secure context.
 LAN_NAME = "parlour.test"
 

@@ -105,3 +105,17 @@ export function sync(parent, items, keyOf, create, update) {
 export function counted(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/**
+ * Gives a button that is mostly picture a sentence for a name, and hides the picture from it.
+ * @param {Element} element
+ * @param {string} words
+ */
+export function describe(element, words) {
+  let hidden = element.querySelector(":scope > .visually-hidden");
+  if (!hidden) {
+    for (const child of element.children) child.setAttribute("aria-hidden", "true");
+    hidden = element.appendChild(el("span", { class: "visually-hidden" }));
+  }
+  setText(hidden, words);
+}

@@ -58,12 +58,12 @@ export function keepingFocus(part, draw) {
 /**
  * A fieldset's legend and its choices, as big buttons.
  * @param {string} legend
- * @param {{name: string, title: string, about?: string, picture?: Node}[]} options
+ * @param {{name: string, title: string, picture?: Node}[]} options
  * @param {string} value
  * @param {(value: string) => void} onChange
  */
 export function radios(legend, options, value, onChange) {
-  const choices = options.map(({ name, title, about, picture }) => {
+  const choices = options.map(({ name, title, picture }) => {
     const input = el("input", {
       type: "radio",
       name: legend,
@@ -72,8 +72,7 @@ export function radios(legend, options, value, onChange) {
       "data-focus": name,
       onchange: () => onChange(name),
     });
-    const words = el("span", {}, el("b", {}, title), about && el("small", {}, about));
-    return el("label", { class: "option" }, input, picture, words);
+    return el("label", { class: "option" }, input, picture, el("b", {}, title));
   });
   return [el("legend", {}, legend), ...choices];
 }

@@ -80,16 +80,14 @@ export class SettingsForm {
     redraw(
       this.games,
       ...radios("The game", boxes, about.name, (game) => change({ game, rules: {} })),
+      el("p", { class: "muted" }, about.about),
     );
     redraw(
       this.presets,
-      ...radios(
-        "The style of play",
-        about.presets.map((p) => ({ ...p, about: "" })),
-        settings.preset,
-        (name) => change({ preset: name }),
+      ...radios("The style of play", about.presets, settings.preset, (name) =>
+        change({ preset: name }),
       ),
-      el("p", { class: "muted", "aria-live": "polite" }, preset?.about),
+      el("p", { class: "muted" }, preset?.about),
     );
 
     const changed = Object.keys(settings.rules).length;
@@ -101,7 +99,9 @@ export class SettingsForm {
         const { [name]: _, ...others } = settings.rules;
         change({ rules: value === usual ? others : { ...others, [name]: value } });
       };
-      return dropdown(title, values, settings.rules[name] ?? usual, choose, help);
+      const field = dropdown(title, values, settings.rules[name] ?? usual, choose, help);
+      field.dataset.rule = name;
+      return field;
     });
     const song = el("textarea", { rows: 3, "data-focus": "song" }, settings.song.join("\n"));
     song.addEventListener("change", () =>

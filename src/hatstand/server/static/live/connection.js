@@ -5,6 +5,8 @@ const HEARTBEAT = 10_000;
 const PATIENCE = 5000;
 const PATIENCE_ON_WAKING = 2000;
 const LONGEST_WAIT = 5000;
+/** After being shut out by a limit, coming straight back might only shut out somebody else. */
+const WAIT_AFTER_A_LIMIT = 30_000;
 /** Refusals after which there is no point in trying again. */
 export const FINAL = ["unknown", "locked", "removed"];
 
@@ -30,6 +32,7 @@ export class Connection {
   #since;
   #welcomed = false;
   #wanted = false;
+  #overLimit = false;
   #failures = 0;
   #deadline = 0;
   #retry = 0;
@@ -94,7 +97,9 @@ export class Connection {
   #lost() {
     this.#hangUp();
     this.#listener.onLine(false);
-    const wait = Math.min(LONGEST_WAIT, 200 * 2 ** this.#failures++);
+    const usual = Math.min(LONGEST_WAIT, 200 * 2 ** this.#failures++);
+    const wait = this.#overLimit ? WAIT_AFTER_A_LIMIT : usual;
+    this.#overLimit = false;
     this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
   }
 
@@ -105,6 +110,7 @@ export class Connection {
     const request = this.#unanswered.get(id);
     this.#unanswered.delete(id);
 
+    this.#overLimit = message.type === "refused" && message.code === "limit" && !id;
     if (message.type === "probe") this.#ping(PATIENCE);
     if (message.type === "pong" || message.type === "ack") this.#failures = 0;
     if (message.type === "update") this.#since = message.events?.at(-1)?.n ?? this.#since;
@@ -140,7 +146,9 @@ export class Connection {
   /** A phone that slept may hold a socket that died long ago. */
   #wake() {
     if (document.hidden || !this.#wanted) return;
-    if (this.#socket) this.#ping(PATIENCE_ON_WAKING);
-    else this.#connect();
+    if (!this.#socket) return this.#connect();
+    if (!this.#welcomed) return;
+    this.#heard();
+    this.#ping(PATIENCE_ON_WAKING);
   }
 }

@@ -17,8 +17,8 @@ const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** Speech bubbles: one a speaker, placed where it hides least. They take no taps. */
 export class Bubbles {
-  /** @type {Map<string, {element: HTMLElement, timer: number}>} */
-  #open = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #bubbles = new Map();
   #layer = el("div", { class: "bubbles", "aria-hidden": "true" });
   #felt;
 
@@ -31,29 +31,28 @@ export class Bubbles {
   /** @param {TableEvent} said */
   say({ who = "", word = "", phrases, faded }) {
     const seat = this.#felt.seats.get(who)?.element;
-    const open = this.#open.get(who);
-    const element = open?.element ?? el("div", { class: "bubble" });
-    clearTimeout(open?.timer);
-    element.classList.toggle("faded", Boolean(faded));
-    element.append(
-      el("p", { class: phrases?.length ? "phrase" : null }, seat ? word : `${who}: ${word}`),
-    );
-    while (element.children.length > MOST_LINES) element.firstElementChild?.remove();
-    if (!open) this.#layer.append(element);
-    const timer = setTimeout(() => this.#close(who), Math.min(7000, 2300 + 45 * word.length));
-    this.#open.set(who, { element, timer });
-    this.#place(element, seat);
+    const bubble = this.#bubbles.get(who) ?? el("div", { class: "bubble" });
+    const text = seat ? word : `${who}: ${word}`;
+    const line = el("p", { class: phrases?.length ? "phrase" : null }, text);
+    this.#bubbles.set(who, bubble);
+    bubble.classList.toggle("faded", Boolean(faded));
+    bubble.append(line);
+    while (bubble.children.length > MOST_LINES) bubble.firstElementChild?.remove();
+    if (!bubble.parentNode) this.#layer.append(bubble);
+    this.#place(bubble, seat);
+
+    const fade = () => {
+      if (!line.isConnected) return;
+      line.remove();
+      if (bubble.firstChild) this.#place(bubble, seat);
+      else bubble.remove();
+    };
+    setTimeout(fade, Math.min(7000, 2200 + 45 * word.length));
   }
 
   clear() {
-    for (const who of [...this.#open.keys()]) this.#close(who);
-  }
-
-  /** @param {string} who */
-  #close(who) {
-    clearTimeout(this.#open.get(who)?.timer);
-    this.#open.get(who)?.element.remove();
-    this.#open.delete(who);
+    this.#layer.replaceChildren();
+    this.#bubbles.clear();
   }
 
   /** @param {HTMLElement} bubble @param {HTMLElement | undefined} seat Watchers have none. */

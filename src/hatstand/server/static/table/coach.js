@@ -26,8 +26,8 @@ export class Coach {
   }
 
   /** @param {Scene} scene */
-  render({ you, mustSpeak }) {
-    this.element.hidden = !mustSpeak || you?.coach !== "show";
+  render({ you, game, playing }) {
+    this.element.hidden = !playing || game?.rules.speech === "auto" || you?.coach !== "show";
     const owed = this.element.hidden ? [] : (you?.owes ?? []);
     const coming = this.element.hidden ? [] : (you?.choice?.will_owe ?? []);
     const added = owed.filter((text) => !this.#owed.includes(text));

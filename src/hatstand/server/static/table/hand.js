@@ -1,7 +1,7 @@
 /** @import {Picks} from "./picks.js" @import {Scene} from "./scene.js" */
 
 import { cardElement, cardName } from "../art/card.js";
-import { button, counted, el, sync } from "../lib/dom.js";
+import { button, counted, describe, el, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { rove } from "../lib/roving.js";
 import { spacing } from "./theatre.js";
@@ -65,7 +65,7 @@ export class Hand {
         element.classList.toggle("idle", Boolean(allowed) && !playable && place === undefined);
         element.classList.toggle("hinted", place === undefined && hinted.includes(item));
         element.setAttribute("aria-pressed", String(place !== undefined));
-        element.setAttribute("aria-label", cardName(item) + (playable ? ", playable" : ""));
+        describe(element, cardName(item) + (playable ? ", playable" : ""));
         element.dataset.order = String([...this.#raised.keys()].indexOf(key) + 1);
       },
     );

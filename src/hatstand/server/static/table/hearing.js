@@ -68,7 +68,8 @@ export class HearingPanel {
       (voter, name) => {
         voter.dataset.vote = votes[name] ?? "";
         voter.classList.toggle("moderator", name === hearing.moderator);
-        const vote = { just: "✓ Just", unjust: "✗ Unjust" }[voter.dataset.vote] ?? "…";
+        const [aye, no] = hearing.charge ? ["Just", "Unjust"] : ["For", "Against"];
+        const vote = { just: `✓ ${aye}`, unjust: `✗ ${no}` }[voter.dataset.vote] ?? "…";
         const words = [
           el("b", {}, name),
           el("small", {}, standing(name, hearing)),

@@ -1,7 +1,7 @@
 /** @import {Game} from "../lib/protocol.js" */
 
 import { cardElement, cardName, SUITS } from "../art/card.js";
-import { button, counted, el, setText, sync } from "../lib/dom.js";
+import { button, counted, describe, el, setText, sync } from "../lib/dom.js";
 import { numbered } from "./words.js";
 
 const FANNED = 4;
@@ -39,7 +39,7 @@ class Heap {
    */
   render(shown, caption, label, { rules }) {
     setText(this.#caption, caption);
-    this.element.setAttribute("aria-label", label);
+    describe(this.element, label);
     sync(
       this.#cards,
       numbered(shown),

@@ -17,6 +17,7 @@ export class Moves {
   element = el("div", { class: "moves", role: "group", "aria-label": "Your move" });
   /** @type {Move[]} */
   #moves = [];
+  #lastTapped = "";
   #picks;
   #send;
 
@@ -33,7 +34,7 @@ export class Moves {
       this.element,
       this.#moves,
       ({ key }) => key,
-      ({ key }) => button(null, () => this.#moves.find((move) => move.key === key)?.act?.()),
+      ({ key }) => button(null, (event) => this.#tap(key, event)),
       (element, { label, act, look = "", spoken }) => {
         setText(element, label);
         element.className = look;
@@ -41,6 +42,14 @@ export class Moves {
         if (spoken) element.setAttribute("aria-label", spoken);
       },
     );
+  }
+
+  /** @param {string} key @param {MouseEvent} event */
+  #tap(key, { detail: clicks }) {
+    // The second half of a double tap must not land on whatever has taken the button's place.
+    if (clicks > 1 && key !== this.#lastTapped) return;
+    this.#lastTapped = key;
+    this.#moves.find((move) => move.key === key)?.act?.();
   }
 
   /** @param {Scene} scene @param {string[]} hinted @returns {Move[]} */
@@ -86,13 +95,15 @@ export class Moves {
       act: () => this.#send({ type: "play", line }),
     }));
     if (!scene.playing) return moves;
-    if (game.window?.seconds === null && !game.paused_by) {
+    if (game.window && !game.paused_by) {
       const waited = game.window.continued.includes(you.name);
+      // Only a coached player is told of debts, and Continue would forfeit them.
+      const owing = scene.mustSpeak && you.owes.length > 0;
       moves.unshift({
         key: "continue",
-        label: waited ? "Waiting…" : "Continue",
+        label: waited ? "Waiting…" : owing ? "Say it first" : "Continue",
         look: you.choice ? "pick" : "pick primary",
-        act: waited ? undefined : () => this.#send({ type: "done" }),
+        act: waited || owing ? undefined : () => this.#send({ type: "done" }),
       });
     }
     return [

@@ -1,7 +1,7 @@
 /** @import {Picks} from "./picks.js" @import {Scene} from "./scene.js" */
 
 import { cardElement } from "../art/card.js";
-import { button, counted, el, fill, sync } from "../lib/dom.js";
+import { button, counted, describe, el, fill, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 
 /** The choices that are about people alone, and so need no hand. */
@@ -59,9 +59,9 @@ export class People {
         chip.classList.toggle("playable", offered);
         chip.classList.toggle("hinted", place < 0 && hinted[picks.length] === `@${name}`);
         chip.setAttribute("aria-pressed", String(place >= 0));
-        chip.setAttribute("aria-label", `${name}, ${counted(count, "card")}`);
         if (!chip.firstChild) chip.append(scene.portrait(name), el("span", {}, name), el("b"));
-        const tail = /** @type {HTMLElement} */ (chip.lastElementChild);
+        describe(chip, `${name}, ${counted(count, "card")}`);
+        const tail = chip.children[2];
         if (tail.textContent !== String(count)) fill(tail, cardElement(null), String(count));
       },
     );

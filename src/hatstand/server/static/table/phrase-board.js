@@ -10,7 +10,7 @@ import { rove } from "../lib/roving.js";
  */
 export class PhraseBoard {
   #tabs = el("div", { class: "board-tabs", role: "toolbar", "aria-label": "Groups of phrases" });
-  #groups = el("div", { class: "board-groups" });
+  #groups = showingOverflow(el("div", { class: "board-groups" }));
   element = el(
     "div",
     { class: "board", role: "group", "aria-label": "Phrase board" },

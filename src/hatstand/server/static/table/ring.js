@@ -50,8 +50,12 @@ export function ring(count, feltWidth, feltHeight) {
     const step = Math.max(seatWidth, width / (of + 0.4));
     return width / 2 + (index - (of - 1) / 2) * step;
   };
+  // On a tall, narrow felt a lone pair of side seats moves up, and the cards get the whole width.
+  const raisedTo = height / 2 - 0.55 * unit - edge;
+  const raised = side === 1 && top === 1 && width < 6.5 * unit && raisedTo > 1.7 * edge;
   /** @param {number} index */
-  const down = (index) => edge + ((index + 1) * (height - 2 * edge)) / (side + 1);
+  const down = (index) =>
+    raised ? raisedTo : edge + ((index + 1) * (height - 2 * edge)) / (side + 1);
   /** @type {<T>(length: number, make: (index: number) => T) => T[]} */
   const each = (length, make) => Array.from({ length }, (_, index) => make(index));
 
@@ -63,7 +67,7 @@ export function ring(count, feltWidth, feltHeight) {
     ...each(beside, (i) => [along(bottom - 1 - i, bottom), height - edge]),
   ].map(([x, y]) => ({ x: x + MARGIN, y: y + MARGIN }));
 
-  const room = (width - (side ? 2 * seatWidth : 0)) / 4.5;
+  const room = raised ? 0.92 * unit : (width - (side ? 2 * seatWidth : 0)) / 4.5;
   const card = Math.max(30, Math.min(room, (height - 4 * edge - 26) / 1.5, 1.15 * unit));
   return { unit, seatWidth, card, places };
 }

@@ -1,6 +1,6 @@
 /** @import {Game, Seat} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
-import { button, counted, el, setText } from "../lib/dom.js";
+import { button, counted, describe, el, setText } from "../lib/dom.js";
 
 /**
  * What there is to know about a player, the most pressing first.
@@ -57,6 +57,6 @@ export class SeatView {
       ...notes,
       call,
     ];
-    this.element.setAttribute("aria-label", label.filter(Boolean).join(", "));
+    describe(this.element, label.filter(Boolean).join(", "));
   }
 }

@@ -1,4 +1,4 @@
-/** @import {TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+/** @import {Choice, Game, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { isCard } from "../art/card.js";
 import { button, el, fill, sync } from "../lib/dom.js";
@@ -7,6 +7,12 @@ import { cardTag, forEyes } from "./words.js";
 
 /** How long a refusal or a hint outranks the news, in milliseconds. */
 const READING_TIME = 6000;
+
+/** @type {(game: Game, choice: Choice | null | undefined) => string} */
+export function prompt(game, choice) {
+  if (!choice) return game.status;
+  return choice.kind === "go" && !choice.picks.length ? `Your go. ${choice.prompt}` : choice.prompt;
+}
 
 /** What has just happened, and what the table is waiting for. */
 export class Status {
@@ -66,7 +72,7 @@ export class Status {
       return pick.startsWith("@") ? [`to ${pick.slice(1)}. `] : [];
     });
     fill(this.#news, ...(chosen.length ? chosen : forEyes(this.#story, hats)));
-    fill(this.#prompt, ...forEyes(choice?.prompt ?? game.status, hats));
+    fill(this.#prompt, ...forEyes(prompt(game, choice), hats));
     this.element.classList.toggle("yours", Boolean(choice && choice.kind !== "counter"));
     const running = window && !hearing && !paused_by;
     this.#fuse.light(running ? `${window.kind} ${window.who}` : "", window?.seconds);

@@ -15,7 +15,7 @@ import { Picks } from "./picks.js";
 import { Result } from "./result.js";
 import { Scene } from "./scene.js";
 import { Sheet } from "./sheet.js";
-import { Status } from "./status.js";
+import { prompt, Status } from "./status.js";
 import { Talk } from "./talk.js";
 import { Theatre } from "./theatre.js";
 
@@ -133,7 +133,7 @@ export class HatTable extends HTMLElement {
     if (!fresh) this.talk.acknowledge(events);
     if (game && you?.choice && you.choice.prompt !== before?.choice?.prompt) {
       const top = game.pile.length ? ` On the pile: ${cardName(game.pile.at(-1) ?? "")}.` : "";
-      this.#log.announce(you.choice.prompt + (before?.choice ? "" : top));
+      this.#log.announce(prompt(game, you.choice) + (before?.choice ? "" : top));
       if (!before?.choice) play("turn");
     }
     if (hadFocus) this.#keepFocus(focused);

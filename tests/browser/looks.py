@@ -1,0 +1,45 @@
+"""What must hold of any screen's layout."""
+
+_FAULTS = """() => {
+  const faults = [];
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.closest("[inert]"));
+  const name = (e) => `${e.className || e.tagName} "${e.textContent.trim().slice(0, 20)}"`;
+  const box = (e) => e.getBoundingClientRect();
+
+  for (const e of [document.documentElement, ...shown("main, .sheet-body, .antechamber, .overlay-body, .moves")]) {
+    if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} scrolls sideways`);
+  }
+  for (const e of shown("button:not(.seat, .heap), select, .button, summary, .option")) {
+    if (Math.min(box(e).width, box(e).height) < 43.5) faults.push(`${name(e)} is under 44 px`);
+  }
+  for (const e of shown(".talk-line > :is(input, button), .moves button, .verdicts > button")) {
+    if (!e.closest(".talk") && shown(".sheet, #menu").length) continue;
+    const { left, top, width, height, right, bottom } = box(e);
+    const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    if (right > innerWidth || bottom > innerHeight) faults.push(`${name(e)} is off the screen`);
+    else if (!e.contains(hit) && !hit.closest("#menu")) faults.push(`${name(e)} is covered`);
+  }
+  const onFelt = shown(".seat, .heap, .sign");
+  onFelt.forEach((a, index) => {
+    for (const b of onFelt.slice(0, index)) {
+      const across = Math.min(box(a).right, box(b).right) - Math.max(box(a).left, box(b).left);
+      const down = Math.min(box(a).bottom, box(b).bottom) - Math.max(box(a).top, box(b).top);
+      if (Math.min(across, down) > 3) faults.push(`${name(a)} overlaps ${name(b)}`);
+    }
+  });
+  return faults;
+}"""
+
+_TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def laid_out(page):
+    """Waits for the sizes that the page works out for itself."""
+    page.evaluate(_TWO_FRAMES)
+    page.evaluate(_TWO_FRAMES)
+
+
+def layout_faults(page):
+    laid_out(page)
+    return page.evaluate(_FAULTS)

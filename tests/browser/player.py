@@ -1,0 +1,167 @@
+"""A person at a page, who does only what a person could: look, tap and type."""
+
+from playwright.sync_api import expect
+
+_LOOK = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const enabled = (selector) => shown(selector).filter((e) => !e.disabled).map((e) => e.dataset.key);
+  return {
+    over: shown(".result").length > 0,
+    owed: enabled(".coach .owed"),
+    verdicts: enabled(".hearing .verdicts button:not([aria-pressed=true])"),
+    buttons: enabled(".moves .pick"),
+    cards: enabled(".held.playable"),
+    people: enabled(".person.playable"),
+  };
+}"""
+
+# Counts what the table element asks and is told, so that a test can wait for the answer to a tap.
+_LISTEN = """() => {
+  const table = document.querySelector("hat-table");
+  const receive = table.receive.bind(table);
+  const answered = new Set();
+  let asked = 0;
+  table.addEventListener("request", ({ detail }) => { asked += detail.type !== "hint"; });
+  table.receive = (message) => {
+    receive(message);
+    if (message.id) answered.add(message.id);
+  };
+  window.settled = () => answered.size >= asked;
+}"""
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.hand = page.locator(".held")
+        self.box = page.get_by_role("textbox", name="Say something")
+        self.announced = page.locator(".announcer")
+        self.prompt = page.locator(".prompt")
+        self.result = page.locator(".result")
+        self.hearing = page.locator(".hearing")
+
+    def arrive(self):
+        """Waits for the table to show, as after a refresh."""
+        expect(self.page.locator(".lobby-summary:not(:empty), .seat").first).to_be_attached()
+        self.page.evaluate(_LISTEN)
+        return self
+
+    def join(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("dialog").get_by_role("button", name="Take a seat").click()
+        expect(self.box).to_be_visible()
+        return self.arrive()
+
+    def settle(self):
+        self.page.wait_for_function("() => settled()", polling=5)
+
+    def tap(self, selector):
+        self.page.locator(selector).first.click()
+        self.settle()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def pick(self, *picks):
+        """Taps cards (`10H`), people (`@Bob`) and buttons (`done`) in turn."""
+        for pick in picks:
+            if pick.startswith("@"):
+                self.tap(f'.person[data-name="{pick[1:]}"]')
+            elif pick.islower():
+                self.tap(f'.moves [data-key="{pick}"]')
+            else:
+                self.tap(f'.held[data-card="{pick}"][aria-pressed=false]')
+
+    def say(self, text):
+        self.box.fill(text)
+        self.press("Say")
+
+    def tap_phrase(self, text):
+        key = self.page.locator(f'.board [data-phrase="{text}"]')
+        if not key.is_visible():
+            self.press(key.locator("..").get_attribute("aria-label"))
+        key.click()
+        self.settle()
+
+    def seat(self, name):
+        return self.page.locator(f'.seat[data-name="{name}"]')
+
+    def expect_cards(self, **counts):
+        for name, count in counts.items():
+            expect(self.seat(name).locator(".seat-count")).to_have_text(str(count))
+
+    def look(self):
+        return self.page.evaluate(_LOOK)
+
+    def next_tap(self):
+        """What a simple player who heeds the coach would tap now, as a selector; or None."""
+        seen = self.look()
+        buttons = [key for key in seen["buttons"] if key != "take"]
+        for place, keys in [
+            (".coach", seen["owed"]),
+            (".hearing", [key for key in seen["verdicts"] if key in ("accepts", "votes just")]),
+            (".hand", seen["cards"] if "done" not in buttons else []),
+            (".moves", buttons or seen["buttons"]),
+            (".people", seen["people"]),
+        ]:
+            if keys:
+                return f'{place} [data-key="{keys[0]}"]'
+        return None
+
+    def step(self):
+        """Makes one tap, if there is one to make. The table may move on first, as it would."""
+        selector = self.next_tap()
+        if selector:
+            point = self.page.evaluate(_AIM, selector)
+            if point:
+                self.page.mouse.click(*point)
+                self.settle()
+        return selector is not None
+
+
+_AIM = """(selector) => {
+  const target = document.querySelector(selector);
+  target?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const box = target?.getBoundingClientRect();
+  const point = box && [box.left + 20, box.top + 20];
+  return box && target.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+
+
+def play_out(server, players, step=Player.step, meanwhile=None, most=1500):
+    """Plays until everyone sees the result. Time passes only when nobody has anything to tap."""
+    taps = 0
+    for _ in range(most):
+        made = sum(step(player) for player in players)
+        taps += made
+        if made and meanwhile:
+            meanwhile(taps)
+        if not made:
+            if all(player.look()["over"] for player in players):
+                return taps
+            server.clock.advance(1)
+            players[0].page.wait_for_timeout(10)
+    raise AssertionError(f"The game is stuck at: {players[0].prompt.inner_text()}")
+
+
+def pass_time_until(server, locator, most=120):
+    for _ in range(2 * most):
+        if locator.first.is_visible():
+            return
+        server.clock.advance(0.5)
+        locator.page.wait_for_timeout(15)
+    expect(locator.first).to_be_visible()
+
+
+def sit_down(server, open_page, record, *guests, game=None, page=None, **settings):
+    """Starts from a set position. Ann hosts, `guests` are people, and bots take the other seats."""
+    game = game or record.split()[1]
+    invite, own = server.open_table(game, record=record, deal=not guests, **settings)
+    players = [Player(open_page(own, **(page or {}))).arrive()]
+    players += [Player(open_page(invite, **(page or {}))).join(name) for name in guests]
+    if guests:
+        players[0].press("Deal")
+    for player in players:
+        expect(player.seat("Ann")).to_be_visible()
+    return players if guests else players[0]

@@ -1,0 +1,100 @@
+"""Every decision of both games can be made on the smallest phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import layout_faults
+from tests.browser.player import sit_down
+from tests.browser.positions import BIG_HAND, CHOOSERS, PACK, bibble, squigby
+
+SMALL = {"width": 320, "height": 568}
+
+
+@pytest.mark.parametrize("name", CHOOSERS)
+def test_chooser(server, open_page, axe, name):
+    chooser = CHOOSERS[name]
+    ann = sit_down(server, open_page, chooser.record, page=SMALL)
+    ann.pick(*chooser.reach.split())
+    assert layout_faults(ann.page) == []
+    axe(ann.page)
+    if name in ("hatstand", "seating"):
+        expect(ann.hand).to_have_count(0)
+    ann.pick(*chooser.finish.split())
+    expect(ann.announced).to_contain_text(chooser.told)
+    ann.expect_cards(**chooser.counts)
+
+
+def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
+    ann = sit_down(server, open_page, bibble("4H 2C KC"))
+    ann.pick("2C")
+    expect(ann.page.locator(".aside")).to_contain_text("neither a heart nor a six")
+    expect(ann.page.locator(".held[aria-pressed=true]")).to_have_count(0)
+    ann.press("Hint")
+    expect(ann.page.locator(".held.hinted")).to_have_attribute("data-card", "4H")
+
+
+def test_quick_taps_all_count_and_a_double_tap_plays_once(server, open_page):
+    ann = sit_down(server, open_page, bibble("10H 4H 5H 9H KC QS"))
+    ann.page.evaluate(
+        """() => { for (const card of ["10H", "5H", "4H"])
+          document.querySelector(`[data-card="${card}"]`).click(); }"""
+    )
+    ann.page.get_by_role("button", name="Lay 3 cards").dblclick()
+    ann.settle()
+    ann.expect_cards(Ann=3)
+    expect(ann.page.locator(".aside")).to_be_hidden()
+
+
+@pytest.mark.parametrize("to_be_had", [0, 1, 27])
+def test_an_attack_of_28_on_a_dry_stock(server, open_page, to_be_had):
+    # Ann's own pick-up empties the stock, and the five buried attack cards are shuffled back in.
+    attack = ["2H", "2C", "2D", "2S", "JS", "JC"]
+    others = [card for card in PACK if card not in [*attack, "3H", "4H", "9S", "9D"]]
+    record = f"""game bibble
+        players Ann Bob Cat
+        rules jokers=0
+        dealer Ann
+        hand Ann 4H
+        hand Bob 2H 2C 2D 2S 9S
+        hand Cat JS JC 9D
+        pile 3H
+        stock {" ".join(others[: max(0, to_be_had - 6)])}
+        rest Bob
+        Bob lays 2H 2C 2D 2S
+        Cat lays JS JC""".replace("stock \n", "\n")
+    ann = sit_down(server, open_page, record, page={"motion": True})
+    expect(ann.page.locator(".sign.attack")).to_contain_text("+28")
+    ann.press("Draw 28")
+    expect(ann.hand).to_have_count(1 + max(to_be_had, 6))
+    expect(ann.prompt).to_contain_text("Bob")
+    expect(ann.page.locator(".sign.attack")).to_have_count(0)
+
+
+def test_each_of_54_cards_can_be_reached_at_320_px(server, open_page):
+    ann = sit_down(server, open_page, BIG_HAND, page=SMALL)
+    expect(ann.hand).to_have_count(54)
+    assert layout_faults(ann.page) == []
+    hidden = ann.hand.evaluate_all(
+        """(cards) => cards.filter((card) => {
+          card.scrollIntoView({ block: "center" });
+          const { left, top } = card.getBoundingClientRect();
+          const corners = [[3, 3], [42, 3], [3, 42], [42, 42]];
+          return corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)));
+        }).map((card) => card.dataset.card)"""
+    )
+    assert hidden == []
+    ann.pick("9S", "9C", "done")
+    expect(ann.hand).to_have_count(52)
+
+
+def test_the_pile_and_the_bin_can_be_looked_through(server, open_page, axe):
+    record = squigby("2C 3C", "dealer Bob", "Cat lays 7D", "Dan lays 4S 4C")
+    ann = sit_down(server, open_page, record, page=SMALL)
+    sheet = ann.page.get_by_role("dialog")
+    for heap, cards in [("pile", ["7D", "4S"]), ("bin", ["4C"])]:
+        ann.tap(f".heap.{heap}")
+        shown = sheet.locator("hat-card").evaluate_all("all => all.map(c => c.getAttribute('card'))")
+        assert shown == cards
+        assert layout_faults(ann.page) == []
+        axe(ann.page)
+        ann.page.keyboard.press("Escape")

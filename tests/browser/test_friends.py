@@ -1,0 +1,160 @@
+"""People at one table from a link, through refreshes, dead sockets and restarts."""
+
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import layout_faults
+from tests.browser.player import Player, play_out, sit_down
+from tests.browser.positions import bibble
+
+SMALL = {"width": 320, "height": 568}
+
+# Lets a test make the page's open socket lose what is sent, or what arrives, without closing it.
+CUTTABLE = """
+  const Real = WebSocket;
+  window.WebSocket = class extends Real {
+    constructor(url) {
+      super(url);
+      window.socket = this;
+      this.addEventListener("message", (event) => this.deaf && event.stopImmediatePropagation());
+    }
+    send(data) { if (!this.dumb) super.send(data); }
+    close() { if (!this.deaf) super.close(); }
+  };
+"""
+
+
+def cuttable(page):
+    page.add_init_script(CUTTABLE)
+
+
+def with_a_clock(page):
+    cuttable(page)
+    page.clock.install()
+
+
+@pytest.mark.parametrize("game", ["bibble", "squigby"])
+def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open_page, game):
+    invite, own = server.open_table(game, deal=False, pace=0)
+    ann = Player(open_page(own)).arrive()
+    bob = Player(open_page(invite, before=with_a_clock)).join("Bob")
+    cat = Player(open_page(invite)).join("Cat")
+    ann.press("Deal")
+    suffered = []
+
+    def refresh():
+        cards = cat.seat("Cat").locator(".seat-count").inner_text()
+        cat.page.reload()
+        cat.arrive().expect_cards(Cat=cards)
+
+    def cut():
+        bob.page.evaluate("Object.assign(socket, { deaf: true, dumb: true }); 0")
+        ann.say("Is Bob there?")
+        bob.page.clock.run_for(16_000)
+        expect(bob.announced).to_contain_text("Is Bob there?")
+
+    def restart():
+        server.restart()
+        for player in (ann, bob, cat):
+            player.say("Still here")
+
+    def misfortune(taps):
+        if len(suffered) < 3 and taps > 4 * (len(suffered) + 1):
+            suffered.append([refresh, cut, restart][len(suffered)]())
+
+    play_out(server, [ann, bob, cat], meanwhile=misfortune)
+    assert len(suffered) == 3
+    assert len({player.result.locator(".score").inner_text() for player in (ann, bob, cat)}) == 1
+    cat.page.reload()
+    expect(cat.result).to_contain_text("Ann deals the next game")
+
+
+def test_a_waking_phone_reconnects_and_what_it_resends_applies_once(server, open_page):
+    ann = sit_down(server, open_page, bibble("4H 2C KC"), page={"before": with_a_clock})
+    ann.pick("4H")
+    ann.page.evaluate("socket.deaf = true")
+    ann.page.get_by_role("button", name="Lay", exact=True).click()
+    ann.box.fill("Only the once")
+    ann.box.press("Enter")
+    ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    ann.page.clock.run_for(2_500)
+    ann.settle()
+    ann.expect_cards(Ann=2)
+    expect(ann.page.locator(".log li", has_text="Only the once")).to_have_count(1)
+    expect(ann.page.locator("#line")).to_be_empty()
+
+
+def test_a_host_runs_the_lobby(server, open_page, axe):
+    page = open_page(server.url + "/", **SMALL)
+    page.get_by_role("radio", name="With friends").check()
+    expect(page.get_by_role("radio", name="Party")).to_be_checked()
+    page.get_by_text("House rules").click()
+    assert layout_faults(page) == []
+    axe(page)
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_role("button", name="Open a table").click()
+    page.wait_for_url("**/t/*")
+    ann = Player(page).arrive()
+    invite = page.get_by_label("The invite link", exact=True).input_value()
+    assert invite == page.url
+
+    bob = Player(open_page(invite, **SMALL))
+    bob.page.get_by_label("Your name").fill("ann")
+    bob.page.keyboard.press("Enter")
+    expect(bob.page.get_by_role("alert")).to_contain_text("Pick another name")
+    assert layout_faults(bob.page) == []
+    axe(bob.page)
+    bob.join("<i>Bob</i>")
+
+    ann.press("Add a bot")
+    page.get_by_role("radio", name="Squigby").check()
+    expect(bob.page.locator(".lobby-summary")).to_have_text("Squigby, 3 players. Ann will deal.")
+    expect(bob.page.get_by_role("radio", name="Squigby")).to_be_disabled()
+    page.get_by_label("Lock the table").check()
+    page.locator(".member", has_text="<i>Bob</i>").locator("summary").click()
+    assert layout_faults(page) == []
+    axe(page)
+    ann.press("Remove")
+    expect(bob.page.get_by_role("heading", name="The door is shut")).to_be_visible()
+
+    bob.page.reload()
+    bob.page.get_by_label("Your name").fill("Bob")
+    bob.page.keyboard.press("Enter")
+    expect(bob.page.get_by_role("alert")).to_contain_text("locked")
+
+
+def test_a_second_device_a_watcher_and_a_television(server, open_page, axe):
+    ann = sit_down(server, open_page, bibble("4H 2C KC"))
+    assert "#" not in ann.page.url
+    ann.press("Table")
+    ann.page.get_by_text("Play on another device").click()
+    link = ann.page.get_by_label("The link to your own seat")
+    expect(link).not_to_have_value("")
+    tablet = Player(open_page(link.input_value(), 768, 1024)).arrive()
+    watcher = Player(open_page(ann.page.url)).arrive()
+    watcher.press("Just watch")
+    television = Player(open_page(ann.page.url + "/screen", 1920, 1080)).arrive()
+
+    tablet.pick("4H", "done")
+    for device in (ann, tablet, watcher, television):
+        device.expect_cards(Ann=2)
+        expect(device.hand).to_have_count(2 if device in (ann, tablet) else 0)
+    expect(television.page.get_by_role("img", name="QR code").last).to_be_visible()
+    axe(television.page)
+
+    watcher.press("Join")
+    watcher.join("Eve")
+    expect(ann.page.locator('.member[data-name="Eve"]')).to_contain_text("joins at the next deal")
+
+
+def test_a_wrong_address_and_a_refused_table_say_so(server, open_page, axe):
+    page = open_page(server.url + "/t/nothing", **SMALL)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Nothing on this peg")
+    axe(page)
+    page.get_by_role("link", name="Back to the parlour").click()
+    page.get_by_label("Opponents").select_option("11")
+    page.get_by_text("House rules").click()
+    page.locator('[data-rule="packs"] select').select_option("1")
+    page.get_by_role("button", name="Play Bibble").click()
+    expect(page.get_by_role("alert")).to_contain_text("pack")

@@ -1,0 +1,101 @@
+"""Whole games, from the front page to a winner."""
+
+
+import pytest
+from playwright.sync_api import expect
+
+from hatstand.match import Match
+from tests.browser.looks import layout_faults
+from tests.browser.parlour import LAN_NAME, Server
+from tests.browser.player import Player, play_out, sit_down
+from tests.browser.positions import bibble
+
+
+def start_from_the_front_page(page, game, preset=None):
+    page.get_by_role("radio", name=game).check()
+    if preset:
+        page.get_by_role("radio", name=preset).check()
+    page.get_by_label("Opponents").select_option("2")
+    page.get_by_role("button", name=f"Play {game}").click()
+    page.wait_for_url("**/t/*")
+    return Player(page).arrive()
+
+
+@pytest.mark.parametrize("game", ["Bibble", "Squigby"])
+def test_a_newcomer_plays_to_a_winner(server, open_page, axe, game):
+    page = open_page(server.url + "/", width=320, height=568)
+    expect(page.get_by_role("radio", name="Learn")).to_be_checked()
+    guest = start_from_the_front_page(page, game)
+    play_out(server, [guest])
+    assert layout_faults(page) == []
+    axe(page)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save").click()
+    match = Match.load(download.value.path())
+    headline = "You win!" if match.winner == "Guest" else f"{match.winner} wins!"
+    expect(guest.result.get_by_role("heading", level=2)).to_have_text(headline)
+    expect(guest.result.locator(".score li").first).to_have_text(f"{match.winner}1 win")
+
+    guest.press("Rematch")
+    expect(guest.hand).to_have_count(7)
+
+
+def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
+    with Server(tmp_path, root_path="/cards") as server:
+        page = open_page(server.url.replace("127.0.0.1", LAN_NAME) + "/")
+        missing = []
+        page.on("response", lambda response: response.status < 400 or missing.append(response.url))
+        guest = start_from_the_front_page(page, "Squigby", "The table talks")
+        assert page.evaluate("[isSecureContext, !!crypto.randomUUID]") == [False, False]
+        guest.press("Table")
+        assert "/cards/t/" in page.get_by_label("The invite link", exact=True).input_value()
+        guest.press("Copy")
+        expect(page.get_by_role("button", name="Copied")).to_be_visible()
+        guest.press("Close")
+        play_out(server, [guest])
+        assert missing == []
+        assert page.get_by_role("link", name="Save").get_attribute("href").startswith("/cards/t/")
+
+
+def by_keyboard(player):
+    """Reaches the next thing to tap with Tab and the arrow keys, and presses Enter on it."""
+    selector = player.next_tap()
+    if selector is None:
+        return False
+    for _ in range(60):
+        key = player.page.evaluate(
+            """(selector) => {
+              const [target, at] = [document.querySelector(selector), document.activeElement];
+              if (!target || target.disabled) return null;
+              if (at === target) return "Enter";
+              if (target.matches(".held") && at.matches(".held")) return "ArrowRight";
+              return at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING
+                ? "Shift+Tab" : "Tab";
+            }""",
+            selector,
+        )
+        if key:
+            player.page.keyboard.press(key)
+        if key in (None, "Enter"):
+            player.settle()
+            assert player.page.evaluate("document.activeElement !== document.body"), selector
+            return True
+    raise AssertionError(f"The keyboard cannot reach {selector}")
+
+
+def test_a_game_by_keyboard_alone(server, open_page):
+    record = bibble("3H 2C KC QS KH 8D AD JK", "rules speech=spoken")
+    ann = sit_down(server, open_page, record, preset="learn", page={"width": 1280, "height": 800})
+    assert play_out(server, [ann], by_keyboard) > 10
+    expect(ann.announced).to_contain_text("wins!")
+
+
+def test_the_first_load_is_small(server, open_page):
+    _, own = server.open_table(bots=["easy"])
+    for url in (server.url + "/", own):
+        fetched = []
+        page = open_page(url, before=lambda page, seen=fetched: page.on("request", seen.append))
+        expect(page.locator("hat-card").first).to_be_visible()
+        sizes = [request.sizes() for request in fetched]
+        assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000

@@ -1,0 +1,36 @@
+"""Nothing overlaps or is out of reach, for any number of players on any screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import layout_faults
+from tests.browser.player import Player
+
+SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("bibble", 2), ("bibble", 4), ("bibble", 12), ("squigby", 7)]
+)
+def test_the_table_fits(server, open_page, game, players):
+    _, own = server.open_table(game, bots=["easy"] * (players - 1), preset="party")
+    page = Player(open_page(own)).arrive().page
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert layout_faults(page) == [], (width, height)
+
+
+def test_preferences_are_kept(server, open_page, axe):
+    _, own = server.open_table(bots=["easy"], preset="party")
+    page = Player(open_page(own, 1440, 900)).arrive().page
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Lighting").select_option("dark")
+    page.get_by_label("Four-colour cards").check()
+    axe(page)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    colours = page.evaluate(
+        """() => ["clubs", "diamonds", "hearts", "spades"].map((suit) =>
+          getComputedStyle(document.body).getPropertyValue(`--${suit}`))"""
+    )
+    assert len(set(colours)) == 4

@@ -1,0 +1,198 @@
+"""Saying, forgetting, catching and arguing, through the page."""
+
+from playwright.sync_api import expect
+
+from hatstand.games.bibble.phrases import PHRASES
+from tests.browser.looks import laid_out, layout_faults
+from tests.browser.player import pass_time_until, sit_down
+from tests.browser.positions import BARFABLE, bibble
+
+SMALL = {"width": 320, "height": 568}
+CAUGHT = "rules speech=spoken penalties=caught"
+ONE_SHORT = f"""game bibble
+players Ann Bob
+{CAUGHT}
+hand Ann 5H 2C
+hand Bob 7C 9C 8D
+pile 6H
+"""
+
+
+def test_a_forgotten_frogspawn_is_caught(server, open_page, axe):
+    ann, bob = sit_down(server, open_page, ONE_SHORT, "Bob", patience=0)
+    ann.pick("5H", "done")
+    ann.tap_phrase("Monkey Nuts")
+
+    bob.seat("Ann").click()
+    axe(bob.page)
+    bob.press("Catch Ann!")
+    expect(bob.page.locator(".aside")).to_contain_text("Too soon")
+
+    ann.press("All said")
+    bob.seat("Ann").click()
+    bob.press("Catch Ann!")
+    ann.expect_cards(Ann=6, Bob=3)
+    for heard in ["Ann lays 5 of hearts", "Monkey Nuts", "Bob catches Ann", "5 cards as a penalty"]:
+        expect(ann.announced).to_contain_text(heard)
+        expect(bob.announced).to_contain_text(heard)
+
+
+def test_a_whole_tables_chorus_lands(server, open_page):
+    record = bibble("JS 2C KC", "rules speech=spoken")
+    ann, *others = sit_down(server, open_page, record, "Bob", "Cat", "Dan", patience=0)
+    ann.pick("JS", "done")
+    for player in others:
+        expect(player.page.locator(".sign.attack")).to_be_visible()
+    for player, cry in zip([ann, *others], ["Bibble", "Bounder", "Bounder", "Bounder"], strict=True):
+        player.page.locator(f'.board [data-phrase="{cry}"]').dispatch_event("click")
+    expect(ann.page.locator(".bubble")).to_have_count(4)
+    for player in [ann, *others]:
+        player.press("All said")
+    expect(ann.announced.locator("p", has_text="Bounder")).to_have_count(3)
+    ann.expect_cards(Ann=2, Bob=3, Cat=4, Dan=5)
+
+
+def test_a_missed_checkmate_costs_the_win(server, open_page):
+    record = """game squigby
+        players Ann Bob
+        rules speech=spoken last-word=record
+        dealer Ann
+        hand Ann 9H
+        hand Bob 5C 7C 8D 2S
+        Bob lays 5C"""
+    ann, bob = sit_down(server, open_page, record, "Bob", patience=0)
+    ann.pick("9H", "done")
+    ann.say("Checkmate")
+    ann.press("Continue")
+    bob.seat("Ann").click()
+    bob.tap('[data-charge="term"]')
+    ann.expect_cards(Ann=1)
+    expect(bob.prompt).to_contain_text("Your go")
+    expect(ann.result).to_be_hidden()
+
+
+def test_a_barf_goes_through_an_unfit_moderator_to_a_wrongful_barf(server, open_page, axe):
+    ann, bob, cat = sit_down(server, open_page, BARFABLE, "Bob", "Cat", patience=0, page=SMALL)
+    ann.pick("5H", "5D", "done")
+    ann.tap_phrase("Tribble")
+
+    bob.seat("Ann").click()
+    assert layout_faults(bob.page) == []
+    axe(bob.page)
+    bob.tap('[data-charge="term"]')
+    expect(ann.hearing).to_be_visible()
+    axe(ann.page)
+    ann.press("Challenge")
+
+    expect(ann.hearing.locator(".moderator")).to_contain_text("Cat")
+    expect(ann.hearing.locator(".evidence")).to_contain_text("Tribble")
+    ann.press("Cat is Unfit")
+    bob.press("Cat is Unfit")
+    expect(ann.hearing.locator(".moderator")).to_contain_text("Bob")
+    ann.press("Unjust")
+    cat.press("Unjust")
+    expect(bob.hearing.locator('[data-vote="unjust"]')).to_have_count(2)
+    assert layout_faults(bob.page) == []
+    axe(bob.page)
+    bob.press("Conclude")
+
+    ann.tap('.moves [data-key="wrongful"]')
+    ann.expect_cards(Ann=3, Bob=5, Cat=4)
+
+
+def test_a_page_with_a_debt_open_looks_like_one_without(server, open_page):
+    def seen_after(said):
+        record = f'{ONE_SHORT}Ann lays 5H\nAnn says "{said}"'
+        ann = sit_down(server, open_page, record, preset="party")
+        laid_out(ann.page)
+        parts = ann.page.locator(".felt, .dock, .talk")
+        ann.page.mouse.move(0, 0)
+        looks = ann.page.screenshot(), parts.evaluate_all("all => all.map(e => e.outerHTML)")
+        ann.press("Hint")
+        expect(ann.page.locator(".aside")).to_be_visible()
+        return looks, "Frogspawn" in ann.page.locator(".aside").inner_text()
+
+    (owing, owes), (clear, still_owes) = seen_after("Hello"), seen_after("Monkey Nuts Frogspawn")
+    assert (owes, still_owes) == (True, False)
+    assert owing == clear
+
+
+def test_a_seventeen_card_ten_run_takes_a_few_letters_a_phrase(server, open_page):
+    run = "10C 10H AH 2H 3H 4H 5H 6H 7H 8H JH QH KH 9H 9C 9D 9S"
+    record = f"""game bibble
+        players Ann Bob
+        rules speech=spoken
+        hand Ann {run} 2C 3C
+        hand Bob 7C 8D
+        pile 6C"""
+    ann = sit_down(server, open_page, record, patience=0)
+    ann.pick(*run.split(), "done")
+    ann.box.focus()
+    for letters in "look 2,brea,love,trev,mash,monk,we want,sayo,trot,hey,scar,lee,jaw 4".split(","):
+        ann.page.keyboard.type(letters + "\n")
+    ann.press("All said")
+    ann.expect_cards(Ann=2)
+    expect(ann.announced).not_to_contain_text("penalty")
+
+
+def test_the_board_holds_every_phrase_and_a_song_can_be_sung(server, open_page):
+    ann = sit_down(server, open_page, bibble("QH 2C KC", "rules speech=spoken"), patience=0)
+    keys = ann.page.locator(".board .key").evaluate_all("all => all.map(k => k.dataset.phrase)")
+    assert keys == [phrase.text for phrase in PHRASES]
+    ann.pick("QH", "done")
+    ann.box.fill("tra la la, a line of my own")
+    ann.press("♪ Sing it as the song")
+    ann.press("All said")
+    ann.expect_cards(Ann=2)
+
+
+def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe):
+    ann = sit_down(server, open_page, ONE_SHORT, preset="learn", page=SMALL)
+    coach = ann.page.locator(".coach")
+    ann.pick("5H")
+    expect(coach.locator(".coming")).to_have_text(["Monkey Nuts", "Frogspawn"])
+    ann.tap(".coach .coming")
+    ann.pick("done")
+    expect(coach.locator(".key")).to_have_text(["Frogspawn"])
+    assert layout_faults(ann.page) == []
+    axe(ann.page)
+
+    ann.press("More")
+    axe(ann.page)
+    ann.page.get_by_label("Your coaching").select_option("none")
+    expect(coach).to_be_hidden()
+
+
+def test_typing_survives_the_table_changing(server, open_page):
+    ann = sit_down(server, open_page, bibble("4H 2C KC QS"))
+    ann.pick("4H", "done")
+    ann.box.click()
+    ann.page.keyboard.type("<b>half a")
+    pass_time_until(server, ann.page.locator(".status.yours"))
+    ann.page.keyboard.type(" thought</b>")
+    expect(ann.box).to_have_value("<b>half a thought</b>")
+    ann.press("Say")
+    expect(ann.box).to_be_focused()
+    expect(ann.page.locator(".log q").last).to_have_text("<b>half a thought</b>")
+
+
+def test_gamebreak_a_point_of_order_and_recycling(server, open_page, axe):
+    record = BARFABLE.replace("dealer Cat", "dealer Ann") + 'Bob lays 8D 8S "Tribble Wootzle"'
+    ann, bob, _ = sit_down(server, open_page, record, "Bob", "Cat", patience=0, page=SMALL)
+    ann.press("Recycle")
+    expect(ann.page.locator(".heap.bin .heap-caption")).to_have_text("Bin 0")
+    ann.press("More")
+    ann.press("Gamebreak")
+    expect(bob.prompt).to_contain_text("Gamebreak")
+    ann.press("Resume")
+
+    bob.press("More")
+    bob.press("Point of Order")
+    bob.page.get_by_label("The rule").fill('Say "hats" first')
+    assert layout_faults(bob.page) == []
+    axe(bob.page)
+    bob.press("Put it to the table")
+    bob.press("For")
+    ann.press("For")
+    ann.press("Conclude")
+    expect(ann.page.locator(".decrees")).to_have_text('Say "hats" first')
