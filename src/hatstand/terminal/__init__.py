@@ -1,0 +1,1 @@
+"""Playing against bots in a terminal: a client of the same table that a browser talks to."""

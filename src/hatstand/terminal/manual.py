@@ -1,0 +1,79 @@
+"""What `help`, `phrases`, `rules` and `table` print."""
+
+from itertools import groupby
+
+from rich.text import Text
+
+from hatstand.table import PRESETS
+from hatstand.terminal.client import Client
+from hatstand.terminal.commands import BY_WORD, CALLS, commands_of
+from hatstand.terminal.messages import Phrase
+from hatstand.terminal.screen import QUIET, Screen
+from hatstand.terminal.telling import score
+
+_TIPS = (
+    "Cards are typed like 10h, qs or jk, and a number alone will do if there is no doubt. Put a "
+    "suit, high, low, left or right after them if they need it. Say things before a move, on its "
+    "line, or soon after. Tab completes commands, cards, names and phrases, from any word in them."
+)
+_MOTIONS = [
+    ("propose redeal", "Deal again"),
+    ("propose resume", "End someone's Gamebreak"),
+    ("propose NAME draws 2", "One to three cards"),
+    ("propose RULE=VALUE", "Change a house rule, if it can change during a game"),
+    ('propose "No humming"', "A rule of your own, which stays on show"),
+]
+
+
+def welcome(client: Client, screen: Screen) -> None:
+    preset = PRESETS[client.company.settings.preset]
+    screen.show(Text().append(client.game.title, "bold reverse").append(f" {client.about.about}"))
+    screen.note(f"{preset.title}: {preset.about}", QUIET)
+    talk = "" if client.game.rules["speech"] == "auto" else ", and words to say them"
+    screen.note(f"Type cards (10h 4h) to lay them{talk}. Also: help, hint, quit.", QUIET)
+    screen.show(Text())
+
+
+def help_on(topic: str, client: Client, screen: Screen) -> None:
+    if topic:
+        command = BY_WORD[topic]
+        rows = [(command.usage, command.about.partition("; see")[0])]
+        if command.word == "barf":
+            rows += [(f"barf NAME {each.name}", each.title) for each in client.about.charges]
+        screen.show(screen.columns(rows + _MOTIONS * (command.word == "propose")))
+        return
+    hearings = bool(client.about.charges) or client.game.rules["speech"] == "aloud"
+    commands = [
+        command
+        for command in commands_of(client.about.name)
+        if command.group != CALLS or hearings or command.word == client.game.call
+    ]
+    widest = max(len(command.usage) for command in commands)
+    for group, members in groupby(commands, lambda command: command.group):
+        rows = [(command.usage.ljust(widest), command.about) for command in members]
+        screen.show(Text(group, "bold"), screen.columns(rows))
+    screen.note(_TIPS)
+
+
+def wording(phrase: Phrase) -> str:
+    """A label that is longer than its phrase is the other phrasebook's wording of it."""
+    return max(phrase.text, phrase.label, key=len)
+
+
+def phrases(client: Client, screen: Screen) -> None:
+    screen.show(screen.columns((wording(each), each.when) for each in client.about.phrases))
+
+
+def rules(client: Client, screen: Screen) -> None:
+    in_force = client.game.rules
+    rows = [(f"{r.name}={in_force[r.name]}", r.about) for r in client.about.house_rules]
+    screen.show(screen.columns(rows))
+
+
+def table(client: Client, screen: Screen) -> None:
+    """What the status has no room for."""
+    game = client.game
+    for label, cards in [("Pile, top last", game.pile), ("Bin", game.bin)]:
+        if cards:
+            screen.show(Text().append(f"{label}: ", QUIET) + screen.cards(cards))
+    screen.show(screen.sentence(f"{game.dealer} dealt. ", who=game.dealer) + score(client))

@@ -1,0 +1,152 @@
+"""From a command line to a table: a new game, or the one in a file."""
+
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
+
+from msgspec import ValidationError, convert, to_builtins
+
+from hatstand import bots
+from hatstand.bots.ladder import is_own
+from hatstand.games.catalogue import GAMES, rulebook
+from hatstand.games.errors import Malformed
+from hatstand.games.house import check
+from hatstand.games.words import fold
+from hatstand.match import Match, RecordError
+from hatstand.match.text import decode, read_file
+from hatstand.table import PRESETS, Opening, Settings, requests
+from hatstand.terminal.client import Client
+from hatstand.terminal.saving import Keeper, Saved, has_contents, latest_unfinished, load
+
+PLAYERS = 4
+NAME = "Player"
+_TITLES = {preset.title.lower(): name for name, preset in PRESETS.items()}
+
+
+@dataclass
+class Wishes:
+    """What was asked for. None leaves a thing to the saved game, or to the default."""
+
+    game: str | None = None
+    file: Path | None = None
+    resume: bool = False
+    save: Path | None = None
+    seed: int | None = None
+    players: int | None = None
+    name: str | None = None
+    preset: str | None = None
+    rules: dict[str, str] = field(default_factory=dict)
+    bots: tuple[str, ...] = ()
+    pace: float | None = None
+    patience: int | None = None
+    song: Path | None = None
+
+
+def sit_down(wishes: Wishes) -> tuple[Client, Keeper, str]:
+    """The table, its file, and a line about where the game came from. No file is changed yet."""
+    game = rulebook(wishes.game).name if wishes.game else None
+    for level in wishes.bots:
+        bots.make_bot(level, 0)
+    saved = _saved_game(wishes, game)
+    if saved is None:
+        settings = _settings(Settings(game or next(iter(GAMES)), "learn"), wishes)
+        players = wishes.players or (len(wishes.bots) + 1 if wishes.bots[1:] else PLAYERS)
+        settings.book.check_players(players)
+        name = NAME if wishes.name is None else wishes.name
+        opening = Opening(settings, name, _levels(wishes.bots, players))
+        return Client(opening, wishes.seed), Keeper(wishes.save), ""
+    _check_agrees(saved, wishes, game)
+    match, setup = saved.match, saved.setup
+    # A file may have come from anyone, so it never chooses a module to import.
+    kept = [level for level in setup.bots if not is_own(level)] if setup else []
+    levels = _levels(wishes.bots or tuple(kept), len(match.names))
+    usable = setup and setup.settings.game == match.book.name
+    settings = _settings(setup.settings if setup and usable else _likely_settings(match), wishes)
+    client = Client(Opening(settings, bots=levels, record=match.record()), wishes.seed)
+    if setup and wishes.preset is None and setup.coach != client.you.coach:
+        client.send(requests.Coach(setup.coach))
+    target = wishes.save or (saved.path if setup else None)
+    continues = target is not None and target.exists() and target.samefile(saved.path)
+    origin = f"Carrying on with the game in {saved.path}, as {client.you.name}."
+    return client, Keeper(target, continues=continues), origin
+
+
+def _saved_game(wishes: Wishes, game: str | None) -> Saved | None:
+    occupant = None
+    if wishes.save:
+        _check_writable(wishes.save)
+        if has_contents(wishes.save) and wishes.save != wishes.file:
+            try:
+                occupant = load(wishes.save)
+            except Malformed as error:
+                raise Malformed(f"Saving would overwrite what is not a game: {error}") from None
+    if wishes.file:
+        return load(wishes.file)
+    if occupant and (wishes.resume or not occupant.match.over):
+        return occupant
+    return latest_unfinished(game) if wishes.resume else None
+
+
+def _check_writable(path: Path) -> None:
+    if path.is_dir():
+        raise Malformed(f"{path} is a folder. Name a file to save in.")
+    if not path.parent.is_dir():
+        raise Malformed(f"There is no folder {path.parent} to save in.")
+
+
+def _check_agrees(saved: Saved, wishes: Wishes, game: str | None) -> None:
+    match, difference = saved.match, ""
+    if game not in (None, match.book.name):
+        difference = f"of {match.book.title}"
+    elif wishes.players not in (None, len(match.names)):
+        difference = f"for {len(match.names)} players"
+    elif wishes.name and fold(wishes.name) != fold(match.names[0]):
+        difference = f"in which you are {match.names[0]}"
+    else:
+        for name, chosen in wishes.rules.items():
+            rule, value = check(match.book.house_rules, name, chosen)
+            if value not in (match.game.layout.rules[rule.name], match.game.rules[rule.name]):
+                difference = f"with {rule.name}={match.game.rules[rule.name]}"
+    if difference:
+        raise Malformed(
+            f"{saved.path} holds a game {difference}. Carry on with just "
+            f'"hatstand play {saved.path}", or start a new game in another file.'
+        )
+
+
+def _likely_settings(match: Match) -> Settings:
+    """The preset that is nearest to a record's house rules, with those rules on top."""
+    rules = match.game.rules
+
+    def distance(name: str) -> tuple[bool, int]:
+        preset = match.book.settle(PRESETS[name].rules_for(match.book))
+        return preset["speech"] != rules["speech"], sum(preset[k] != v for k, v in rules.items())
+
+    return Settings(match.book.name, min(PRESETS, key=distance), dict(rules))
+
+
+def _settings(base: Settings, wishes: Wishes) -> Settings:
+    preset = wishes.preset and wishes.preset.lower().replace("-", " ")
+    wished = {
+        "preset": preset and _TITLES.get(preset, preset),
+        "rules": {**base.rules, **wishes.rules},
+        "pace": wishes.pace,
+        "patience": wishes.patience,
+        "song": wishes.song and _song(wishes.song),
+    }
+    fields = to_builtins(base) | {key: each for key, each in wished.items() if each is not None}
+    try:
+        return convert(fields, Settings).checked()
+    except ValidationError as error:
+        raise Malformed(f"Those settings are out of range: {error}.") from None
+
+
+def _song(path: Path) -> list[str]:
+    try:
+        return [line for line in decode(read_file(path)).splitlines() if line.strip()]
+    except RecordError as error:
+        raise Malformed(f"{path}: {error.message}") from None
+
+
+def _levels(levels: tuple[str, ...], players: int) -> list[str]:
+    return list(islice(cycle(levels or ["medium"]), players - 1))

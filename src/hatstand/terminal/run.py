@@ -1,0 +1,55 @@
+"""From sitting down to leaving."""
+
+import sys
+from contextlib import suppress
+from io import TextIOWrapper
+
+from rich.text import Text
+
+from hatstand.terminal.opening import Wishes, sit_down
+from hatstand.terminal.piped import Script
+from hatstand.terminal.screen import COACH, Screen, harmless
+from hatstand.terminal.session import Session
+
+
+def play(wishes: Wishes, *, plain: bool = False) -> bool:
+    """Returns whether the game was saved. Raises `HatstandError` if there can be no such game."""
+    client, keeper, origin = sit_down(wishes)
+    screen = Screen(is_terminal=sys.stdout.isatty(), encoding=sys.stdout.encoding or "")
+    session = Session(client, screen, keeper)
+    if origin:
+        screen.note(origin, COACH)
+    try:
+        with suppress(KeyboardInterrupt):
+            if screen.is_capable and sys.stdin and sys.stdin.isatty() and not plain:
+                from hatstand.terminal.live import Live
+
+                Live(session).run()
+            elif sys.stdin:
+                if isinstance(sys.stdin, TextIOWrapper):
+                    sys.stdin.reconfigure(errors="replace")
+                Script(session, sys.stdin, sys.stdout).run()
+    finally:
+        notices = list(keeper.keep(client, leaving=True))
+    session.catch_up()
+    screen.show(*(Text(harmless(notice), COACH) for notice in notices))
+    sys.stdout.write(screen.take())
+    _say_goodbye(session)
+    return not keeper.lost
+
+
+def _say_goodbye(session: Session) -> None:
+    """A file that the program named goes to stderr, so that a seed's output never varies."""
+    keeper, over = session.keeper, session.client.game.winner
+    if keeper.lost:
+        print("The game could not be saved, so here is its record.\n")
+        print(session.client.match.record(), end="")
+        return
+    where = harmless(keeper.typed)
+    if keeper.chosen:
+        how = "Go over it with: hatstand replay" if over else "Resume with: hatstand play"
+        print(f"The game is saved. {how} {where}")
+        return
+    if not over:
+        print("The game is saved. Resume with: hatstand play --resume", flush=True)
+    print(f"Its record is {where}", file=sys.stderr)

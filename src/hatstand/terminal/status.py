@@ -1,0 +1,136 @@
+"""The lines above the prompt: who holds what, your hand, and what the table is waiting for.
+
+T14: nothing here depends on a debt, but for what a player's own coaching shows.
+"""
+
+from math import ceil
+
+from rich.text import Text
+
+from hatstand.terminal.client import Client
+from hatstand.terminal.commands import BY_LINE
+from hatstand.terminal.messages import Choice, Game, Hearing, You
+from hatstand.terminal.screen import ALARM, COACH, GOOD, KEY, QUIET, Screen, harmless
+from hatstand.terminal.telling import tally
+
+PILE_SHOWN = 6
+_HOW = {
+    "three": ["give CARDS"],
+    "joker": ["give CARDS to NAME", "give nothing"],
+    "kings": ["move NAME NAME"],
+    "hatstand": ["shift 2 from NAME to NAME", "seat [NAMES]"],
+}
+
+
+def status(client: Client, screen: Screen, waited: float | None = None) -> list[Text]:
+    """`waited` is how long a window or a hearing has been open, where time is real."""
+    game, you = client.game, client.you
+    if game.winner:
+        return [_offer(Text("Another game?", "bold"), ["again", "quit"])]
+    lines = [_seats(game, screen), _middle(game, screen), _hand(you, screen)]
+    lines += [Text(f"Table rule: {harmless(decree)}", QUIET) for decree in game.decrees]
+    lines.append(_asking(game, you, screen))
+    timed = game.hearing or (None if game.paused_by else game.window)
+    if timed and timed.seconds and waited is not None and timed.seconds > waited:
+        lines[-1].append(f"  {ceil(timed.seconds - waited)} s", QUIET)
+    return lines + coaching(you)
+
+
+def coaching(you: You) -> list[Text]:
+    coming = you.choice.will_owe if you.choice else []
+    return [
+        Text(label, COACH).append(harmless(tally(phrases)), f"bold {COACH}")
+        for label, phrases in [("Say: ", you.owes), ("With that, say: ", coming)]
+        if phrases
+    ]
+
+
+def _seats(game: Game, screen: Screen) -> Text:
+    seats = []
+    for seat in game.seats:
+        shown = Text(screen.symbol("▸", "*") * (seat.name == game.turn), GOOD)
+        shown = Text().append_text(shown).append_text(screen.name(seat.name))
+        shown.append(f" {seat.cards}", "bold")
+        if seat.absent:
+            shown.append(f" (gone for {seat.absent})").stylize(QUIET)
+        if game.bin is not None and seat.name == game.dealer:
+            shown.append(" (Dealer)", QUIET)
+        seats.append(shown)
+    backwards = game.direction == "anticlockwise"
+    arrow = screen.symbol("←", "<") if backwards else screen.symbol("→", ">")
+    return Text(f" {arrow} ").join(seats)
+
+
+def _middle(game: Game, screen: Screen) -> Text:
+    """A Pile that can be Taken is shown at length. Of any other, only the top matters."""
+    line, open_pile = Text().append("Pile  ", QUIET), game.bin is not None
+    shown = game.pile[-PILE_SHOWN:] if open_pile else game.pile[-1:]
+    if open_pile and len(game.pile) > PILE_SHOWN:
+        line.append(f"{len(game.pile) - PILE_SHOWN} more, ", QUIET)
+    line.append_text(screen.cards(shown) if shown else Text("empty"))
+    facts = [
+        (game.suit and f"{game.suit} named", "bold"),
+        (open_pile and game.direction and f"going {game.direction}", "bold"),
+        (game.attack and f"attack of {game.attack}", ALARM),
+        (game.fish and f"{game.fish} fish", ALARM),
+        (f"stock {game.stock}", QUIET),
+        (open_pile and f"bin {len(game.bin or [])}", QUIET),
+    ]
+    for fact, style in facts:
+        if fact:
+            line.append(f"   {fact}", style)
+    return line
+
+
+def _hand(you: You, screen: Screen) -> Text:
+    """Without colour, cards that may come next are in [brackets], and picked ones in (these)."""
+    label = Text().append("Hand  ", QUIET)
+    if not you.hand:
+        return label.append("face down" if you.hand is None else "empty")
+    choice = you.choice if you.choice and you.choice.kind in ("go", "three", "joker") else None
+    picks, cards = list(choice.picks) if choice else [], []
+    for name in you.hand:
+        picked, fits = name in picks, choice is not None and name in choice.cards
+        card = screen.card(name, faded=bool(choice) and not (fits or picked), picked=picked)
+        if picked:
+            picks.remove(name)
+        if not screen.colour and (picked or fits):
+            card = Text(f"({card})" if picked else f"[{card}]")
+        cards.append(card)
+    return label + Text(" ").join(cards)
+
+
+def _asking(game: Game, you: You, screen: Screen) -> Text:
+    offers = [BY_LINE[action.line].word for action in you.actions if action.kind != "pause"]
+    if game.hearing:
+        return _offer(_hearing(game.hearing, you, screen), [o for o in offers if o != "recycle"])
+    if game.window and not game.paused_by and you.name not in game.window.continued:
+        offers += [f"{game.call} NAME"] if game.call and game.window.who != you.name else []
+        offers.append("Enter to carry on")
+    if you.choice is None:
+        return _offer(screen.sentence(game.status, "bold" if offers else QUIET), offers)
+    lead = "Your go. " * (you.choice.kind == "go" and not you.choice.picks)
+    asked = Text().append(lead, GOOD) + screen.sentence(you.choice.prompt, "bold")
+    return _offer(asked, _ways(you.choice) + offers)
+
+
+def _ways(choice: Choice) -> list[str]:
+    if choice.kind == "joker" and choice.people:
+        return ["to NAME", "undo"]
+    return _HOW.get(choice.kind) or [word for word in choice.closers if word != "done"]
+
+
+def _hearing(hearing: Hearing, you: You, screen: Screen) -> Text:
+    line = screen.sentence(hearing.text, ALARM if hearing.accused == you.name else "bold")
+    if hearing.moderator:
+        votes = list(hearing.votes.values())
+        tally = f"Just {votes.count('just')}, Unjust {votes.count('unjust')}"
+        line.append(harmless(f" {hearing.moderator} moderates. {tally}."), "not bold default")
+    return line
+
+
+def _offer(line: Text, commands: list[str]) -> Text:
+    if not commands:
+        return line
+    keys = Text(" | ").join(Text(command, KEY) for command in commands)
+    return Text().append_text(line).append("  ").append_text(keys)

@@ -1,0 +1,73 @@
+"""What has happened, in lines that scroll past."""
+
+from collections import Counter
+
+from rich.text import Text
+
+from hatstand.games.story import counted
+from hatstand.terminal.client import Client
+from hatstand.terminal.messages import Event
+from hatstand.terminal.screen import ALARM, GOOD, QUIET, Screen, harmless
+
+_MOVES = ("dealt", "laid", "took", "vanished", "countered", "skipped", "won")
+_CALLS = ("caught", "false-catch", "barfed", "forgot", "wrongful", "proposed", "paused", "resumed")
+_STYLES = {
+    **dict.fromkeys(("caught", "barfed", "forgot", "wrongful", "bad-form", "misplayed"), ALARM),
+    **dict.fromkeys(("verdict", "out", "passed", "moved", "countered"), "bold"),
+    **dict.fromkeys(("notice", "skipped", "shuffled"), QUIET),
+    "won": GOOD,
+}
+
+
+def tell(event: Event, screen: Screen, whose_go: str | None) -> Text:
+    """A move or a call starts at the margin, and what comes of it is indented."""
+    if event.kind == "said":
+        return _said(event, screen)
+    drew_instead = event.kind == "drew" and not event.word and event.who == whose_go
+    indent = "" if drew_instead or event.kind in _MOVES + _CALLS else "  "
+    return Text(indent) + screen.sentence(event.text, _STYLES.get(event.kind, ""), event.who)
+
+
+def _said(event: Event, screen: Screen) -> Text:
+    """T14: a speaker sees which phrases were recognised."""
+    line = Text("  ", QUIET if event.faded else "") + screen.name(event.who)
+    line.append(": ").append(f"“{harmless(event.word)}”", "italic")
+    if event.who == screen.me and event.phrases:
+        spelt_so = _letters(event.word) == _letters("".join(event.phrases))
+        line.append(screen.symbol("  ✓", "  [heard]"), "green")
+        line.append("" if spelt_so else f" {tally(event.phrases)}", "green")
+    return line
+
+
+def tally(phrases: list[str]) -> str:
+    counts = Counter(phrases).items()
+    return " / ".join(phrase if times == 1 else f"{phrase} (x{times})" for phrase, times in counts)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text.lower()))
+
+
+def evidence(client: Client, screen: Screen) -> list[Text]:
+    lines = client.game.hearing.evidence if client.game.hearing else []
+    bar = screen.symbol("│", "|")
+    told = [Text(f"  {bar} ", QUIET) + screen.sentence(line) for line in lines]
+    return [Text("  From the record:", QUIET), *told] if told else []
+
+
+def result(client: Client, screen: Screen) -> list[Text]:
+    game, lines = client.game, [Text()]
+    if game.rules["speech"] == "spoken":
+        escapes = Counter((each.name, each.what) for each in game.got_away)
+        for (name, what), times in escapes.items():
+            often = f", {times} times" if times > 1 else ""
+            lines.append(screen.sentence(f"{name} got away with {what}{often}.", who=name))
+        if not escapes:
+            lines.append(Text("Nobody got away with anything."))
+    return [*lines, score(client)]
+
+
+def score(client: Client) -> Text:
+    winners = sorted((m for m in client.company.members if m.wins), key=lambda m: -m.wins)
+    wins = ", ".join(f"{member.name} {counted(member.wins, 'win')}" for member in winners)
+    return Text(harmless(f"So far: {wins or 'no wins'}."))
