@@ -1,0 +1,1 @@
+"""Learning the games: lessons, a drill, rulebooks, explanations and replays. No sockets."""

@@ -1,0 +1,7 @@
+"""Lessons are records with comments. docs/learning.md says how to write one."""
+
+from hatstand.learning.lessons.lesson import Lesson, Step, course, read_lesson
+from hatstand.learning.lessons.progress import Deed, Progress
+from hatstand.learning.lessons.tutor import Place, Reply, answer
+
+__all__ = ["Deed", "Lesson", "Place", "Progress", "Reply", "Step", "answer", "course", "read_lesson"]

@@ -1,0 +1,75 @@
+"""The very next thing for a learner to tap, press or say."""
+
+from hatstand.games import decisions
+from hatstand.games.events import BEFOREHAND
+from hatstand.learning.lessons.picks import read_picks
+from hatstand.learning.lessons.progress import Progress, without
+from hatstand.table import present
+from hatstand.talk.lines import Act, Barfs, Catches
+
+
+def prompt(progress: Progress, draft: list[str]) -> str:
+    if progress.finished:
+        return ""
+    step = progress.step
+    if progress.moved:
+        return _say(progress)
+    if step.moves:
+        return _pick(progress, draft)
+    if isinstance(step.act, Act):
+        return _act(progress, step.act)
+    return "Press Continue." if step.act else "Press Watch."
+
+
+def suggested(progress: Progress, draft: list[str]) -> list[str]:
+    """A whole move that starts with `draft`, or nothing if they have gone their own way."""
+    if progress.moved:
+        return []
+    if progress.step.free and draft != progress.picks[: len(draft)]:
+        return []
+    return draft + without(progress.picks, draft)
+
+
+def unsaid_beforehand(progress: Progress, picks: list[str]) -> str:
+    """A phrase that this move needs, and which it will be too late to say afterwards."""
+    match = progress.match
+    debts = match.foresee(progress.lesson.learner, read_picks(match, picks))
+    early = [debt.word for debt in debts if debt.note == BEFOREHAND]
+    return next((phrase for phrase, _ in progress.unsaid if phrase in early), "")
+
+
+def _say(progress: Progress) -> str:
+    wanted = progress.wanted()
+    phrase, words = wanted[0]
+    if not progress.owed():
+        return f"Type “{words}” in the box below, and press Say."
+    times = [each for each, _ in wanted].count(phrase)
+    often = {1: "", 2: " twice"}.get(times, f" {times} times")
+    return f"Say “{phrase}”{often}." + " Tap it below, or type it." * (progress.at == 0)
+
+
+def _pick(progress: Progress, draft: list[str]) -> str:
+    match = progress.match
+    game = match.draft(progress.lesson.learner, read_picks(match, draft))
+    if not (picks := suggested(progress, draft)):
+        return match.book.prompt(game)[1]
+    pick = picks[len(draft)]
+    decision = decisions.read(pick, match.names)
+    if decisions.is_card(decision):
+        return f"Tap {'another ' * (pick in draft)}{pick} in your hand."
+    if decisions.is_person(decision):
+        return "Choose yourself." if pick[1:] == progress.lesson.learner else f"Choose {pick[1:]}."
+    if phrase := unsaid_beforehand(progress, picks):
+        return f"Say “{phrase}” first."
+    return f"Press “{match.book.label(game, decision)}”."
+
+
+def _act(progress: Progress, act: Act) -> str:
+    match = progress.match
+    if isinstance(act, Catches):
+        return f"Tap {act.accused} at the table, then “Catch {act.accused}!”"
+    if isinstance(act, Barfs):
+        title = next(each.title for each in match.talk.charges if each.name == act.charge)
+        return f"Tap {act.accused} at the table, then “{title}”."
+    labels = {each["line"]: each["label"] for each in present.actions(match, act.player)}
+    return f"Press “{str(labels.get(act.words(), 'More')).rstrip('!')}”."
