@@ -3,6 +3,7 @@ import socket
 import ssl
 import sys
 from queue import SimpleQueue
+from random import Random
 from types import SimpleNamespace
 
 import httpx
@@ -13,7 +14,7 @@ from hatstand.cli.app import build, run
 from hatstand.server import network
 from hatstand.store import FILE_NAME
 from hatstand.voice.certificate import local_certificate
-from tests.server.players import PATIENCE, Player, host, process, serving
+from tests.server.players import PATIENCE, Player, host, http, post_table, process, serving
 
 
 @pytest.fixture(autouse=True)
@@ -64,6 +65,7 @@ def test_every_command_has_help_and_refuses_a_bad_flag_in_one_line(capsys, name)
         ("serve --limit live_tables=0.5", 2, "whole number"),
         ("serve --limit keep_days=nan", 2, "above 0"),
         ("serve --certificate missing.pem", 2, "missing.pem"),
+        ("serve --bot nowhere:Bot", 2, "nowhere"),
         ("serve --key junk", 2, "--certificate"),
         ("serve --certificate junk", 1, "PEM"),
         ("serve --data junk", 1, "Cannot open"),
@@ -156,6 +158,16 @@ def test_it_serves_over_tls(tmp_path):
         link = opened.json()["url"]
         assert link.startswith("https://")
         assert Player(link, ssl=trusting, origin=url).hello().welcome["invite"] == link
+
+
+def test_a_bot_of_ones_own_can_be_seated_and_no_other_code_can(tmp_path):
+    (tmp_path / "mine.py").write_text("from hatstand.bots.simple import Steady as Mine, Easy\n")
+    with process(tmp_path, "--bot", "mine:Mine") as (server, url):
+        assert "mine:Mine" in http.get(f"{url}/api/games").json()[0]["levels"]
+        assert post_table(url, bots=["mine:Easy"]).status_code == 400
+        assert host(url, bots=["mine:Mine"]).play_out(Random(1))
+        server.terminate()
+        assert "Traceback" not in server.communicate(timeout=PATIENCE)[1]
 
 
 def test_a_backup_of_a_running_server_can_be_served(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 
 from hatstand.server import SteppedClock
 from hatstand.store import FILE_NAME, Store
-from hatstand.table import Table
+from hatstand.table import Table, Thought
 from tests.server.players import (
     PATIENCE,
     Player,
@@ -125,6 +125,15 @@ def test_a_table_that_breaks_goes_back_to_its_log_and_harms_no_other(url, monkey
     assert rejoin(ann, url).said() == ["Before"]
     assert "Traceback" in caplog.text
     assert ann.link.rpartition("/")[2] not in caplog.text
+
+
+def test_a_search_that_fails_costs_only_its_answer(url, monkeypatch):
+    ann = host(url, bots=["easy"])
+    ann.wait_for_turn()
+    monkeypatch.setattr(Thought, "__call__", lambda thought: 1 / 0)
+    ann.send("hint")
+    assert ann.until("hint")["text"] == "No hint just now."
+    assert ann.pick(Random(1))["type"] == "ack"
 
 
 def test_a_damaged_log_is_refused_and_harms_no_other(tmp_path):

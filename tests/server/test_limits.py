@@ -82,6 +82,25 @@ def test_a_huge_message_closes_only_that_socket(url):
     assert ann.ask("say", text="Oh dear")["type"] == "ack"
 
 
+def test_a_request_may_come_in_fragments_but_must_be_utf8(url):
+    ann = host(url)
+    ann.socket.send(['{"type": "say", "id": "x", ', '"text": "In two"}'])
+    assert ann.until("ack")["id"] == "x"
+    ann.socket.send(b"\xff", text=True)
+    assert ann.close_code() == 1007
+
+
+def test_messages_of_every_length_arrive_whole(url):
+    ann = host(url)
+    for length in range(1, 60):
+        assert ann.ask("nonsense", id="x" * length)["code"] == "illegal"
+    for _ in range(40):
+        ann.ask("say", text="🎩" * 500)
+    watcher = Player(ann.link).hello()
+    assert len(json.dumps(watcher.messages[-1], ensure_ascii=False).encode()) > 65_536
+    assert watcher.said() == ["🎩" * 500] * 40
+
+
 def test_a_socket_that_never_says_hello_is_closed(tmp_path):
     with serving(tmp_path, limits={"hello_seconds": 0.01}) as url:
         mute = Player(open_table(url)[0])

@@ -69,6 +69,8 @@ class Config:
     """Starts the id of every table opened here, so that a proxy can route by it."""
     recogniser: Hearer | None = None
     """With one, players can speak their phrases."""
+    own_bots: tuple[str, ...] = ()
+    """Like `my_module:MyBot`: more levels for a table's host to seat."""
     thinkers: int = 1
     """Processes for searching bots. With 0 they think in a thread of this one."""
     limits: Limits = Limits()

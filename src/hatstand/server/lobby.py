@@ -6,6 +6,7 @@ import secrets
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable
 from random import Random
+from typing import Any
 
 from hatstand.server.allowance import Allowance
 from hatstand.server.room import CANNOT_STORE, Room, Services, label
@@ -27,7 +28,11 @@ class Lobby:
         self.sockets: Counter[str] = Counter()
         """How many each address has open."""
         self.services = services
-        self._rng = rng
+        self._for_tables: dict[str, Any] = {
+            "clock": services.clock.now,
+            "rng": rng,
+            "own_bots": services.config.own_bots,
+        }
         self._limits = services.config.limits
         self._store = services.journal.store
         self._tables = self._store.count()
@@ -41,10 +46,7 @@ class Lobby:
         if self._tables >= self._limits.stored_tables:
             raise Refusal("limit", FULL)
         # An opening may hold a long record to replay.
-        opened = asyncio.to_thread(
-            Table.open, opening, clock=self.services.clock.now, rng=self._rng
-        )
-        table, secret = await opened
+        table, secret = await asyncio.to_thread(Table.open, opening, **self._for_tables)
         shard = self.services.config.shard
         letters = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         table_id = f"{shard}-{letters}" if shard else letters
@@ -112,7 +114,7 @@ class Lobby:
 
     def _restore(self, table_id: str) -> tuple[Table, int]:
         entries = self._store.read(table_id)
-        return Table.restore(entries, clock=self.services.clock.now, rng=self._rng), len(entries)
+        return Table.restore(entries, **self._for_tables), len(entries)
 
     def _add(self, table_id: str, loading: Awaitable[tuple[Table, int]]) -> Room:
         room = Room(table_id, loading, self.services, lambda room: self.rooms.pop(room.id))

@@ -9,7 +9,6 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
@@ -226,10 +225,14 @@ class Room:
         self._once_stored.append(lambda: answer.done() or tell())
 
     async def _think(self, thought: Thought) -> None:
-        thinking = asyncio.ensure_future(self._services.thinkers.think(thought))
-        with suppress(Exception):  # `result` raises it again in the queue, which shuts the room.
-            await thinking
-        self._queue(lambda: self._table.decided(thought, thinking.result()))
+        try:
+            answer = await self._services.thinkers.think(thought)
+        except Exception:
+            log.exception("table %s: a bot failed", label(self.id))
+            if thought.level is not None:
+                return  # The table has a quick bot step in.
+            answer = [], "No hint just now."
+        self._queue(partial(self._table.decided, thought, answer))
 
     # Time.
 

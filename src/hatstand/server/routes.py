@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from hatstand.bots import LEVELS
 from hatstand.server.web import (
     address_of,
     config_of,
@@ -27,7 +28,8 @@ async def front(request: Request) -> Response:
 
 
 async def games(request: Request) -> Response:
-    return json_response(describe_games())
+    levels = [*LEVELS, *config_of(request).own_bots]
+    return json_response([game | {"levels": levels} for game in describe_games()])
 
 
 async def open_table(request: Request) -> Response:

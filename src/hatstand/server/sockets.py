@@ -18,8 +18,6 @@ NAMING_SECONDS = 600  # For a person to think of another name, after one was ref
 
 
 class TableSocket:
-    """Plain ASGI, because every message of every table passes through here."""
-
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         socket = WebSocket(scope, receive, send)
         lobby, limits, address = lobby_of(socket), config_of(socket).limits, address_of(socket)
@@ -58,10 +56,9 @@ class Visit:
     async def run(self, receive: Receive) -> None:
         client = self._client
         self._room.enter(client)
+        client.wire.on_text = self._take_request
         try:
             while (message := await receive())["type"] == "websocket.receive":
-                if client.closing:
-                    continue
                 if (text := message.get("text")) is not None:
                     self._take_request(text)
                 elif self._ear:
@@ -70,9 +67,12 @@ class Visit:
                     client.refuse("illegal", "Send requests as text. This table does not listen.")
         finally:
             self._patience.cancel()
+            client.wire.on_text = None
             client.close()
 
     def _take_request(self, text: str) -> None:
+        if self._client.closing:
+            return
         try:
             if not self._requests.spend():
                 raise Refusal("limit", "That is too much at once. Slow down.")

@@ -1,6 +1,7 @@
 """The people and bots at a table, and the devices that they are on."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hatstand.table.settings import Coaching
 
@@ -32,6 +33,15 @@ class Member:
         return bool(self.connections)
 
 
+class Parts(NamedTuple):
+    """An update's parts, as JSON."""
+
+    about: bytes = b""
+    table: bytes = b""
+    game: bytes = b""
+    you: bytes = b""
+
+
 @dataclass(eq=False)
 class Connection:
     """One device. A watcher's has no member."""
@@ -41,6 +51,6 @@ class Connection:
     """When it last sent anything."""
     since: int | None
     """The last event that it has, or None if it needs a fresh history."""
-    sent: dict[str, bytes] = field(default_factory=dict)
-    """The last `about`, `table`, `game` and `you` that it was sent."""
+    sent: Parts = field(default_factory=Parts)
+    """The last that it was sent."""
     open: bool = True

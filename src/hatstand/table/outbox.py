@@ -1,7 +1,6 @@
 """What a table has to store and to send, and its numbered events."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -11,7 +10,7 @@ import msgspec
 from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
 from hatstand.match import Match
 from hatstand.table import present
-from hatstand.table.members import Connection, Member
+from hatstand.table.members import Connection, Member, Parts
 from hatstand.table.thought import Thought
 
 REMEMBERED = 200
@@ -72,28 +71,26 @@ class Outbox:
         for connection in member.connections:
             self.reply(connection, message)
 
-    def update(
-        self, connection: Connection, shared: dict[str, bytes], you: Callable[[Member], object]
-    ) -> None:
+    def update(self, connection: Connection, parts: Parts) -> None:
         """Send what has changed for this device. If nothing has, not even that is sent."""
-        member, since = connection.member, connection.since
-        parts = {**shared, "you": encode(you(member)) if member else b"null"}
-        if since == self.count and parts == connection.sent:
+        member, since, sent = connection.member, connection.since, connection.sent
+        if since == self.count and parts == sent:
             return
         missed = -1 if since is None else self.count - since
         fresh = not 0 <= missed <= len(self.events)
-        items = list(islice(reversed(self.events), HISTORY if fresh else missed))[::-1]
         name = member.name if member else ""
-        events = b",".join([item.private.get(name, item.public) for item in items])
-        message = b'{"type":"update","fresh":%b,"events":[%b]' % (
+        latest = islice(reversed(self.events), HISTORY if fresh else missed)
+        events = [private.get(name, public) for public, private in latest]
+        message = b'{"type":"update","fresh":%b,"events":[%b]%b%b,"game":%b,"you":%b}' % (
             b"true" if fresh else b"false",
-            events,
+            b",".join(events[::-1]),
+            b"" if parts.about == sent.about else b',"about":' + parts.about,
+            b"" if parts.table == sent.table else b',"table":' + parts.table,
+            parts.game,
+            parts.you,
         )
-        for key, part in parts.items():
-            if key in ("game", "you") or connection.sent.get(key) != part:
-                message += b',"%b":%b' % (key.encode(), part)
         connection.since, connection.sent = self.count, parts
-        self.out.messages.append((connection, message + b"}"))
+        self.out.messages.append((connection, message))
 
     def flush(self) -> Flush:
         out, self.out = self.out, Flush()

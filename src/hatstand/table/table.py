@@ -17,7 +17,7 @@ from hatstand.table import bot_players, deadlines, graces, inputs, log, present,
 from hatstand.table.dealing import next_record
 from hatstand.table.describe import describe_game
 from hatstand.table.lobby import Lobby, key_for
-from hatstand.table.members import Connection, Member
+from hatstand.table.members import Connection, Member, Parts
 from hatstand.table.outbox import Flush, Outbox, encode
 from hatstand.table.presence import Presence
 from hatstand.table.requests import MOST_DEVICES, MOST_WATCHERS, Opening, Refusal, Request
@@ -220,13 +220,11 @@ class Table:
             game = sitting and present.game(
                 sitting.match, sitting.number, deadlines.timing(sitting)
             )
-            shared = {
-                "about": self._description(),
-                "table": encode(self.lobby.show(sitting.number if sitting else 0)),
-                "game": encode(game),
-            }
+            lobby = self.lobby.show(sitting.number if sitting else 0)
+            shared = self._description(), encode(lobby), encode(game)
             for connection in self.connections:
-                self.outbox.update(connection, shared, self._you)
+                you = connection.member and self._you(connection.member)
+                self.outbox.update(connection, Parts(*shared, encode(you)))
             self._changed = False
         return self.outbox.flush()
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
@@ -35,6 +36,20 @@ def _shard(text: str) -> str:
     return text
 
 
+def _checked_bots(names: list[str]) -> tuple[str, ...]:
+    from hatstand.bots import make_bot
+    from hatstand.games.errors import HatstandError
+
+    if names:
+        sys.path.append(str(Path.cwd()))  # Workers inherit it.
+    try:
+        for name in names:
+            make_bot(name, seed=0)
+    except HatstandError as error:
+        raise typer.BadParameter(str(error), param_hint="'--bot'") from None
+    return tuple(names)
+
+
 Data = Annotated[
     Path | None,
     _option("data", "The folder that keeps the tables.", show_default="your data folder"),
@@ -59,6 +74,10 @@ def command(
         _option(
             "voice-model", "Use the speech model in this folder.", exists=True, file_okay=False
         ),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        _option("bot", "Offer a bot of your own. Repeatable.", metavar="MODULE:NAME"),
     ] = None,
     public_url: Annotated[
         str,
@@ -106,6 +125,7 @@ def command(
         key=key,
         proxies=proxies,
         shard=shard,
+        own_bots=_checked_bots(bot or []),
         thinkers=min(8, max(1, (os.cpu_count() or 1) - 1)),
         limits=limits,
     )
