@@ -10,7 +10,7 @@ from pathlib import Path
 from hatstand.bots import Bot, make_bot
 from hatstand.bots.bot import Planner, checked_choice
 from hatstand.bots.ladder import is_own, short_name
-from hatstand.cards.shuffling import Rng
+from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.games import rulebook
 from hatstand.games.decisions import PASS, SEATING, closes
 from hatstand.games.errors import HatstandError, IllegalMove
@@ -64,8 +64,12 @@ class Trial:
 
     def deal(self, index: int, events: list[Event] | None = None) -> Game:
         size = len(self.bots)
-        rng = Rng(self.seed_for("deal", index // size if self.paired and size else index))
+        seed = self.seed_for("deal", index // size if self.paired and size else index)
+        rng = self.shuffler(seed)
         return rulebook(self.game).new_game(size, {**self.rules, "speech": "auto"}, rng, events)
+
+    def shuffler(self, seed: int) -> Shuffler:
+        return Rng(seed)
 
     def seed_for(self, *purpose: object) -> int:
         digest = blake2b(repr((self.seed, *purpose)).encode(), digest_size=7).digest()

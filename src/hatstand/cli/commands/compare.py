@@ -1,0 +1,144 @@
+"""`hatstand compare`."""
+
+import json
+import os
+import shlex
+import shutil
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hatstand.cli import long_runs
+from hatstand.cli.commands.simulate import read_bots, read_rules
+from hatstand.cli.errors import complain, fail
+
+if TYPE_CHECKING:
+    from hatstand.lab.findings import Findings, Variant
+
+_LONGEST_TITLE = 13
+
+
+def command(
+    game: long_runs.GameName,
+    rules: Annotated[
+        list[str],
+        typer.Option(
+            metavar="K=V,...",
+            help="One set of house rules, or default. Repeat it for each. The first is the "
+            "baseline; one alone is compared with default.",
+        ),
+    ],
+    deals: Annotated[
+        int, typer.Option("--deals", "--games", min=10, help="How many each set of rules plays.")
+    ] = 2000,
+    players: Annotated[int, typer.Option(help="How many sit at the table.")] = 4,
+    bot: Annotated[
+        str, typer.Option(help="Plays every seat, for length, seats and special rules.")
+    ] = "steady",
+    skill: Annotated[
+        str,
+        typer.Option(metavar="STRONG,WEAK", help="Skill is how often one STRONG beats the WEAK."),
+    ] = "steady,random",
+    seed: long_runs.Seed = 0,
+    max_goes: long_runs.MaxGoes = 5000,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Also write a report with plots."),
+    ] = None,
+    as_json: long_runs.AsJson = False,
+    as_csv: long_runs.AsCsv = False,
+    jobs: long_runs.Jobs = None,
+    scheduler: long_runs.Scheduler = None,
+    checkpoint: long_runs.CheckpointFile = None,
+    fresh: long_runs.Fresh = False,
+) -> None:
+    """Show what house rules do to a game: its length, its seats, skill and its special rules."""
+    from hatstand.lab import wording
+    from hatstand.lab.comparison import Comparison
+    from hatstand.lab.findings import find
+    from hatstand.match.text import write_file
+
+    long_runs.one_format(as_json, as_csv)
+    variants = [{} if text.strip().lower() == "default" else read_rules([text]) for text in rules]
+    if len(variants) == 1:
+        variants.insert(0, {})
+    equals, pair = read_bots(bot), read_bots(skill)
+    if len(equals) != 1 or len(pair) != 2:
+        fail("--bot takes one bot, and --skill two with a comma, such as sharp,steady.", 2)
+    if html is not None:  # Find out before the run, not after.
+        with long_runs.refusing(1):
+            from hatstand.lab.report import report
+        if not (html.parent.is_dir() and os.access(html.parent, os.W_OK)):
+            fail(f"The report cannot be written in {html.parent}.", 2)
+    comparison = Comparison(game, variants, players, equals[0], pair[0], pair[1], seed, max_goes)
+    totals = long_runs.run_study(comparison, deals, "deals", jobs, scheduler, checkpoint, fresh)
+    findings = find(comparison, totals)
+    if as_json:
+        typer.echo(json.dumps(wording.as_json(findings)))
+    elif as_csv:
+        long_runs.print_csv(wording.as_records(findings))
+    else:
+        _show(findings)
+    if html is not None:
+        write_file(html, report(findings, _repeating(findings)))
+        complain(f"The report is in {html}.")
+
+
+def _repeating(findings: "Findings") -> str:
+    asked = findings.comparison
+    words = ["hatstand", "compare", asked.game]
+    for name in asked.names():
+        words += ["--rules", name.replace(" ", ",")]
+    words += ["--deals", str(findings.deals), "--players", str(asked.players)]
+    words += ["--bot", asked.bot, "--skill", f"{asked.strong},{asked.weak}"]
+    return shlex.join([*words, "--seed", str(asked.seed), "--max-goes", str(asked.max_goes)])
+
+
+def _show(findings: "Findings") -> None:
+    from hatstand.lab import wording
+
+    baseline, *others = findings.variants
+    _say(wording.introduction(findings))
+    for variant in others:
+        typer.echo()
+        _say(f"{variant.name}, against {baseline.name}", bold=True)
+        typer.echo()
+        _table(findings, variant)
+        typer.echo()
+        for sentence in wording.summary(findings, variant):
+            _say(sentence)
+    for variant in findings.variants:
+        typer.echo()
+        _say(f"{variant.name}: {wording.portrait(variant)}")
+    typer.echo()
+    _say(wording.KEY)
+
+
+def _say(text: str, bold: bool = False) -> None:
+    width = min(80, shutil.get_terminal_size().columns)
+    typer.secho(textwrap.fill(text, width, break_on_hyphens=False), bold=bold)
+
+
+def _table(findings: "Findings", variant: "Variant") -> None:
+    from hatstand.lab import wording
+
+    baseline = findings.variants[0]
+    names = [baseline.name, variant.name]
+    if max(map(len, names)) > _LONGEST_TITLE:
+        names = ["baseline", "changed"]
+    titles = ["", *names, "difference", ""]
+    lines = [wording.cells(*pair) for pair in zip(baseline.rows, variant.rows, strict=True)]
+    widths = [max(map(len, column)) for column in zip(titles, *lines, strict=True)]
+
+    def laid_out(cells: list[str]) -> str:
+        figures = [cells[at].rjust(widths[at]) for at in (1, 2, 3)]
+        return " " + "  ".join([cells[0].ljust(widths[0]), *figures, cells[4]]).rstrip()
+
+    typer.echo(laid_out(titles))
+    headings = wording.headings(findings.comparison)
+    for row, cells in zip(variant.rows, lines, strict=True):
+        if heading := headings.pop(row.measure.group, ""):
+            typer.secho(heading, underline=True)
+        typer.secho(laid_out(cells), bold=bool(row.difference and row.difference.is_real))

@@ -1,0 +1,111 @@
+"""`hatstand tournament`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hatstand.cli import long_runs
+from hatstand.cli.commands.simulate import read_bots, read_rules
+
+if TYPE_CHECKING:
+    from hatstand.lab.tournament import Entrant, Standings, Tournament
+
+
+def command(
+    game: long_runs.GameName,
+    more_rules: Annotated[list[str] | None, typer.Argument(metavar="", hidden=True)] = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            help="Two or more, with commas: random, easy, steady, sharp, sharp@PLAYOUTS, or "
+            "my_module:MyBot for your own."
+        ),
+    ] = "random,easy,steady",
+    games: Annotated[int, typer.Option(min=1, help="How many to play in all.")] = 2000,
+    players: Annotated[
+        int | None, typer.Option(help="Seats at a table: by default one for each bot, up to 4.")
+    ] = None,
+    rules: Annotated[
+        list[str] | None, typer.Option(metavar="K=V ...", help="House rules, such as jokers=0.")
+    ] = None,
+    seed: long_runs.Seed = 0,
+    max_goes: long_runs.MaxGoes = 5000,
+    as_json: long_runs.AsJson = False,
+    as_csv: long_runs.AsCsv = False,
+    jobs: long_runs.Jobs = None,
+    scheduler: long_runs.Scheduler = None,
+    checkpoint: long_runs.CheckpointFile = None,
+    fresh: long_runs.Fresh = False,
+) -> None:
+    """Rate bots with OpenSkill. One that raises an error or plays illegally forfeits that game."""
+    from msgspec import to_builtins
+
+    from hatstand.lab.tournament import Tournament
+
+    long_runs.one_format(as_json, as_csv)
+    entrants, chosen = read_bots(bots), read_rules([*(rules or []), *(more_rules or [])])
+    seats = min(4, len(entrants)) if players is None else players
+    contest = Tournament(game, entrants, seats, chosen, seed, max_goes)
+    standings = long_runs.run_study(contest, games, "games", jobs, scheduler, checkpoint, fresh)
+    if as_json:
+        settings = {key: value for key, value in contest.settings().items() if key != "command"}
+        ranked = [
+            {**_record(entrant), "first_forfeits": to_builtins(entrant.first_forfeits)}
+            for entrant in standings.ranked()
+        ]
+        counts = {"games": standings.games, "unfinished": standings.unfinished}
+        typer.echo(json.dumps({**settings, **counts, "standings": ranked}))
+    elif as_csv:
+        long_runs.print_csv([_record(entrant) for entrant in standings.ranked()])
+    else:
+        _show(contest, standings)
+    _name_forfeits(standings, err=as_json or as_csv)
+
+
+def _record(entrant: "Entrant") -> dict[str, object]:
+    value, low, high = (round(part, 5) for part in entrant.share)
+    return {
+        "bot": entrant.name,
+        "mu": round(entrant.mu, 4),
+        "sigma": round(entrant.sigma, 4),
+        "games": entrant.games,
+        "wins": entrant.wins,
+        "share": value,
+        "low": low,
+        "high": high,
+        "forfeits": entrant.forfeits,
+    }
+
+
+def _show(contest: "Tournament", standings: "Standings") -> None:
+    from hatstand.games import rulebook
+    from hatstand.games.story import counted
+
+    ranked = standings.ranked()
+    width = max(len(entrant.name) for entrant in ranked)
+    typer.echo(
+        f"{rulebook(contest.game).title} for {contest.players} players: "
+        f"{counted(standings.games, 'game')}, {standings.unfinished} unfinished.\n"
+    )
+    typer.echo(f"{'':{width}}  rating  sigma    games     wins   share    95% interval  forfeits")
+    for entrant in ranked:
+        value, low, high = entrant.share
+        interval = f"{low:.1%} to {high:.1%}"
+        typer.echo(
+            f"{entrant.name:{width}}  {entrant.mu:6.2f}  {entrant.sigma:5.2f}  {entrant.games:7}  "
+            f"{entrant.wins:7}  {value:6.1%}  {interval:>14}  {entrant.forfeits:8}"
+        )
+    typer.echo(f"\nAn equal share is {1 / contest.players:.1%}.")
+    for better, worse in standings.too_close():
+        typer.echo(f"The gap between {better.name} and {worse.name} is within noise.")
+
+
+def _name_forfeits(standings: "Standings", err: bool) -> None:
+    from hatstand.games.story import counted
+
+    for entrant in standings.ranked():
+        if entrant.forfeits:
+            lines = [f"{entrant.name} forfeited {counted(entrant.forfeits, 'game')}, first:"]
+            lines += [f"  game {each.game}: {each.reason}" for each in entrant.first_forfeits]
+            typer.echo("\n".join(lines), err=err)

@@ -1,0 +1,159 @@
+"""Playing the same deals under several sets of house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final, NamedTuple
+
+import msgspec
+
+from hatstand.games import rulebook
+from hatstand.games.errors import Malformed
+from hatstand.games.events import Event
+from hatstand.lab.pairing import PairedTrial, superpack
+from hatstand.lab.playing import MAX_GOES, play_game
+from hatstand.lab.specials import SPECIALS, count_specials
+
+LENGTH: Final = "length"
+SEATS: Final = "seats"
+SKILL: Final = "skill"
+SPECIAL: Final = "special"
+
+MOST_VARIANTS: Final = 8
+
+
+class Measure(NamedTuple):
+    """A whole number from each deal."""
+
+    group: str
+    label: str
+    is_share: bool = False
+    """Whether it is only ever 0 or 1."""
+
+
+class Sums(msgspec.Struct, array_like=True):
+    """Whole numbers, so they do not depend on how a run was divided up."""
+
+    total: int = 0
+    squares: int = 0
+    gap_squares: int = 0
+    """Of each deal's difference from the baseline."""
+
+
+class VariantTotals(msgspec.Struct):
+    sums: list[Sums]
+    lengths: dict[int, int]
+    """How many games took each number of goes."""
+
+
+class ComparisonTotals(msgspec.Struct):
+    deals: int
+    variants: list[VariantTotals]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Each deal is played twice under each variant: among equals, and by `strong` among `weak`."""
+
+    game: str
+    variants: Sequence[Mapping[str, object]]
+    """Sets of house rules. The first is the baseline."""
+    players: int = 4
+    bot: str = "steady"
+    strong: str = "steady"
+    weak: str = "random"
+    seed: int = 0
+    max_goes: int = MAX_GOES
+
+    @property
+    def bots(self) -> Sequence[str]:
+        return self.bot, self.strong, self.weak
+
+    @cached_property
+    def rules(self) -> list[dict[str, str]]:
+        return [rulebook(self.game).settle(variant) for variant in self.variants]
+
+    @cached_property
+    def trials(self) -> list[tuple[PairedTrial, PairedTrial]]:
+        book = rulebook(self.game)
+        cards = superpack(book.cards(rules, self.players) for rules in self.rules)
+
+        def trial(rules: dict[str, str], first: str, rest: str) -> PairedTrial:
+            bots = [first, *[rest] * (self.players - 1)]
+            return PairedTrial(book.name, bots, self.seed, rules, False, self.max_goes, cards)
+
+        return [
+            (trial(rules, self.bot, self.bot), trial(rules, self.strong, self.weak))
+            for rules in self.rules
+        ]
+
+    def check(self) -> None:
+        if not 2 <= len(self.variants) <= MOST_VARIANTS:
+            raise Malformed(f"Compare 2 to {MOST_VARIANTS} sets of rules at a time.")
+        rulebook(self.game).check_players(self.players)
+        for pair in self.trials:
+            for trial in pair:
+                trial.check()
+
+    def names(self) -> list[str]:
+        """Each variant by the rules in which it departs from the defaults."""
+        usual = rulebook(self.game).settle({})
+        return [
+            " ".join(f"{name}={value}" for name, value in rules.items() if value != usual[name])
+            or "default"
+            for rules in self.rules
+        ]
+
+    def settings(self) -> dict[str, object]:
+        return {
+            "command": "compare",
+            "game": rulebook(self.game).name,
+            "players": self.players,
+            "rules": self.rules,
+            "bots": {"equals": self.bot, "strong": self.strong, "weak": self.weak},
+            "seed": self.seed,
+            "max_goes": self.max_goes,
+        }
+
+    def measures(self) -> list[Measure]:
+        """In the order of `play`'s numbers."""
+        roles = {1: " (starts)", self.players: " (deals)"}
+        return [
+            Measure(LENGTH, "Goes"),
+            Measure(LENGTH, "Unfinished", True),
+            *[
+                Measure(SEATS, f"Seat {seat}{roles.get(seat, '')}", True)
+                for seat in range(1, self.players + 1)
+            ],
+            Measure(SKILL, "Stronger bot wins", True),
+            *[Measure(SPECIAL, special.label) for special in SPECIALS[rulebook(self.game).name]],
+        ]
+
+    def play(self, index: int) -> list[list[int]]:
+        numbers = []
+        for equal, unequal in self.trials:
+            events: list[Event] = []
+            outcome = play_game(equal, index, events=events)
+            numbers.append(
+                [
+                    outcome.goes,
+                    outcome.winner is None,
+                    *[outcome.winner == place for place in outcome.seating],
+                    play_game(unequal, index).winner == 0,
+                    *count_specials(equal.game, events),
+                ]
+            )
+        return numbers
+
+    def start(self) -> ComparisonTotals:
+        empty = [VariantTotals([Sums() for _ in self.measures()], {}) for _ in self.variants]
+        return ComparisonTotals(0, empty)
+
+    def add(self, totals: ComparisonTotals, result: list[list[int]]) -> None:
+        totals.deals += 1
+        for variant, numbers in zip(totals.variants, result, strict=True):
+            variant.lengths[numbers[0]] = variant.lengths.get(numbers[0], 0) + 1
+            for sums, value, baseline in zip(variant.sums, numbers, result[0], strict=True):
+                sums.total += value
+                sums.squares += value * value
+                sums.gap_squares += (value - baseline) ** 2

@@ -1,0 +1,183 @@
+"""Rating bots against each other with OpenSkill."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+import msgspec
+
+from hatstand.bots import make_bot
+from hatstand.cards.shuffling import Rng
+from hatstand.extras import needs
+from hatstand.games import rulebook
+from hatstand.games.errors import Malformed
+from hatstand.lab.playing import MAX_GOES, BotFailed, Trial, play_game
+from hatstand.lab.simulate import Share, wilson
+
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
+
+STAND_IN: Final = "random"
+"""Plays for a bot that has forfeited, so that the others still get their game."""
+_EXAMPLES: Final = 3
+_LONGEST_REASON: Final = 300
+
+
+class Played(NamedTuple):
+    number: int
+    """From 1."""
+    table: list[int]
+    """The entrant in each place."""
+    winner: int | None
+    """A place, unless the game was unfinished."""
+    forfeits: dict[int, str]
+    """Why, by place."""
+
+
+class Forfeit(msgspec.Struct):
+    game: int
+    reason: str
+
+
+class Entrant(msgspec.Struct):
+    name: str
+    mu: float
+    sigma: float
+    games: int = 0
+    """Seats filled, so two at one table count twice."""
+    wins: int = 0
+    forfeits: int = 0
+    first_forfeits: list[Forfeit] = []
+
+    @property
+    def share(self) -> Share:
+        return wilson(self.wins, self.games)
+
+
+class Standings(msgspec.Struct):
+    entrants: list[Entrant]
+    games: int = 0
+    unfinished: int = 0
+
+    def ranked(self) -> list[Entrant]:
+        return sorted(self.entrants, key=lambda entrant: -entrant.mu)
+
+    def too_close(self) -> list[tuple[Entrant, Entrant]]:
+        """Neighbours in the ranking whose order may be luck."""
+        return [
+            (better, worse)
+            for better, worse in pairwise(self.ranked())
+            if better.mu - worse.mu < 2 * math.hypot(better.sigma, worse.sigma)
+        ]
+
+
+@cache
+def _model() -> "PlackettLuce":
+    """Bots do not change, so sigma never grows (tau), and it shrinks as fast as it may (gamma).
+
+    That makes early games count as much as late ones. The defaults follow recent form.
+    """
+    with needs("lab"):
+        from openskill.models import PlackettLuce
+
+    return PlackettLuce(tau=0, gamma=lambda _, seats, *rest: seats / (seats - 1))
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """A round is one deal, played in every rotation of one table's seats."""
+
+    game: str
+    bots: Sequence[str]
+    players: int = 4
+    rules: Mapping[str, object] = field(default_factory=dict)
+    seed: int = 0
+    max_goes: int = MAX_GOES
+
+    def check(self) -> None:
+        _model()
+        if len(self.bots) < 2:
+            raise Malformed("A tournament needs at least two bots.")
+        rulebook(self.game).check_players(self.players)
+        self._trial([STAND_IN] * self.players).check()
+        for bot in self.bots:
+            make_bot(bot, 0)
+
+    def settings(self) -> dict[str, object]:
+        book = rulebook(self.game)
+        return {
+            "command": "tournament",
+            "game": book.name,
+            "players": self.players,
+            "rules": book.settle(self.rules),
+            "bots": list(self.bots),
+            "seed": self.seed,
+            "max_goes": self.max_goes,
+        }
+
+    def table(self, index: int) -> list[int]:
+        """Entrants stand in a shuffled ring, and each in turn leads a table of those who follow.
+
+        So all play equally often. With fewer entrants than seats, the ring comes round again.
+        """
+        size = len(self.bots)
+        lap, leader = divmod(index // self.players, size)
+        ring = list(range(size))
+        Rng(self._trial([]).seed_for("ring", lap)).shuffle(ring)
+        return [ring[(leader + place) % size] for place in range(self.players)]
+
+    def _trial(self, bots: Sequence[str]) -> Trial:
+        return Trial(self.game, bots, self.seed, self.rules, True, self.max_goes)
+
+    def play(self, index: int) -> Played:
+        table = self.table(index)
+        bots = [self.bots[entrant] for entrant in table]
+        forfeits: dict[int, str] = {}
+        while True:
+            try:
+                winner = play_game(self._trial(bots), index).winner
+            except BotFailed as failure:
+                if failure.place in forfeits:
+                    raise
+                reason = "".join(c if c.isprintable() else " " for c in failure.reason)
+                forfeits[failure.place] = reason[:_LONGEST_REASON]
+                bots[failure.place] = STAND_IN
+            else:
+                return Played(index + 1, table, winner, forfeits)
+
+    def start(self) -> Standings:
+        fresh, entrants = _model().rating(), []
+        for place, bot in enumerate(self.bots):
+            twin = f" #{self.bots[: place + 1].count(bot)}" if self.bots.count(bot) > 1 else ""
+            entrants.append(Entrant(bot + twin, fresh.mu, fresh.sigma))
+        return Standings(entrants)
+
+    def add(self, totals: Standings, result: Played) -> None:
+        """The winner comes first, whoever forfeited last, and the rest tie between them."""
+        number, table, winner, forfeits = result
+        totals.games += 1
+        totals.unfinished += winner is None
+        seated, ranks = [totals.entrants[each] for each in table], []
+        for place, entrant in enumerate(seated):
+            entrant.games += 1
+            if place in forfeits:
+                entrant.forfeits += 1
+                if len(entrant.first_forfeits) < _EXAMPLES:
+                    entrant.first_forfeits.append(Forfeit(number, forfeits[place]))
+            else:
+                entrant.wins += place == winner
+            ranks.append(2 if place in forfeits else 0 if place == winner else 1)
+        if len(set(ranks)) > 1:
+            _rate(seated, ranks)
+
+
+def _rate(seated: list[Entrant], ranks: Sequence[float]) -> None:
+    """Each seat is rated as a player. An entrant with several gets the changes of them all."""
+    model, before = _model(), [(entrant.mu, entrant.sigma) for entrant in seated]
+    after = model.rate([[model.rating(mu, sigma)] for mu, sigma in before], ranks=list(ranks))
+    for entrant, (mu, sigma), (rating,) in zip(seated, before, after, strict=True):
+        entrant.mu += rating.mu - mu
+        entrant.sigma *= rating.sigma / sigma

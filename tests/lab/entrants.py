@@ -1,0 +1,53 @@
+"""Bots such as people bring to a tournament."""
+
+import os
+import random
+import sys
+import time
+
+
+class Dicey:
+    """Uses the shared generator, and chatters."""
+
+    def choose(self, view, events):
+        if len(events) < 8:
+            print("Hmm.")
+        return random.choice(view.legal)
+
+
+class Raises:
+    def choose(self, view, events):
+        return 1 // 0
+
+
+class Cheats:
+    def choose(self, view, events):
+        return 999
+
+
+class Quits:
+    def choose(self, view, events):
+        sys.exit("Enough.\n\x1b[2J")
+
+
+class Flaky(Dicey):
+    def __init__(self, seed):
+        self.broken = seed % 4 == 1
+
+    def choose(self, view, events):
+        return None if self.broken else view.legal[0]
+
+
+class Dies:
+    def choose(self, view, events):
+        os._exit(3)
+
+
+class Dawdles:
+    """Keeps a run going without using the processor."""
+
+    def __init__(self):
+        time.sleep(0.2)
+
+    def choose(self, view, events):
+        return view.legal[0]
