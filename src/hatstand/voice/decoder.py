@@ -6,7 +6,8 @@ in competition with everyday words and with free strings of letters.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -41,11 +42,12 @@ class Decoder:
         self._mishearings = mishearings(costs)
         self._nodes = {(_PHRASE_ROOT, "_"): _PHRASE_ROOT, (_WORD_ROOT, "_"): _WORD_ROOT}
         spelt = [(p.text, spelling) for p in phrases for spelling in lexicon.spellings(p)]
+        self._plain = {spelling: text for text, spelling in spelt if " " not in spelling}
+        spelt += [("", spelling) for spelling in lexicon.unfinished(phrases)]
         self._texts = [text for text, _ in spelt]
         self._phrase_ends, lengths = self._grow(_PHRASE_ROOT, (spelling for _, spelling in spelt))
         self._phrase_costs = _score(costs.phrase + costs.phrase_letter * lengths)
-        chat = [*lexicon.EVERYDAY, *lexicon.unfinished(phrases)]
-        self._word_ends, lengths = self._grow(_WORD_ROOT, chat)
+        self._word_ends, lengths = self._grow(_WORD_ROOT, lexicon.EVERYDAY)
         self._word_costs = _score(costs.word + costs.word_letter * lengths)
         self._parents = np.array([parent for parent, _ in self._nodes])
         self._symbols = np.array([SYMBOLS.index(letter) for _, letter in self._nodes])
@@ -63,7 +65,24 @@ class Decoder:
         return np.array(ends), np.array(lengths)
 
     def decode(self, letters: Letters) -> list[Found]:
-        return self._search(*self._fits(letters))
+        searched = self._search(*self._fits(letters))
+        missed = [
+            word
+            for word in self._plainly_written(letters)
+            if all(word.end <= found.start or found.end <= word.start for found in searched)
+        ]
+        return sorted((found for found in searched + missed if found.text), key=lambda f: f.start)
+
+    def _plainly_written(self, letters: Letters) -> Iterator[Found]:
+        """Whole words that the model itself spelt as phrases.
+
+        In the middle of chat, a word as short as Pull cannot repay the two changes of subject.
+        """
+        likeliest = "".join(SYMBOLS[i] for i in letters.argmax(axis=1))
+        for word in re.finditer("[a-z](?:[a-z_]*[a-z])?", likeliest):
+            spelling = "".join(letter for letter, _ in groupby(word[0]) if letter != "_")
+            if spelling in self._plain:
+                yield Found(self._plain[spelling], *word.span())
 
     def _fits(self, letters: Letters) -> tuple[Scores, Scores, Scores]:
         """How well each frame fits each symbol, the wait after each symbol, and free letters."""
