@@ -175,6 +175,17 @@ def test_a_clip_counts_from_when_it_began():
     assert room.count("Ann") == 7
 
 
+def test_a_second_clip_holds_the_grace_though_the_first_is_heard_after_it_began():
+    room, ann, _ = two_people()
+    ann.play("lays 4S")
+    ann.ok("speaking")
+    room.wait(9)
+    ann.ok("speaking")
+    room.table.clip_heard(ann.connection, ["Sayonara"])
+    room.wait(8)
+    assert room.count("Ann") == 7
+
+
 def test_clips_that_are_not_understood_buy_one_extension():
     room, ann, _ = two_people()
     ann.play("lays 4S")

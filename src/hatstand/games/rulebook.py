@@ -101,8 +101,12 @@ class Rulebook:
                     yield from self.compose(game, game.actor(), [*so_far, decision])
             unexplored += [[*so_far, each] for each in reversed(legal) if not closes(each)]
 
-    def spelt(self, number: int) -> str:
-        """The game's name, as the table writes it on its `number`th occasion."""
+    def arranged(self, hand: Sequence[int]) -> Sequence[int]:
+        """A view's hand, which is sorted by suit, in the order that suits this game's player."""
+        return hand
+
+    def spelt(self, occasion: int) -> str:
+        """The game's name, as the table writes it on a numbered occasion."""
         return self.title
 
     def wording(self, phrase: Phrase, rules: Mapping[str, str]) -> str:

@@ -13,7 +13,8 @@ AFTER_A_MOVE = 3.0
 """What is left, once, of a grace that ran out while its owner was making a move."""
 SLOW_ANSWER = 3.0
 """A device that takes this long over a probe was asleep, and its owner's grace starts again."""
-LONGEST_CLIP = 15.0
+LONGEST_CLIP = 20.0
+"""With the time that it takes to hear it."""
 RECHECK = 0.5
 
 
@@ -60,7 +61,7 @@ class Grace:
         if self.interrupted == 1:
             self.interrupted = 2
             return self.run_for(AFTER_A_MOVE * sitting.stretch)
-        if member.clip is not None and member.clip <= self.ends:
+        if member.clips and member.clips[0] <= self.ends:
             return LONGEST_CLIP
         if not sitting.presence.confirm(member):
             return ANSWER_WITHIN if member.here else RECHECK

@@ -25,8 +25,8 @@ class Member:
     """When their device was asked to show that it is there, until it does."""
     answered: tuple[float, float] = (float("-inf"), 0.0)
     """When it last answered such a probe, and how long it took."""
-    clip: float | None = None
-    """When they began a voice clip that has not been heard yet."""
+    clips: list[float] = field(default_factory=list)
+    """When they began each voice clip that has not been heard yet."""
 
     @property
     def here(self) -> bool:

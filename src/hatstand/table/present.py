@@ -129,7 +129,7 @@ def you(
     if name in match.names:
         view = match.game.view(match.person(name))
         if view.hand or not view.counts[view.seat()]:
-            shown["hand"] = [NAMES[card] for card in view.hand]
+            shown["hand"] = [NAMES[card] for card in match.book.arranged(view.hand)]
         if can_choose(match, view):
             shown["choice"] = choice(match, name, picks, view.legal, coach == "show")
         if coach == "show":

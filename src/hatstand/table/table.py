@@ -28,6 +28,7 @@ from hatstand.table.timers import Clock, Timers
 
 REQUESTS_REMEMBERED = 500
 TIMERS_A_TICK = 25
+MOST_CLIPS = 4
 
 
 class Table:
@@ -164,7 +165,8 @@ class Table:
             self.outbox.reply(connection, {"type": "pong"})
         elif (
             member
-            and member.clip is not None
+            and member.clips
+            and len(self._held.get(member, ())) < MOST_CLIPS
             and self.playing
             and inputs.ends_go(self.playing, request)
         ):
@@ -257,8 +259,8 @@ class Table:
         elif isinstance(request, requests.LobbyRequest):
             self._record(self.lobby.check(member, request, self.playing is not None))
         elif isinstance(request, requests.Speaking):
-            if member.clip is None:
-                member.clip = self.timers.clock()
+            if len(member.clips) < MOST_CLIPS:
+                member.clips.append(self.timers.clock())
         else:
             self._in_game(member, request)
 
@@ -287,9 +289,9 @@ class Table:
             self.outbox.tell(member, inputs.hint(sitting, member, None))
 
     def _end_clip(self, member: Member) -> None:
-        member.clip = None
+        del member.clips[:1]
         self.timers.hurry(member.name)
-        for connection, request in self._held.pop(member, []):
+        for connection, request in [] if member.clips else self._held.pop(member, []):
             self._answer(connection, request)
         self._plan()
 
@@ -382,9 +384,9 @@ class Table:
         self.timers.replan()
         self.presence.plan()
         for member in self.lobby.members.values():
-            if member.clip is not None:
+            if member.clips:
                 ending: Callable[[], None] = partial(self._end_clip, member)
-                self.timers.want(("clip", member), graces.LONGEST_CLIP, ending)
+                self.timers.want(("clip", member, member.clips[0]), graces.LONGEST_CLIP, ending)
         if (sitting := self.playing) and self.presence.anyone_here():
             bot_players.plan(sitting)
             graces.plan(sitting)

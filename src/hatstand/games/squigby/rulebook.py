@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from hatstand.cards.card import KING, number
 from hatstand.cards.shuffling import Shuffler
 from hatstand.games.decisions import TAKE
 from hatstand.games.errors import IllegalMove
@@ -55,8 +56,11 @@ class SquigbyRulebook(Rulebook):
             )
         return game
 
-    def spelt(self, number: int) -> str:
-        return spell_name(number)
+    def arranged(self, hand: Sequence[int]) -> Sequence[int]:
+        return sorted(hand, key=lambda card: number(card) or KING + 1)
+
+    def spelt(self, occasion: int) -> str:
+        return spell_name(occasion)
 
     def read_move(self, player: str, verb: str, words: Words) -> Move:
         return moves.read_move(player, verb, words)
