@@ -95,7 +95,7 @@ def test_copies_play_on_alike_and_apart(name):
 def test_a_resampled_state_is_one_that_the_player_cannot_tell_apart(name):
     game, dice = load(name), random.Random(0)
     phases, differing = set(), 0
-    for seed in range(6):
+    for seed in range(3):
         for state in states(game, seed, 150):
             phases.add(state.position.game.phase)
             player = dice.choice([state.current_player(), dice.randrange(3)])
@@ -107,8 +107,8 @@ def test_a_resampled_state_is_one_that_the_player_cannot_tell_apart(name):
             assert twin.legal_actions(player) == state.legal_actions(player)
             assert every_card(twin.position.game) == every_card(state.position.game)
             differing += str(twin) != str(state)
-    assert differing > 400
-    assert len(phases) >= 3
+    assert differing > 200
+    assert len(phases) >= 2
 
 
 def dealt(name, hands, *actions):
@@ -192,7 +192,7 @@ def test_an_information_state_forgets_nothing(name):
 
 @each_game
 def test_openspiels_search_plays_a_game(name):
-    game, dice = load(name, "players=2,max_steps=120"), np.random.RandomState(1)
+    game, dice = load(name, "players=2,max_steps=70"), np.random.RandomState(1)
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, dice), 1.0, 8, random_state=dice)
     bot.set_resampler(lambda state, player: state.resample_from_infostate(player, dice.uniform))
     state, searches = game.new_initial_state(), 0

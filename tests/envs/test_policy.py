@@ -1,5 +1,6 @@
-import subprocess
+import runpy
 import sys
+from importlib import import_module
 
 import pytest
 
@@ -53,9 +54,10 @@ def test_a_masked_action_is_an_illegal_move(action):
 
 @pytest.mark.parametrize(
     ("module", "library"),
-    [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel"), ("policy", "numpy")],
+    [("pettingzoo", "pettingzoo"), ("openspiel.game", "pyspiel"), ("encodings.common", "numpy")],
 )
-def test_a_missing_library_names_the_install_command(module, library):
-    code = f"import sys; sys.modules['{library}'] = None; import hatstand.envs.{module}"
-    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert run.stderr.endswith('pip install ".[envs]"\n')
+def test_a_missing_library_names_the_install_command(module, library, monkeypatch):
+    source = import_module(f"hatstand.envs.{module}").__file__
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(ModuleNotFoundError, match=rf'{library}.*pip install "\.\[envs\]"'):
+        runpy.run_path(source)

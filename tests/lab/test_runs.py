@@ -30,6 +30,15 @@ TOURNAMENT = Tournament("bibble", ["steady", f"{OWN}:Dicey", f"{OWN}:Flaky"], 3)
 each_study = pytest.mark.parametrize("study", [COMPARISON, TOURNAMENT], ids=["compare", "rate"])
 
 
+@pytest.fixture(autouse=True)
+def quick_starts(monkeypatch, tmp_path_factory):
+    """Even where bytecode is not kept, the many processes here compile each module only once."""
+    if sys.dont_write_bytecode:
+        monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        monkeypatch.setattr("multiprocessing.util._args_from_interpreter_flags", list)
+
+
 class Counting:
     bots = ()
 
@@ -182,8 +191,8 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(hatstand, tmp_path
     with ExitStack() as stack:
         scheduler = start(stack, "distributed.cli.dask_scheduler", "--port", 0, *local, **quiet)
         worker = ["distributed.cli.dask_worker", "--no-nanny", "--nthreads", 1, *local]
-        doomed, _ = (start(stack, *worker, **quiet) for _ in range(2))
         eventually(lambda: found.exists() and found.read_text().rstrip().endswith("}"))
+        doomed, _ = (start(stack, *worker, **quiet) for _ in range(2))
         address, killed_at = json.loads(found.read_text())["address"], []
 
         def kill_a_worker(done):

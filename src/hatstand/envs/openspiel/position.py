@@ -5,9 +5,7 @@ from __future__ import annotations
 import copy
 from typing import Any, Final, NamedTuple
 
-from hatstand.bots.catalogue import tactics_for
-from hatstand.bots.knowledge import Dealer
-from hatstand.bots.search import dealer_for
+from hatstand.bots import imagine
 from hatstand.cards.card import NAMES, write
 from hatstand.cards.shuffling import Rng
 from hatstand.envs.actions import viewpoint
@@ -42,21 +40,19 @@ class Position:
         self.log: list[Event] = []
         self._told: dict[int, tuple[int, str]] = {}
         """For each person, how much of the log has been put into words, and those words."""
-        self._dealers: dict[int, Dealer] = {}
-        """What each person can deduce just now. A search resamples one position many times."""
 
     def __deepcopy__(self, memo: object) -> Position:
         twin = Position.__new__(Position)
         twin.__dict__.update(self.__dict__)
         twin.game = self.game and self.game.copy(Scripted())
-        twin.log, twin._told, twin._dealers = self.log.copy(), self._told.copy(), {}
+        twin.log, twin._told = self.log.copy(), self._told.copy()
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
         """A compiled game cannot be pickled, so this keeps a watcher's view and what it lacks."""
         game = self.game
         parts = game and (game.view(NOBODY), game.hands, game.stock, game.picked)
-        return {**self.__dict__, "book": None, "game": parts, "_told": {}, "_dealers": {}}
+        return {**self.__dict__, "book": None, "game": parts, "_told": {}}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, book=rulebook(state["setup"].game))
@@ -92,7 +88,6 @@ class Position:
         if decision not in game.legal():
             raise IllegalMove(game.why_not(decision))
         self.steps += 1
-        self._dealers.clear()
         self.log.append(Event(_CHOSE, actor, amount=decision))
         if closes(decision):
             self._attempt(decision, ())
@@ -153,13 +148,9 @@ class Position:
             raise IllegalMove("A state can be resampled only when no shuffle is under way.")
         twin = copy.deepcopy(self)
         twin.log = self.seen(person)
-        view = self.dealt.view(person)
-        if person not in self._dealers:
-            events = [event for event in twin.log if event.kind != _CHOSE]
-            self._dealers[person] = dealer_for(tactics_for(view), view, events, trusting=False)
-        twin.game = game = view.imagine(rng)
-        self._dealers[person].deal(game.hands, game.stock, rng)
-        for hand in game.hands:  # A Hatstand takes cards by their hidden order.
+        events = [event for event in twin.log if event.kind != _CHOSE]
+        twin.game = imagine(self.dealt.view(person), events, rng)
+        for hand in twin.game.hands:  # A Hatstand takes cards by their hidden order.
             rng.shuffle(hand)
         twin._told = {person: (len(twin.log), self.past(person))}
         return twin
