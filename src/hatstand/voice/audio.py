@@ -69,7 +69,7 @@ def _samples(data: bytes, encoding: int, bits: int) -> Sound:
     if width == 1:
         return (octets[:, 0] / 128 - 1).astype(np.float32)
     top_two = np.ascontiguousarray(octets[:, -2:]).view("<i2")
-    return (top_two[:, 0] / 32_768).astype(np.float32)
+    return np.asarray(top_two[:, 0] / 32_768, np.float32)
 
 
 def resample(sound: Sound, rate: int) -> Sound:

@@ -1,25 +1,22 @@
-/** The hold-to-talk button, its key, and the line that says what was heard. */
+/** The hold-to-talk button, its key, and telling the speaker what was heard. */
 
 import { el } from "../lib/dom.js";
 import { Clips } from "./clips.js";
 import { whyNoMicrophone } from "./microphone.js";
 
 const KEY = "V";
-const READING_MS = 3000;
 const OTHERWISE = "You can still tap or type.";
 
 /**
- * Fills `slot`. Pass each `heard` message from the server to the result.
+ * Fills `slot`, which is inside a <hat-table>. Pass each `heard` message from the server to the result.
  * @param {HTMLElement} slot
  * @param {import("./clips.js").Line} line
  */
 export function holdToTalk(slot, line) {
-  const { box, button, status } = build();
+  const { box, button } = build();
   const listeners = new AbortController();
   const impossible = whyNoMicrophone();
   let troubled = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let fading;
 
   const clips = new Clips(line, {
     sound(level) {
@@ -36,9 +33,8 @@ export function holdToTalk(slot, line) {
 
   /** @param {string} text */
   function tell(text) {
-    status.textContent = text;
-    clearTimeout(fading);
-    fading = setTimeout(() => status.replaceChildren(), READING_MS + 50 * text.length);
+    const table = /** @type {{tell?: (text: string) => void}} */ (slot.closest("hat-table"));
+    table?.tell?.(text);
   }
 
   function press() {
@@ -47,7 +43,6 @@ export function holdToTalk(slot, line) {
     } else if (!clips.held) {
       clips.begin();
       button.ariaPressed = "true";
-      tell("");
     }
   }
 
@@ -55,7 +50,6 @@ export function holdToTalk(slot, line) {
   button.ariaDisabled = String(impossible !== "");
   bind(button, press, clips, listeners.signal);
   slot.append(box);
-  tell(impossible && `${impossible} ${OTHERWISE}`);
 
   return {
     /** @param {{phrases: string[]}} message */
@@ -79,8 +73,7 @@ function build() {
     "aria-label": "Hold to talk",
     "aria-keyshortcuts": KEY,
   });
-  const status = el("output", { role: "status" });
-  return { box: el("span", { class: "hold-to-talk" }, style, button, status), button, status };
+  return { box: el("span", { class: "hold-to-talk" }, style, button), button };
 }
 
 /**
