@@ -21,6 +21,8 @@ KEYWORDS = (
     *("format", "game", "players", "dealer", "rules", "seed", "bots"),
     *("hand", "pile", "stock", "rest", "prisoner", "song"),
 )
+TABLE_WORDS = ("nobody", "time", "shuffle")
+"""They start the lines of play that are no player's."""
 
 
 @dataclass
@@ -107,12 +109,13 @@ def _has_bare(words: Words, wanted: str) -> bool:
 
 
 def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:
-    """If the header ended early on a misspelt keyword, blame that and not what seems missing."""
+    """If the header ended early on a stray word, blame that and not what seems missing."""
     for number, text in rest[:1]:
         with blame(number):
             words = Words(text, names)
             word = words.peek().rstrip(":")
-            if words.peek_name() is None and nearest(word, KEYWORDS):
+            is_play = words.peek_name() is not None or word in TABLE_WORDS
+            if not is_play and (nearest(word, KEYWORDS) or (names and word)):
                 error = unknown("header line", words.peek(), KEYWORDS)
                 raise Malformed(f"{error} If it is a title or a remark, start it with #.")
 

@@ -9,7 +9,7 @@ from hatstand.games.errors import Malformed, nearest, unknown
 from hatstand.games.moves import Move
 from hatstand.games.rulebook import Rulebook
 from hatstand.games.words import Words
-from hatstand.match.header import KEYWORDS, read_settings
+from hatstand.match.header import KEYWORDS, TABLE_WORDS, read_settings
 from hatstand.match.shuffles import Shuffle
 from hatstand.talk import lines
 from hatstand.talk.catalogue import talk_for
@@ -19,7 +19,6 @@ from hatstand.talk.matching import EXPLETIVE
 
 Line = Move | TalkLine | Shuffle
 
-_TABLE_WORDS = ("nobody", "time", "shuffle")
 _PLAIN_ACTS: dict[str, type[Act]] = {
     "accepts": lines.Accepts,
     "challenges": lines.Challenges,
@@ -39,7 +38,7 @@ def read_line(text: str, book: Rulebook, names: Sequence[str]) -> list[Line]:
     words = Words(text, names)
     if not words.more():
         return []
-    read = [_table_line(words)] if words.peek() in _TABLE_WORDS else _player_lines(words, book)
+    read = [_table_line(words)] if words.peek() in TABLE_WORDS else _player_lines(words, book)
     words.end()
     return read
 
@@ -77,8 +76,9 @@ def _player(words: Words) -> str:
     if word and words.peek_name() is None:
         if word in KEYWORDS:
             raise Malformed(f'A "{word}" line belongs in the header, before the first move.')
-        if not nearest(word, words.names) and nearest(word, [*_TABLE_WORDS, *KEYWORDS]):
-            raise unknown("player or line", word, [*_TABLE_WORDS, *KEYWORDS])
+        starters = [*TABLE_WORDS, *KEYWORDS]
+        if nearest(word, [*words.names, *starters]) in starters:
+            raise unknown("player or line", word, starters)
     return words.name()
 
 
@@ -135,8 +135,10 @@ def _speech(player: str, words: Words, book: Rulebook, sung: bool = False) -> Sa
 
 def _phrase(text: str, book: Rulebook) -> str:
     known = [phrase.text for phrase in book.phrases]
-    if text in known or text == EXPLETIVE:
+    if text in known:
         return text
+    if text.lower() == EXPLETIVE:
+        return EXPLETIVE
     for phrase in book.phrases:
         if _letters(text) in map(
             _letters, filter(None, [phrase.text, phrase.original, *phrase.forms])
