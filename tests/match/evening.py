@@ -1,0 +1,54 @@
+"""Random players who do everything that a record can hold, whether or not it is allowed."""
+
+from hatstand import Match
+from hatstand.cards.card import NAMES
+from hatstand.games import GAMES, decisions
+from hatstand.games.words import quote, write_name
+from tests.games.tables import choose, random_rules
+
+NAMED = ["Ann", "Mary Ann", "time", "Zoë", "李", 'O"Neil', "4S", "Bob", "Cat", "Dan", "Eve", "Flo"]
+
+
+def random_match(name, players, random, **rules):
+    rules = random_rules(GAMES[name], players, random) | rules
+    names = NAMED[:players]
+    return Match.deal(name, names, rules=rules, dealer=random.choice(names), seed=players)
+
+
+def card_move(match, random):
+    """A legal way to get on with the game, from any position but the last."""
+    if match.talk.hearing:
+        return ["time"]
+    if match.waiting == "gamebreak":
+        return [f"{write_name(match.names[match.talk.paused_by])} resumes"]
+    draft, picks = match.game.copy(), []
+    person = random.choice(draft.unasked) if draft.in_window() else draft.actor()
+    while not picks or not decisions.closes(picks[-1]):
+        picks.append(choose(draft.legal_for(person), random))
+        if not decisions.closes(picks[-1]):
+            draft.apply(picks[-1])
+    return [str(move) for move in match.compose(match.names[person], picks)] or ["nobody"]
+
+
+def any_line(match, random):
+    name = random.choice(match.names)
+    who, whom = write_name(name), write_name(random.choice(match.names))
+    card = random.choice(match.view(name).hand or NAMES)
+    phrases = [random.choice(match.book.phrases).text for _ in range(random.randrange(5))]
+    rule = random.choice(match.book.house_rules)
+    motions = ["resume", "redeal", f"{whom} draws 2", f"rule {rule.name}={rule.values[-1]}", '"Hi"']
+    charge = random.choice([each.name for each in match.talk.charges] or ["term"])
+    vote = random.choice(["just", "just", "just", "unjust", "unjust", "unfit"])
+    acts = [
+        f"says {quote(' '.join(match.owes.get(name, [])[:5]))}",
+        f"says {quote(' '.join([*phrases, 'damn', whom]))}",
+        'sings "la"',
+        *[f"{verb} {card}" for verb in ("lays", "tries", "counters")],
+        *["draws", "takes", "fishes", "recycles", "pauses", "resumes", "invokes wrongful-barf"],
+        *[f"catches {whom}", f"barfs {whom} for {charge}", f"proposes {random.choice(motions)}"],
+    ]
+    if match.talk.hearing:
+        acts += ["accepts", "concludes", *["challenges"] * 8, *[f"votes {vote}"] * 30]
+    return random.choice(
+        [*[f"{who} {act}" for act in acts], "time", f"time {who}", f"time {who} 1", "nobody"]
+    )
