@@ -14,7 +14,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
-from hatstand.server import routes, sockets
+from hatstand.server import learning, routes, sockets
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
 from hatstand.server.guard import Guard
@@ -37,6 +37,7 @@ def create_app(config: Config, clock: Clock | None = None, rng: Random | None = 
     every_route: list[BaseRoute] = [
         *sockets.routes,
         *routes.routes,
+        *learning.routes,
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     app = Starlette(

@@ -19,8 +19,8 @@ Words = Annotated[list[Short], Meta(max_length=100)]
 class Deed(Struct, omit_defaults=True):
     """Phrases, or a whole move, or with neither the step's call, vote, Continue or Go on."""
 
-    said: Words = []  # noqa: RUF012 (msgspec copies it)
-    picks: Words = []  # noqa: RUF012
+    said: Words = []
+    picks: Words = []
 
 
 class Progress:
@@ -30,6 +30,7 @@ class Progress:
         self.match = Match.read(lesson.header)
         self.trail: list[Deed] = []
         self.at = 0
+        self.moved = False
         self._begin_step()
         for deed in trail:
             self.take(deed)

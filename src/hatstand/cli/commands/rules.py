@@ -1,0 +1,50 @@
+"""`hatstand rules`."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from hatstand.cli.errors import fail
+
+WIDEST = 100
+_LINK = re.compile(r" ?\[Vary this example\]\([^)]*\)|\[([^]]*)\]\([^)]*\)")
+
+
+def command(
+    game: Annotated[str, typer.Argument(help="bibble or squigby.")],
+    topic: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help='A heading, a card (8H), a phrase or a ruling (B14). "crib" gives the game on '
+            'one page, and "topics" lists the headings.',
+            metavar="[TOPIC]",
+        ),
+    ] = None,
+) -> None:
+    """Read a game's rulebook, or look one thing up in it."""
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    from hatstand.games.errors import HatstandError
+
+    try:
+        text = _markdown(game, " ".join(topic or []))
+    except HatstandError as error:
+        fail(str(error), 2)
+    console = Console()
+    console.print(Markdown(_LINK.sub(r"\1", text)), width=min(console.width, WIDEST))
+
+
+def _markdown(game: str, query: str) -> str:
+    from hatstand.games import rulebook
+    from hatstand.learning.rulebook import crib, find, topics
+
+    book = rulebook(game)
+    if query.lower() == "crib":
+        return f"# {book.title} on one page\n\n{crib(book.name)}"
+    if query.lower() == "topics":
+        return "\n".join(f"{'  ' * (each.level - 2)}- {each.name}" for each in topics(book.name))
+    found = find(book.name, query) if query else topics(book.name)
+    parts = [f"{'#' * each.level} {each.title}\n\n{each.text}" for each in found]
+    return "\n\n".join(parts if query else [f"# {book.title}", *parts])

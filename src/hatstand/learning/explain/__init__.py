@@ -1,0 +1,7 @@
+"""For people with real cards: who must say what, and what happens next. The engine decides."""
+
+from hatstand.learning.explain.outcome import Explanation, Outcome, explain
+from hatstand.learning.explain.situation import Situation
+from hatstand.learning.explain.stages import STAGES
+
+__all__ = ["STAGES", "Explanation", "Outcome", "Situation", "explain"]

@@ -1,0 +1,117 @@
+"""A record as frames for a viewer: every hand face up, and every slip marked."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from hatstand.cards.card import NAMES
+from hatstand.match import Match, RecordError
+from hatstand.match.text import decode, numbered_lines
+from hatstand.table import describe_game, present
+from hatstand.table.present import Shown
+from hatstand.talk.ledger import Debt, Slip
+
+MOST_BYTES = 400_000
+MOST_LINES = 6_000
+LONGEST_LINE = 2_000
+_QUOTED = 200
+
+
+class Frame(Struct):
+    line: int
+    events: list[Shown]
+    """As in docs/protocol.md, and of kind `slip` for one that has cost nothing yet."""
+    changes: Shown
+    """The keys of the protocol's `game` that differ from the frame before."""
+    slip: bool
+
+
+class Fault(Struct):
+    line: int
+    message: str
+    text: str
+
+
+class Replay(Struct):
+    record: str
+    about: Shown | None
+    frames: list[Frame]
+    """The deal, and each line that shows anything, as far as any fault."""
+    fault: Fault | None
+
+
+def replay(data: bytes) -> Replay:
+    shown = Replay("", None, [], None)
+    lines: dict[int, str] = {}
+    try:
+        shown.record = decode(data)
+        lines = dict(numbered_lines(shown.record))
+        _check_size(lines)
+        for frame in _frames(shown.record):
+            shown.frames.append(frame)
+    except RecordError as error:
+        shown.fault = Fault(error.line, error.message, lines.get(error.line, "")[:_QUOTED])
+    if shown.frames:
+        shown.about = describe_game(str(shown.frames[0].changes["name"]))
+    return shown
+
+
+def _check_size(lines: dict[int, str]) -> None:
+    instead = "`hatstand replay` reads bigger records."
+    for place, (number, text) in enumerate(lines.items()):
+        if place == MOST_LINES:
+            raise RecordError(number, f"The viewer shows up to {MOST_LINES:,} lines. {instead}")
+        if len(text) > LONGEST_LINE:
+            limit = f"The viewer takes lines of up to {LONGEST_LINE:,} characters."
+            raise RecordError(number, f"{limit} {instead}")
+
+
+def _frames(record: str) -> Iterator[Frame]:
+    before: Shown = {}
+    slips, count = _Slips(), 0
+    for number, match, happened in Match.replay(record):
+        events = [present.event(match, each, 0) for each in happened if match.tell(each)]
+        events += slips.new(match)
+        if not events:
+            continue
+        for event in events:
+            event["n"] = count = count + 1
+        if before.get("winner"):
+            yield Frame(number, events, {}, False)
+            continue
+        game = _face_up(match)
+        changes = {key: value for key, value in game.items() if before.get(key, ...) != value}
+        slipped = any(each["kind"] in ("slip", "forgot") for each in events)
+        yield Frame(number, events, changes, slipped)
+        before = game
+
+
+def _face_up(match: Match) -> Shown:
+    game = present.game(match)
+    seats = game["seats"]
+    assert isinstance(seats, list)
+    for seat, hand in zip(seats, match.game.hands, strict=True):
+        seat["hand"] = [NAMES[card] for card in sorted(hand)]
+    return game
+
+
+class _Slips:
+    """Notices each slip once, and each debt that has gone stale where no clock runs."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Slip | Debt] = {}
+        """By identity, since equal ones recur. Holding them keeps their ids their own."""
+
+    def new(self, match: Match) -> list[Shown]:
+        talk, ledger = match.talk, match.talk.ledger
+        stale = filter(ledger.is_stale, ledger.debts) if talk.speech == "spoken" else ()
+        entries: list[Slip | Debt] = [*ledger.slips, *stale]
+        fresh = [entry for entry in entries if id(entry) not in self._known]
+        self._known = {id(entry): entry for entry in entries}
+        events: list[Shown] = []
+        for entry in fresh:
+            name = match.names[entry.person]
+            what = entry.what if isinstance(entry, Slip) else entry.phrase
+            offence = f"not saying “{what}”" if what in talk.phrases else what
+            events.append({"kind": "slip", "who": name, "text": f"A slip by {name}: {offence}."})
+        return events

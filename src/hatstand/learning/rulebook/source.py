@@ -1,0 +1,55 @@
+"""Filling in a rulebook's template, so that no phrase, charge or house rule is written twice."""
+
+from functools import cache, partial
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from hatstand.games.catalogue import rulebook
+from hatstand.games.story import counted, listed
+from hatstand.learning.explain import Situation, explain
+from hatstand.table import PRESETS
+from hatstand.talk.catalogue import talk_for
+
+
+@cache
+def markdown(game: str, page: str) -> str:
+    """`page` is `rules` or `crib`. In it, `say.FISH` is that phrase of the game, in quotes."""
+    book = rulebook(game)
+    phrases = import_module(f"hatstand.games.{book.name}.phrases")
+    environment = Environment(
+        loader=PackageLoader(str(__package__), "text"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"counted": counted, "listed": listed}
+    return environment.get_template(f"{book.name}-{page}.md").render(
+        book=book,
+        say={name: _quoted(value) for name, value in vars(phrases).items() if name.isupper()},
+        presets=PRESETS,
+        charges=talk_for(book.name).charges,
+        example=partial(_example, book.name),
+    )
+
+
+def _quoted(value: object) -> object:
+    if isinstance(value, list):
+        return [_quoted(each) for each in value]
+    return f"“{value}”"
+
+
+def _example(game: str, cards: str, **facts: Any) -> str:
+    """A lay and its consequences, as the engine works them out."""
+    explanation = explain(Situation(game, cards, **facts))
+    outcome = explanation.outcome
+    said: dict[str, list[str]] = {}
+    for line in outcome.says:
+        said.setdefault(line.who, []).extend([f"“{line.phrase}”"] * line.times)
+    speech = " ".join(f"{who}: {' '.join(phrases)}" for who, phrases in said.items())
+    on = f"`{facts['on']}` then " if "on" in facts else ""
+    query = urlencode({"game": game, "cards": cards, **facts}).replace("True", "true")
+    story = " ".join(outcome.happens[1:])
+    return f"> {on}`{cards}`\n>\n> {speech} {story} [Vary this example](/explain?{query})\n"

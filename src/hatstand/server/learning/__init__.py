@@ -1,0 +1,7 @@
+"""The pages that teach: lessons, the drill, rulebooks, explanations and replays."""
+
+from hatstand.server.learning import lessons, rules, tools
+
+routes = [*lessons.routes, *rules.routes, *tools.routes]
+
+__all__ = ["routes"]

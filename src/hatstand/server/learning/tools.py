@@ -1,0 +1,45 @@
+"""/explain and /replay."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hatstand.learning import replay
+from hatstand.learning.explain import STAGES, Situation, explain
+from hatstand.server.learning.desk import quick, read_json, slow
+from hatstand.server.web import read_body, render
+from hatstand.table import describe_game
+
+_DESCRIBED = ("name", "title", "fewest", "most", "house_rules")
+_STAGED = ("words", "options", "declarations", "card_rules")
+
+
+async def explain_page(request: Request) -> Response:
+    games = [
+        {key: describe_game(name)[key] for key in _DESCRIBED}
+        | {key: getattr(stage, key) for key in _STAGED}
+        for name, stage in STAGES.items()
+    ]
+    return render(request, "learning/explain.html", games=games)
+
+
+async def explanation(request: Request) -> Response:
+    situation = await read_json(request, Situation)
+    return await quick.answer(lambda: explain(situation))
+
+
+async def replay_page(request: Request) -> Response:
+    return render(request, "learning/replay.html", most_bytes=replay.MOST_BYTES)
+
+
+async def frames(request: Request) -> Response:
+    record = await read_body(request, replay.MOST_BYTES)
+    return await slow.answer(lambda: replay.replay(record))
+
+
+routes = [
+    Route("/explain", explain_page),
+    Route("/api/explain", explanation, methods=["POST"]),
+    Route("/replay", replay_page),
+    Route("/api/replay", frames, methods=["POST"]),
+]

@@ -1,0 +1,19 @@
+/** /learn: ticks what is done, and points at what is next. */
+
+import { find, setText } from "../lib/dom.js";
+import { offerCoachedGames, tickLessons } from "./course.js";
+
+// A page that the Back button restores is not run again.
+addEventListener("pageshow", () => {
+  tickLessons();
+  for (const course of document.querySelectorAll(".course:has(.done)")) {
+    const onward = find(".onward", HTMLAnchorElement, course);
+    const next = course.querySelector("li:not(.done) a");
+    onward.hidden = !next;
+    find("[data-play]", HTMLElement, course).classList.toggle("primary", !next);
+    if (!(next instanceof HTMLAnchorElement)) continue;
+    onward.href = next.href;
+    setText(onward, `Next: ${next.querySelector("b")?.textContent}`);
+  }
+});
+offerCoachedGames();

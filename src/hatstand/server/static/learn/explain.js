@@ -1,0 +1,201 @@
+/** /explain: a situation, kept in the address so that it can be shared, and the engine's answer. */
+/** @import {HouseRule} from "../lib/protocol.js" */
+
+import { isCard } from "../art/card.js";
+import { button, el, fill, find } from "../lib/dom.js";
+import { dropdown, keepingFocus, radios } from "../lib/forms.js";
+import { forEyes } from "../table/words.js";
+import { post, reason } from "./api.js";
+import { CardPicker } from "./card-picker.js";
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {number} fewest
+ * @property {number} most
+ * @property {HouseRule[]} house_rules
+ * @property {string[]} card_rules
+ * @property {Record<string, string>} words
+ * @property {string[]} options
+ * @property {string[]} declarations
+ *
+ * @typedef {{who: string, phrase: string, times: number, why: string, beforehand: boolean}} Line
+ * @typedef {{title: string, says: Line[], happens: string[], next: string}} Outcome
+ */
+
+const TEXTS = ["cards", "on", "naming", "named"];
+const NUMBERS = ["left", "players", "attack", "fish", "prisoner"];
+const SWITCHES = {
+  same_suit: "I ended on a ten, and still hold its suit",
+  anticlockwise: "Play ran anticlockwise",
+  tribble: "The last two before mine were laid together",
+};
+
+/** @type {Game[]} */
+const games = JSON.parse(find(".explain", HTMLElement).dataset.games ?? "[]");
+const [answer, fields] = ["#answer", "#circumstances .fields"].map((s) => find(s, HTMLElement));
+const chooser = el("fieldset", { class: "options" });
+const extras = el("div", { class: "row extras" });
+const picker = new CardPicker({ on: "Laid before", cards: "Just laid" }, (row, cards) =>
+  change({ [row]: cards.join(" "), [row === "on" ? "named" : "naming"]: "" }),
+);
+let asked = new URLSearchParams(location.search);
+let latest = 0;
+
+const game = () => games.find(({ name }) => name === asked.get("game")) ?? games[0];
+/** @param {string} text */
+const pretty = (text) => forEyes(text, new Set());
+/** @param {string} key */
+const cardsIn = (key) =>
+  (asked.get(key) ?? "")
+    .toUpperCase()
+    .split(/[\s,]+/)
+    .filter(isCard);
+/** @type {(from: number, to: number) => string[]} */
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String(from + i));
+
+/** @param {Record<string, string>} changes An empty value restores the default. */
+function change(changes) {
+  for (const [key, value] of Object.entries(changes)) {
+    if (value) asked.set(key, value);
+    else asked.delete(key);
+  }
+  history.replaceState(null, "", `?${asked}`);
+  render();
+}
+
+/** @param {string} name */
+function start(name) {
+  asked = new URLSearchParams();
+  change({ game: name });
+}
+
+/** @type {(key: string, label: string, options: (string | string[])[], usual?: string) => Node} */
+const ask = (key, label, options, usual = "") =>
+  dropdown(
+    label,
+    options.map((option) => (Array.isArray(option) ? option : [option, option])),
+    asked.get(key) ?? usual,
+    (value) => change({ [key]: value }),
+  );
+
+function render() {
+  const { name, words } = game();
+  const titles = games.map(({ name, title }) => ({ name, title }));
+  keepingFocus(chooser, () => fill(chooser, ...radios("The game", titles, name, start)));
+  picker.show({ on: cardsIn("on"), cards: cardsIn("cards") });
+  const instead = Object.entries(words).map(([word, label]) => {
+    const on = asked.get("cards") === word;
+    return button(label, () => change({ cards: on ? "" : word, naming: "" }), {
+      "aria-pressed": String(on),
+      "data-focus": word,
+    });
+  });
+  const left = [["0", "None"], "1", "2", "3", ["4", "4"], ...range(5, 12)];
+  const clear = button("Clear", () => start(name), { "data-focus": "clear" });
+  keepingFocus(extras, () => fill(extras, ask("left", "Cards left", left, "4"), ...instead, clear));
+  keepingFocus(fields, () => fill(fields, ...circumstances()));
+  consult();
+}
+
+function circumstances() {
+  const { fewest, most, options, declarations, house_rules, card_rules } = game();
+  const asShown = ["", "As the cards show"];
+  const switches = Object.entries(SWITCHES).filter(([key]) => options.includes(key));
+  return [
+    ask("players", "Players", range(fewest, most), "4"),
+    ask("named", "An earlier ace was declared", [["", "No ace, or as usual"], ...declarations]),
+    options.includes("attack") && ask("attack", "Attack faced", [asShown, ...range(0, 56)]),
+    options.includes("fish") && ask("fish", "Fish faced", [asShown, ...range(0, 12)]),
+    options.includes("prisoner") && ask("prisoner", "Next line of the speech", range(1, 9), "1"),
+    ...house_rules
+      .filter(({ name }) => card_rules.includes(name))
+      .map(({ name, title, values, about }) =>
+        dropdown(title, values, asked.get(name) ?? values[0], (v) => change({ [name]: v }), about),
+      ),
+    ...switches.map(([key, label]) => {
+      const checked = asked.has(key);
+      const onchange = () => change({ [key]: checked ? "" : "true" });
+      const box = el("input", { type: "checkbox", checked, onchange, "data-focus": key });
+      return el("label", { class: "check" }, box, label);
+    }),
+  ];
+}
+
+function situation() {
+  const { name, card_rules } = game();
+  /** @type {(keys: string[], read: (text: string) => unknown) => object} */
+  const given = (keys, read) =>
+    Object.fromEntries([...asked].filter(([k]) => keys.includes(k)).map(([k, v]) => [k, read(v)]));
+  return {
+    game: name,
+    ...given(TEXTS, String),
+    ...given(NUMBERS, Number),
+    ...given(Object.keys(SWITCHES), Boolean),
+    rules: given(card_rules, String),
+  };
+}
+
+async function consult() {
+  const mine = ++latest;
+  const shown = asked.has("cards")
+    ? await post("/api/explain", situation()).then(explained, refused)
+    : [el("p", { class: "muted" }, "Who must say what, and what happens next, will show here.")];
+  if (mine === latest) keepingFocus(answer, () => fill(answer, ...shown));
+}
+
+/** @param {unknown} error */
+const refused = (error) => [
+  el("h2", {}, "That won't do"),
+  el("p", { class: "problem" }, ...pretty(reason(error))),
+];
+
+/** @param {{premise: string[], outcome: Outcome, branches: Outcome[], naming: string, namings: string[]}} told */
+function explained({ premise, outcome, branches, naming, namings }) {
+  const declarations = namings.map((word) =>
+    button(word, () => change({ naming: word }), {
+      "aria-pressed": String(word === naming),
+      "data-focus": word,
+    }),
+  );
+  return [
+    namings.length > 0 &&
+      el("div", { class: "row namings", role: "group", "aria-label": "Declared" }, ...declarations),
+    el("h2", {}, "Who says what"),
+    outcome.says.length ? speech(outcome) : el("p", {}, "Not a word. Enjoy it."),
+    el("h2", {}, "What happens"),
+    story(outcome),
+    ...branches.map((branch) =>
+      el("div", { class: "branch" }, el("h3", {}, branch.title), story(branch), speech(branch)),
+    ),
+    el("p", { class: "muted premise" }, ...pretty(premise.join(" "))),
+  ];
+}
+
+/** @param {Outcome} outcome */
+const story = ({ happens, next }) =>
+  el("p", {}, ...pretty(happens.join(" ")), " ", el("b", {}, ...pretty(next)));
+
+/** @param {Outcome} outcome */
+function speech({ says }) {
+  const lines = says.map(({ who, phrase, times, why, beforehand }) =>
+    el(
+      "li",
+      {},
+      el("span", {}, who === "Ann" ? "Ann (you)" : who),
+      el(
+        "div",
+        {},
+        el("q", {}, phrase),
+        times > 1 && ` ×${times}`,
+        beforehand && ", before laying",
+        el("small", {}, why),
+      ),
+    ),
+  );
+  return lines.length > 0 && el("ol", { class: "speech" }, ...lines);
+}
+
+fill(find("#asking", HTMLElement), chooser, picker.element, extras);
+render();

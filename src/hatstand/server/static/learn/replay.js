@@ -1,0 +1,143 @@
+/** /replay: gets a record from a table, a lesson, a link, a file or the clipboard, and shows it. */
+
+import { el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { forEyes } from "../table/words.js";
+import { NO_ANSWER, post, Refused, reason } from "./api.js";
+import { pack, unpack } from "./packing.js";
+import { Viewer } from "./viewer.js";
+
+const opener = find("#opener", HTMLFormElement);
+const MOST_BYTES = Number(opener.dataset.mostBytes);
+const paste = find("textarea", HTMLTextAreaElement);
+const chooser = find("[type=file]", HTMLInputElement);
+const [fault, anyway, another] = ["#fault", "#anyway", "#another"].map((s) => find(s, HTMLElement));
+const save = find("#save", HTMLAnchorElement);
+/** The record as a link carries it, unless the link says where to fetch it. */
+let packed = "";
+let addressing = 0;
+
+// Browsers limit how often the address may change, and a slider would exceed that.
+const viewer = new Viewer(() => {
+  clearTimeout(addressing);
+  addressing = setTimeout(address, 200);
+});
+
+function address() {
+  history.replaceState(null, "", `#move=${viewer.at}${packed && `&record=${packed}`}`);
+}
+
+/** @param {boolean} viewing */
+function turnTo(viewing) {
+  opener.hidden = viewing;
+  viewer.element.hidden = another.hidden = !viewing;
+  viewer.play(false);
+}
+
+/** @param {() => Promise<Blob>} source @param {{move?: number, brought?: boolean}} how */
+async function open(source, { move = 0, brought = true }) {
+  fill(fault, el("p", { class: "muted" }, "Reading…"));
+  anyway.hidden = true;
+  try {
+    const body = await source();
+    if (body.size > MOST_BYTES) {
+      const limit = `The viewer takes records of up to ${MOST_BYTES / 1000} kB.`;
+      throw new Refused(`${limit} The command “hatstand replay” reads bigger ones.`);
+    }
+    const { record, about, frames, fault: found } = await post("/api/replay", body);
+    /** @param {number} at */
+    const view = async (at) => {
+      packed = brought ? await pack(record) : "";
+      if (brought) history.replaceState(null, "", location.pathname);
+      URL.revokeObjectURL(save.href);
+      save.href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+      turnTo(true);
+      viewer.load(about, frames, at);
+      address();
+      find("[type=range]", HTMLElement).focus({ preventScroll: true });
+    };
+    fill(fault);
+    if (!found) return await view(move);
+    showFault(record, found);
+    anyway.hidden = !frames.length;
+    setText(anyway, `Show the game before line ${found.line}`);
+    anyway.onclick = () => view(move || frames.length);
+  } catch (error) {
+    turnTo(false);
+    fill(fault, el("p", { class: "problem" }, reason(error)));
+  }
+}
+
+/** @param {string} record @param {{line: number, message: string, text: string}} found */
+function showFault(record, { line, message, text }) {
+  turnTo(false);
+  fill(
+    fault,
+    el("p", { class: "problem" }, `Line ${line}: `, ...forEyes(message, new Set())),
+    text && el("pre", {}, text),
+  );
+  if (!record) return;
+  paste.value = record;
+  const lines = paste.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  paste.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  paste.scrollTop = (paste.scrollHeight * (line - 3)) / lines.length;
+}
+
+/** @param {string[]} path */
+async function download(...path) {
+  const url = `${ROOT}/${path.map(encodeURIComponent).join("/")}.hat`;
+  const response = await fetch(url).catch(() => null);
+  if (response?.ok) return response.blob();
+  const gone = "There is no such finished game. It may still be going, or have been cleared away.";
+  throw new Refused(response?.status === 404 ? gone : NO_ANSWER);
+}
+
+function followAddress() {
+  const query = new URLSearchParams(location.search);
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [table, lesson, record] = [query.get("table"), query.get("lesson"), fragment.get("record")];
+  const move = Number(fragment.get("move"));
+  const damaged = () => Promise.reject(new Refused("This link is damaged, or was cut short."));
+  if (record) return open(() => unpack(record, MOST_BYTES).catch(damaged), { move });
+  const path = table
+    ? ["t", table, "games", query.get("game") ?? "1"]
+    : lesson && ["learn", ...lesson.split("/")];
+  if (path) return open(() => download(...path), { move, brought: false });
+}
+
+async function offerLink() {
+  address();
+  try {
+    await navigator.clipboard.writeText(location.href);
+    viewer.table.tell("A link to this move has been copied.");
+  } catch {
+    // Over plain HTTP there is no clipboard.
+    const box = el("input", { readonly: true, value: location.href });
+    viewer.table.sheet.open("This move", el("label", { class: "field" }, "Copy this link", box));
+    box.focus();
+    box.select();
+  }
+}
+
+/** @param {File | undefined} file */
+const openFile = (file) => file && open(async () => file, {});
+
+opener.addEventListener("submit", (event) => {
+  event.preventDefault();
+  open(async () => new Blob([paste.value]), {});
+});
+chooser.addEventListener("change", async () => {
+  await openFile(chooser.files?.[0]);
+  chooser.value = "";
+});
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  if (openFile(event.dataTransfer?.files[0])) event.preventDefault();
+});
+another.addEventListener("click", () => {
+  turnTo(false);
+  chooser.focus();
+});
+find("#link", HTMLElement).addEventListener("click", offerLink);
+addEventListener("hashchange", () => location.hash.includes("move=") && followAddress());
+followAddress();
