@@ -80,6 +80,10 @@ def test_a_mistake_gets_one_line(tmp_path, capsys, line, code, words):
     assert words in error
 
 
+def test_an_error_cannot_steer_the_terminal(capsys):
+    assert error_of(capsys, ["backup", "copy", "--data=a\x1b]0;b\x07\nc"], 1).isprintable()
+
+
 def test_a_busy_port_gets_one_line(capsys):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

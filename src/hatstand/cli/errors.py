@@ -6,7 +6,10 @@ import typer
 
 
 def complain(message: str) -> None:
-    typer.echo(f"hatstand: {' '.join(message.splitlines())}", err=True)
+    """A message may quote a file's name, so nothing in it may steer the terminal."""
+    from hatstand.talk.lines import one_line
+
+    typer.echo(f"hatstand: {one_line(message)}", err=True)
 
 
 def fail(message: str, code: int = 1) -> NoReturn:
