@@ -14,7 +14,11 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 # Packages and modules under src/hatstand.
-ENGINE = ["cards", "games"]
+ENGINE = [
+    *("cards", "games", "bots.bibble", "bots.squigby", "bots.dealer", "bots.hands"),
+    *("bots.judgement", "bots.knowledge", "bots.memory", "bots.playouts", "bots.search"),
+    "bots.tactics",
+]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 
 

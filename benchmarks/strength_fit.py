@@ -1,6 +1,6 @@
 """Fits the weights with which `sharp` judges a position, and writes them into the package.
 
-    python benchmarks/strength_fit.py GAME [--games 150000] [--out FILE]
+    python benchmarks/strength_fit.py GAME [--games 120000] [--out FILE]
 
 Games are played by the rules of thumb, with an odd move now and then so that the positions which a
 search visits are covered. The fit is a softmax regression of the winner on each seat's features.
@@ -76,7 +76,7 @@ def fit(batches, size, steps=900, shrink=2e-5):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game")
-    parser.add_argument("--games", type=int, default=150_000)
+    parser.add_argument("--games", type=int, default=120_000)
     parser.add_argument("--out", type=Path, help="by default, the game's weights.json in src/")
     options = parser.parse_args()
     book, rng = rulebook(options.game), Rng(1)

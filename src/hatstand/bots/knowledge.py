@@ -1,9 +1,8 @@
-"""What a seat knows about the cards that it cannot see, and deals that fit it."""
+"""What a seat knows about the cards that it cannot see."""
 
 from typing import Final
 
 from hatstand.cards.card import EVERY_CARD, bits
-from hatstand.cards.shuffling import Rng
 
 ANY: Final = EVERY_CARD
 _CERTAIN: Final = 1 << 16
@@ -106,7 +105,7 @@ class Knowledge:
                     used = clue
             self.clues.remove(used)
             for clue in found:
-                clue.odds = [mine + other for mine, other in zip(clue.odds, used.odds)]  # noqa: B905
+                clue.odds = [odds + used.odds[at] for at, odds in enumerate(clue.odds)]
 
     def fits(self, counts: list[int], stock: int) -> bool:
         return [len(hand) for hand in self.hands] == counts and len(self.stock) == stock
@@ -122,101 +121,3 @@ def drop_slot(hand: list[int], cards: int) -> None:
     hand.remove(dropped)
     if dropped != cards:
         hand[:] = [slot | dropped if slot & cards else slot for slot in hand]
-
-
-class Dealer:
-    """Deals the unseen cards at random into the slots: a matching, found by augmenting paths."""
-
-    def __init__(self, knowledge: Knowledge, unseen: list[int], seen_seat: int) -> None:
-        self.unseen = unseen
-        self.seats = len(knowledge.hands)
-        possible = bits(unseen)
-        ranked = [
-            ((slot & possible).bit_count(), seat, place, slot)
-            for seat, slots in enumerate([*knowledge.hands, knowledge.stock])
-            for place, slot in enumerate(slots)
-            if seat != seen_seat
-        ]
-        ranked.sort()
-        self.slots = [each[3] for each in ranked]
-        """The most constrained first."""
-        self.owners = [each[1] for each in ranked]
-        self.places = [each[2] for each in ranked]
-        self.clues = [
-            clue
-            for clue in knowledge.clues
-            if possible >> clue.card & 1 and (seen_seat < 0 or not clue.odds[seen_seat])
-        ]
-        self.clues.sort(key=lambda clue: -clue.odds.count(0))
-        self.wanted: list[int] = []
-        self.dealt: list[int] = []
-        self.pool: list[int] = []
-
-    def deal(self, hands: list[list[int]], stock: list[int], rng: Rng) -> bool:
-        """Overwrite the unseen cards. If it finds no deal that fits, it changes nothing."""
-        for _ in range(8):
-            if self.place_clues(rng) and self.fill(rng):
-                for at, owner in enumerate(self.owners):
-                    cards = stock if owner == self.seats else hands[owner]
-                    cards[self.places[at]] = self.dealt[at]
-                return True
-        return False
-
-    def place_clues(self, rng: Rng) -> bool:
-        self.wanted = self.slots.copy()
-        self.dealt = [-1] * len(self.slots)
-        self.pool = self.unseen.copy()
-        for clue in self.clues:
-            chosen, total = -1, 0
-            for seat, odds in enumerate(clue.odds):
-                at = self.free_slot(seat, clue.card) if odds else -1
-                if at >= 0:
-                    total += odds
-                    if total == odds or rng.below(1 << 12) * total < odds << 12:
-                        chosen = at
-            if chosen < 0:
-                return False
-            self.wanted[chosen] = 1 << clue.card
-            if not self.take_from_pool(chosen, rng):
-                return False
-        return True
-
-    def free_slot(self, seat: int, card: int) -> int:
-        for at, owner in enumerate(self.owners):
-            if owner == seat and self.dealt[at] < 0 and self.slots[at] >> card & 1:
-                return at
-        return -1
-
-    def fill(self, rng: Rng) -> bool:
-        for at in range(len(self.slots)):
-            filled = self.dealt[at] >= 0 or self.take_from_pool(at, rng)
-            if not filled and not self.take_from_another(at, [False] * len(self.slots), rng):
-                return False
-        return True
-
-    def take_from_pool(self, at: int, rng: Rng) -> bool:
-        pool, wanted = self.pool, self.wanted[at]
-        for tried in range(len(pool)):
-            place = tried + rng.below(len(pool) - tried)
-            card = pool[place]
-            if wanted >> card & 1:
-                pool[place] = pool[-1]
-                pool.pop()
-                self.dealt[at] = card
-                return True
-            pool[place] = pool[tried]
-            pool[tried] = card
-        return False
-
-    def take_from_another(self, at: int, asked: list[bool], rng: Rng) -> bool:
-        asked[at] = True
-        start = rng.below(len(asked))
-        for step in range(len(asked)):
-            other = (start + step) % len(asked)
-            card = self.dealt[other]
-            if asked[other] or card < 0 or not self.wanted[at] >> card & 1:
-                continue
-            if self.take_from_pool(other, rng) or self.take_from_another(other, asked, rng):
-                self.dealt[at] = card
-                return True
-        return False

@@ -7,7 +7,7 @@ worse half is dropped, and the rest share the playouts that are left (sequential
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from hatstand.bots.knowledge import Dealer
+from hatstand.bots.dealer import Dealer
 from hatstand.bots.playouts import make, play_steadily
 from hatstand.bots.tactics import Tactics
 from hatstand.cards.shuffling import Rng
@@ -15,6 +15,8 @@ from hatstand.games.events import NOBODY, Event
 from hatstand.games.game import Game
 from hatstand.games.view import View
 
+_HORIZON: Final = 5
+"""How many goes a playout lasts before it is judged."""
 _DOUBT: Final = 8
 """One deal in this many allows for opponents having played oddly."""
 
@@ -66,7 +68,7 @@ def compare(tactics: Tactics, worlds: Worlds, moves: list[list[int]], playouts: 
             for each in running:
                 game = world.copy(luck.copy())
                 make(game, moves[each])
-                play_steadily(tactics, game, world.goes + tactics.horizon)
+                play_steadily(tactics, game, world.goes + _HORIZON)
                 totals[each] += tactics.judge.chance(game, me)
             deals += 1
         running.sort(key=lambda each: -totals[each])

@@ -13,7 +13,6 @@ from hatstand.games.events import Event
 from hatstand.games.game import Game
 from hatstand.games.view import View
 
-PLAYOUTS: Final = 2000
 _MOST_MOVES: Final = 16
 
 
@@ -25,21 +24,24 @@ def imagine(view: View, events: Sequence[Event], rng: Rng) -> Game:
 
 
 class Sharp(Planner):
-    def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
+    def __init__(self, seed: int, playouts: int | None = None) -> None:
         super().__init__(seed)
         self.playouts = playouts
+        """For each move. By default, the game's own budget."""
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
         return self.consider(view, events).move
 
     def consider(self, view: View, events: Sequence[Event]) -> Verdict:
-        moves = self.shortlist(view)
+        tactics = tactics_for(view)
+        playouts = self.playouts or tactics.playouts
+        moves = self.shortlist(view)[: max(2, min(_MOST_MOVES, playouts // 8))]
         if len(moves) == 1:
             return Verdict(moves[0])
-        tactics = tactics_for(view)
-        return compare(tactics, Worlds(tactics, view, events, self.rng), moves, self.playouts)
+        return compare(tactics, Worlds(tactics, view, events, self.rng), moves, playouts)
 
     def shortlist(self, view: View) -> list[list[int]]:
+        """The moves worth searching, best-looking first."""
         tactics, game = tactics_for(view), view.imagine(self.rng)
         if game.in_window():
             return [[COUNTER], [PASS]] if COUNTER in view.legal else [[PASS]]
@@ -51,4 +53,4 @@ class Sharp(Planner):
         different: dict[object, list[int]] = {}
         for move in moves:
             different.setdefault(tactics.gist(game, move), move)
-        return list(different.values())[: max(2, min(_MOST_MOVES, self.playouts // 8))]
+        return list(different.values())

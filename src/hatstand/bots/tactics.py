@@ -17,10 +17,10 @@ class Tactics:
     That makes them fair on an imagined game, whether as `steady` or as a player in a playout.
     """
 
-    def __init__(self, judge: Judge, horizon: int) -> None:
+    def __init__(self, judge: Judge, playouts: int) -> None:
         self.judge = judge
-        self.horizon = horizon
-        """How many goes a playout lasts before it is judged."""
+        self.playouts = playouts
+        """How many take about 50 ms, compiled."""
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         raise NotImplementedError

@@ -31,8 +31,13 @@ def reason(game: SquigbyState, person: int, move: list[int]) -> str:
         return "This takes you out."
     if number(cards[0]) == ACE and game.direction and not game.aces_wrap:
         return "No other Number can follow an Ace, so the next player may have to Take."
-    numbers = len({number(card) for card in left})
-    return f"This leaves you {counted(len(left))}, which is {counted(numbers, 'lay')}."
+    if len(cards) > 1:
+        return f"This sheds {len(cards)} cards in one Turn, and leaves you {len(left)}."
+    if all(number(card) == ACE for card in left):
+        return "This keeps an Ace for last, and an Ace can always be laid."
+    if 6 <= number(cards[0]) <= 9:
+        return "Middle Numbers are the likeliest to get stuck in your hand."
+    return f"This leaves you {counted(len(left))}."
 
 
 def for_window(game: SquigbyState, person: int, decision: int) -> str:

@@ -12,9 +12,11 @@ from hatstand.cards.card import ACE, JOKER, number
 from hatstand.games.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE
 from hatstand.games.game import Game
 from hatstand.games.squigby.laying import is_top_number
-from hatstand.games.squigby.state import CUCAMONGA, SquigbyState
+from hatstand.games.squigby.state import CUCAMONGA, UP, SquigbyState
 
 _UNKNOWN: Final = [round(130 * (1 - 0.915**held)) for held in range(55)]
+_AWKWARD: Final = [0, 0, 0, 1, 2, 3, 4, 5, 5, 4, 3, 2, 1, 0]
+"""By Number. Those in the middle are the likeliest to be stuck in a hand."""
 
 
 def burden(hand: list[int]) -> int:
@@ -34,9 +36,22 @@ def hand_arriving(game: SquigbyState, seat: int, steps: int, own: list[int]) -> 
     return burden(own) if source == seat else _UNKNOWN[len(game.hands[source])]
 
 
+def squeeze(game: SquigbyState, face: int) -> int:
+    """More, the fewer Numbers could follow this one."""
+    if face == ACE:
+        return 19 if game.direction else 0
+    if game.direction:
+        rising = game.direction == UP
+    elif game.top and face != game.top:
+        rising = face > game.top
+    else:
+        return 0
+    return 3 * face - 22 if rising else 23 - 3 * face
+
+
 class SquigbyTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(SquigbyJudge(), 5)
+        super().__init__(SquigbyJudge(), playouts=2400)
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         return SquigbyMemory(cast(SquigbyState, scratch), trusting)
@@ -76,11 +91,16 @@ class SquigbyTactics(Tactics):
         left = without(hand, cards)
         if cards[0] == JOKER:
             steps = len(cards) if move[-1] == LEFT else -len(cards)
-            return -hand_arriving(state, game.turn, steps, left)
+            robbery = len(game.hands[(game.turn - steps) % game.size]) <= 2
+            too_soon = 15 * (len(cards) - 1 if robbery else len(cards))
+            return -hand_arriving(state, game.turn, steps, left) - too_soon
         if not left:
             return WINNING
-        merit = len(cards) - burden(left)
-        if is_top_number(state, number(cards[0])):
+        face = number(cards[0])
+        merit = len(cards) - burden(left) + _AWKWARD[face]
+        if len(game.hands[(game.turn + 1) % game.size]) == 1:
+            merit += squeeze(state, face)
+        if is_top_number(state, face):
             drawn = state.chain % 3 + 1
             return merit + (-9 if state.top_layer == game.turn else 3) * drawn
         return merit

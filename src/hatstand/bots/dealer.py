@@ -1,0 +1,121 @@
+"""Random deals of the unseen cards that fit what is known."""
+
+from typing import Final
+
+from hatstand.bots.knowledge import Clue, Knowledge
+from hatstand.cards.card import bits
+from hatstand.cards.shuffling import Rng
+
+# While it is being dealt, a card carries above these bits a bit for each owner that it may have.
+_CARD_BITS: Final = 6
+_CARD: Final = (1 << _CARD_BITS) - 1
+_EMPTY: Final = -1
+
+
+class Dealer:
+    """Matches cards to slots. Augmenting paths find a way whenever there is one.
+
+    An *owner* is a seat, or the number after the last seat for the stock.
+    """
+
+    def __init__(self, knowledge: Knowledge, unseen: list[int], seen_seat: int) -> None:
+        self.seats = len(knowledge.hands)
+        possible = bits(unseen)
+        ranked = sorted(
+            ((slot & possible).bit_count(), owner, place, slot)
+            for owner, slots in enumerate([*knowledge.hands, knowledge.stock])
+            for place, slot in enumerate(slots)
+            if owner != seen_seat
+        )
+        self.slots = [each[3] for each in ranked]
+        """The most constrained first."""
+        self.owners = [each[1] for each in ranked]
+        self.places = [each[2] for each in ranked]
+        self.clues: list[Clue] = []
+        free = unseen.copy()
+        for clue in sorted(knowledge.clues, key=lambda clue: -clue.odds.count(0)):
+            if clue.card in free and (seen_seat < 0 or not clue.odds[seen_seat]):
+                free.remove(clue.card)
+                self.clues.append(clue)
+        self.free = [tagged(card, list(range(self.seats + 1))) for card in free]
+        self.tied = [
+            tagged(clue.card, [seat for seat in range(self.seats) if clue.odds[seat]])
+            for clue in self.clues
+        ]
+        self.possible = True
+        self.dealt: list[int] = []
+        self.pool: list[int] = []
+
+    def deal(self, hands: list[list[int]], stock: list[int], rng: Rng) -> bool:
+        """Overwrite the unseen cards. If the knowledge contradicts itself, change nothing."""
+        self.possible = self.possible and self.fill(rng)
+        if self.possible:
+            for at, owner in enumerate(self.owners):
+                cards = stock if owner == self.seats else hands[owner]
+                cards[self.places[at]] = self.dealt[at] & _CARD
+        return self.possible
+
+    def fill(self, rng: Rng) -> bool:
+        self.dealt = [_EMPTY] * len(self.slots)
+        self.pool = self.free.copy()
+        for at, clue in enumerate(self.clues):
+            self.follow(clue, self.tied[at], rng)
+        for at in range(len(self.slots)):
+            filled = self.dealt[at] != _EMPTY or self.take_from_pool(at, rng)
+            if not filled and not self.take_from_another(at, [False] * len(self.slots), rng):
+                return False
+        return True
+
+    def follow(self, clue: Clue, card: int, rng: Rng) -> None:
+        """Choose among the seats that have room for the card, by their odds."""
+        chosen, total = _EMPTY, 0
+        for seat, odds in enumerate(clue.odds):
+            at = self.room_for(card, seat) if odds else _EMPTY
+            if at != _EMPTY:
+                total += odds
+                if total == odds or rng.below(1 << 12) * total < odds << 12:
+                    chosen = at
+        if chosen == _EMPTY:
+            self.pool.append(card)
+        else:
+            self.dealt[chosen] = card
+
+    def room_for(self, card: int, seat: int) -> int:
+        for at, owner in enumerate(self.owners):
+            if owner == seat and self.dealt[at] == _EMPTY and self.fits(card, at):
+                return at
+        return _EMPTY
+
+    def fits(self, card: int, at: int) -> bool:
+        return self.slots[at] >> (card & _CARD) & card >> (_CARD_BITS + self.owners[at]) & 1 == 1
+
+    def take_from_pool(self, at: int, rng: Rng) -> bool:
+        pool = self.pool
+        for tried in range(len(pool)):
+            place = tried + rng.below(len(pool) - tried)
+            card = pool[place]
+            if self.fits(card, at):
+                pool[place] = pool[-1]
+                pool.pop()
+                self.dealt[at] = card
+                return True
+            pool[place] = pool[tried]
+            pool[tried] = card
+        return False
+
+    def take_from_another(self, at: int, asked: list[bool], rng: Rng) -> bool:
+        asked[at] = True
+        start = rng.below(len(asked))
+        for step in range(len(asked)):
+            other = (start + step) % len(asked)
+            card = self.dealt[other]
+            if asked[other] or card == _EMPTY or not self.fits(card, at):
+                continue
+            if self.take_from_pool(other, rng) or self.take_from_another(other, asked, rng):
+                self.dealt[at] = card
+                return True
+        return False
+
+
+def tagged(card: int, owners: list[int]) -> int:
+    return card | bits(owners) << _CARD_BITS
