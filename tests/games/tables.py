@@ -1,14 +1,16 @@
 """Random tables for the property tests: every game and player count, with random house rules."""
 
-from hatstand.cards.card import JOKER
+from hatstand.cards.card import JOKER, read
 from hatstand.cards.shuffling import Rng
 from hatstand.games import GAMES
+from hatstand.games.decisions import COUNTER, DONE
 from hatstand.games.events import NOBODY
-from hatstand.games.layout import HAND_SIZE
+from hatstand.games.layout import HAND_SIZE, Layout
 
 TABLES = [
     (name, players) for name, book in GAMES.items() for players in range(book.fewest, book.most + 1)
 ]
+SEVENS = [read(f"7{suit}") for suit in "CDHS"]
 
 
 def random_rules(book, players, random):
@@ -19,15 +21,39 @@ def random_rules(book, players, random):
             return rules
 
 
+def random_layout(book, names, rules, random):
+    """A deal stacked for the rare moves: jokers together, sevens in a row, and aces to answer."""
+    stock, players = book.cards(rules, len(names)), len(names)
+    dealer, hands = random.randrange(players), [[] for _ in names]
+    jokers = random.choice([[0, 0, 0, 1, 1], [1, 1], [0, 1], []])
+    wanted = [(seat, "JK") for seat in jokers]
+    wanted += [(seat, f"7{suit}") for seat, suit in enumerate("CDHS")] + [(2, "AS")]
+    for seat, name in wanted:
+        if read(name) in stock:
+            stock.remove(read(name))
+            hands[(dealer + 1 + seat) % players].append(read(name))
+    random.shuffle(stock)
+    for hand in hands:
+        hand += [stock.pop() for _ in range(HAND_SIZE - len(hand))]
+    pile = [stock.pop() for _ in range(book.turned_up)]
+    return Layout(tuple(names), dealer, rules, hands, stock, pile, [], {})
+
+
 def random_game(book, players, random):
-    rules = random_rules(book, players, random)
-    return book.new_game(players, rules, Rng(random.getrandbits(32)), [])
+    names = [f"P{person}" for person in range(players)]
+    layout = random_layout(book, names, random_rules(book, players, random), random)
+    return book.start(layout, Rng(random.getrandbits(32)), [])
 
 
-def choose(legal, random):
-    """Jokers are held back and then laid together, so that their rarer moves come up."""
-    others = [decision for decision in legal if decision != JOKER]
-    return random.choice(others if others and random.random() < 0.6 else legal)
+def choose(game, random, person=None):
+    """Any legal decision, but most often one that leads to the rare moves."""
+    legal = game.legal() if person is None else game.legal_for(person)
+    if game.picked:
+        favoured = [JOKER] if game.picked[0] == JOKER else [DONE] * (game.picked[0] in SEVENS)
+    else:
+        favoured = [COUNTER, *SEVENS]
+    favoured = [decision for decision in favoured if decision in legal]
+    return random.choice(favoured if favoured and random.random() < 0.8 else legal)
 
 
 def all_cards(game):

@@ -25,11 +25,14 @@ def positions(name, players, every):
     for _ in range(2):
         game = random_game(GAMES[name], players, random)
         for _ in range(400):
-            if random.random() * every < (1 if game.phase == GO else 4) or game.over():
+            if (
+                random.random() * every < (1 if game.phase == GO else 3 + 7 * game.in_window())
+                or game.over()
+            ):
                 yield game, random
             if game.over():
                 break
-            game.apply(choose(game.legal(), random))
+            game.apply(choose(game, random))
 
 
 @every_table
@@ -67,7 +70,7 @@ def test_a_copy_is_equal_and_independent(name, players):
         assert snapshot(twin) == before
         for _ in range(30):
             if not twin.over():
-                twin.apply(choose(twin.legal(), random))
+                twin.apply(choose(twin, random))
         assert (snapshot(game), len(game.events)) == (before, reported)
 
 
@@ -77,7 +80,7 @@ def test_reporting_changes_nothing(name, players):
     game = random_game(GAMES[name], players, random)
     silent = game.copy()
     while not game.over() and game.goes < 200:
-        decision = choose(game.legal(), random)
+        decision = choose(game, random)
         game.apply(decision)
         silent.apply(decision)
     assert snapshot(silent) == snapshot(game)
@@ -131,7 +134,7 @@ def test_private_cards_are_shown_only_to_those_who_handle_them(name, players):
     random = Random(players)
     game = random_game(GAMES[name], players, random)
     while not game.over() and game.goes < 200:
-        game.apply(choose(game.legal(), random))
+        game.apply(choose(game, random))
     for event in game.events:
         if event.cards and event.kind not in ("dealt", "laid", "countered"):
             people = [each for each in range(NOBODY, players) if as_seen(event, each).cards]
@@ -159,7 +162,7 @@ def test_small_decisions_and_whole_moves_agree(name, players):
         for move in random.sample(listed, min(len(listed), 3)):
             move.make(whole.copy())
         while not picks or not decisions.closes(picks[-1]):
-            picks.append(choose(small.legal(), random))
+            picks.append(choose(small, random))
             small.apply(picks[-1])
         moves = book.compose(whole, actor, picks)
         assert len(listed) == 60 or len(moves) != 1 or moves[0] in listed

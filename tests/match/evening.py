@@ -4,15 +4,17 @@ from hatstand import Match
 from hatstand.cards.card import NAMES
 from hatstand.games import GAMES, decisions
 from hatstand.games.words import quote, write_name
-from tests.games.tables import choose, random_rules
+from hatstand.match.header import write_header
+from tests.games.tables import choose, random_layout, random_rules
 
 NAMED = ["Ann", "Mary Ann", "time", "Zoë", "李", 'O"Neil', "4S", "Bob", "Cat", "Dan", "Eve", "Flo"]
 
 
 def random_match(name, players, random, **rules):
-    rules = random_rules(GAMES[name], players, random) | rules
-    names = NAMED[:players]
-    return Match.deal(name, names, rules=rules, dealer=random.choice(names), seed=players)
+    book = GAMES[name]
+    rules = random_rules(book, players, random) | rules
+    layout = random_layout(book, NAMED[:players], rules, random)
+    return Match.read("\n".join([*write_header(book, layout, ()), f"seed {players}"]))
 
 
 def card_move(match, random):
@@ -24,7 +26,7 @@ def card_move(match, random):
     draft, picks = match.game.copy(), []
     person = random.choice(draft.unasked) if draft.in_window() else draft.actor()
     while not picks or not decisions.closes(picks[-1]):
-        picks.append(choose(draft.legal_for(person), random))
+        picks.append(choose(draft, random, person))
         if not decisions.closes(picks[-1]):
             draft.apply(picks[-1])
     return [str(move) for move in match.compose(match.names[person], picks)] or ["nobody"]
