@@ -4,10 +4,13 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import in_terminal
-from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.filters import completion_is_selected
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import ColorDepth
 from rich.text import Text
@@ -26,10 +29,16 @@ MENU_LINES = 5
 
 
 class Live:
-    def __init__(self, session: Session, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        session: Session,
+        clock: Callable[[], float] = time.monotonic,
+        heartbeat: float = HEARTBEAT,
+    ) -> None:
         self.session = session
         self.client = session.client
         self.clock = clock
+        self.heartbeat = heartbeat
         self.reading = False
         """The table waits while its player reads `help`."""
         self._last = clock()
@@ -74,6 +83,18 @@ class Live:
             event.current_buffer.reset()
             self._typed(event.current_buffer)
 
+        @keys.add("tab", filter=~completion_is_selected)
+        def _complete(event: KeyPressEvent) -> None:
+            """At once, so that a quick Tab and Enter never says half a phrase."""
+            buffer = event.current_buffer
+            asked = CompleteEvent(completion_requested=True)
+            options = list(buffer.completer.get_completions(buffer.document, asked))
+            if len(options) == 1:
+                buffer.apply_completion(options[0])
+            elif options:
+                buffer.complete_state = CompletionState(buffer.document, options)
+                buffer.go_to_completion(0)
+
         return keys
 
     def _accept(self, buffer: Buffer) -> bool:
@@ -104,7 +125,7 @@ class Live:
                     self.prompt.output.write_raw(text)
                     self.prompt.output.flush()
             due = None if self.reading else client.deadline()
-            pause = HEARTBEAT if due is None else min(max(due - client.now, 0.01), HEARTBEAT)
+            pause = min(self.heartbeat, inf if due is None else max(due - client.now, 0.01))
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause):
                     await self._woken.wait()

@@ -63,7 +63,7 @@ def sit_down(wishes: Wishes) -> tuple[Client, Keeper, str]:
     usable = setup and setup.settings.game == match.book.name
     settings = _settings(setup.settings if setup and usable else _likely_settings(match), wishes)
     client = Client(Opening(settings, bots=levels, record=match.record()), wishes.seed)
-    if setup and wishes.preset is None and setup.coach != client.you.coach:
+    if setup and settings.preset == setup.settings.preset and setup.coach != client.you.coach:
         client.send(requests.Coach(setup.coach))
     target = wishes.save or (saved.path if setup else None)
     continues = target is not None and target.exists() and target.samefile(saved.path)
@@ -118,9 +118,9 @@ def _likely_settings(match: Match) -> Settings:
     """The preset that is nearest to a record's house rules, with those rules on top."""
     rules = match.game.rules
 
-    def distance(name: str) -> tuple[bool, int]:
+    def distance(name: str) -> list[bool]:
         preset = match.book.settle(PRESETS[name].rules_for(match.book))
-        return preset["speech"] != rules["speech"], sum(preset[k] != v for k, v in rules.items())
+        return [preset[rule.name] != rules[rule.name] for rule in match.book.house_rules]
 
     return Settings(match.book.name, min(PRESETS, key=distance), dict(rules))
 

@@ -17,6 +17,8 @@ from hatstand.terminal.status import status
 STALLED = 300.0
 """A table that has been quiet for this long is waiting for you, whatever its clocks."""
 LONGEST_LINE = 10_000
+MOST_SPARE_MOVES = 1000
+"""Moves left over when a game ends are skipped, but an endless supply of them ends the session."""
 
 
 class Script:
@@ -36,6 +38,7 @@ class Script:
 
     def run(self) -> None:
         client, session = self.client, self.session
+        spare = 0
         while not session.left:
             self._run_until(lambda: self._my_go() or self._has_chance())
             if (line := self._ask()) is None:
@@ -46,7 +49,9 @@ class Script:
             if order.is_move and not self._can_make(order):
                 self._run_until(self._my_go)
                 if client.game.winner:
-                    return
+                    spare += 1
+                    session.left = spare > MOST_SPARE_MOVES
+                    continue
             self._flush()
             if not self.source.isatty():
                 session.screen.show(Text(f"> {harmless(line)}", "bold"))

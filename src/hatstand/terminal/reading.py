@@ -155,6 +155,9 @@ class _Reader:
         cards = self.cards()
         if not cards:
             return None if bare or words.rest else Order("lay")
+        if words.peek() == "to" and self.choice and self.choice.kind in ("three", "joker"):
+            words.rest = f"{' '.join(cards)} {words.rest}"
+            return self.give()
         words.accept("naming")
         declared = words.take() if words.peek() in DECLARATIONS else ""
         if bare and first in _ALSO_WORDS and not declared and self.is_chat(cards):

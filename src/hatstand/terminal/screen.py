@@ -79,14 +79,17 @@ class Screen:
     def symbol(self, fancy: str, plain: str) -> str:
         return fancy if self.symbols else plain
 
-    def card(self, name: str, *, faded: bool = False, picked: bool = False) -> Text:
+    def card(
+        self, name: str, *, faded: bool = False, picked: bool = False, padded: bool = True
+    ) -> Text:
         face = printed(self.faces)[name]
         if self.symbols and name != "JK":
             face = face[:-1] + _SYMBOLS[name[-1]]
         if not self.colour:
             return Text(face)
+        face = f"\xa0{face}\xa0" if padded else face
         paper = "color(221)" if picked else "color(245)" if faded else "color(231)"
-        return Text(f"\xa0{face}\xa0", f"{'' if faded else 'bold '}{_INKS[name[-1]]} on {paper}")
+        return Text(face, f"{'' if faded else 'bold '}{_INKS[name[-1]]} on {paper}")
 
     def cards(self, names: Iterable[str]) -> Text:
         return Text(" ").join(self.card(name) for name in names)
@@ -101,7 +104,7 @@ class Screen:
         if who and text.startswith(who):
             line, at = line.append_text(self.name(who)), len(who)
         for found in _CARD.finditer(text, at):
-            line.append(text[at : found.start()]).append_text(self.card(found[0]))
+            line.append(text[at : found.start()]).append_text(self.card(found[0], padded=False))
             at = found.end()
         return line.append(text[at:])
 

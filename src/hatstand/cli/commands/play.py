@@ -1,12 +1,20 @@
 """`hatstand play`."""
 
+import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from hatstand.cli.commands.simulate import read_bots, read_rules
 from hatstand.cli.errors import fail
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """`--resume` may stand alone, so it is a flag, and a flag cannot take `=FILE`."""
+        return super().parse_args(ctx, [re.sub("^--resume=", "--load=", arg) for arg in args])
 
 
 def command(
@@ -100,4 +108,6 @@ def command(
         saved = play(wishes, plain=plain)
     except HatstandError as error:
         fail(harmless(str(error)), 2)
+    except FileNotFoundError as error:
+        fail(harmless(f"{error.filename}: {error.strerror}."))
     raise typer.Exit(0 if saved else 1)
