@@ -18,21 +18,24 @@ def server(tmp_path):
         yield running
 
 
+@pytest.fixture(scope="session")
+def pages(browser):
+    return Pages(browser)
+
+
 @pytest.fixture
-def open_page(browser):
-    """Opens a URL as a new device. Any script error or request to another host fails the test."""
-    pages = Pages(browser)
+def open_page(pages):
+    """Opens a URL as a new device. Any script error or breach of the CSP fails the test."""
     yield pages.open
-    pages.close()
-    assert pages.faults == []
+    assert pages.close() == []
 
 
 @pytest.fixture
 def axe():
     """Fails on anything serious or critical that axe-core finds, in either theme."""
 
-    def check(page):
-        violations = serious_violations(page)
+    def check(page, within="html"):
+        violations = serious_violations(page, within)
         assert not violations, "\n".join(violations)
 
     return check

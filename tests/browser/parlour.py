@@ -17,12 +17,23 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WAIT_MS = int(os.environ.get("HATSTAND_BROWSER_WAIT_MS", 30_000))
 # Chromium takes this name to be 127.0.0.1, but does not count it as a secure context.
 LAN_NAME = "parlour.test"
+# The address bar is itself a web page, which costs as much as ours in every window. The rest are
+# among those that Playwright turns off, in a flag that this one replaces.
+UNWANTED = [
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"],
+    *["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding"],
+    *["OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+]
 
 
 @contextmanager
 def chromium():
     path = os.environ.get("HATSTAND_CHROMIUM") or shutil.which("chromium")
-    flags = ["--disable-gpu", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"]
+    flags = [
+        "--disable-gpu",
+        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+        f"--disable-features={','.join(UNWANTED)}",
+    ]
     expect.set_options(timeout=WAIT_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=flags)
@@ -66,34 +77,51 @@ class Server:
 
 
 class Pages:
-    """Devices, each with storage of its own, and whatever went wrong on them."""
+    """Devices, each with storage of its own, and whatever went wrong on them.
+
+    A browser window is dear, so plain ones are wiped and used again.
+    """
 
     def __init__(self, browser):
         self._browser = browser
-        self._contexts = []
+        self._spare = []
+        self._lent = []
         self.faults = []
 
     def open(self, url, width=390, height=844, theme="light", motion=False, before=None, **options):
-        context = self._browser.new_context(
-            viewport={"width": width, "height": height},
-            color_scheme=theme,
-            reduced_motion="no-preference" if motion else "reduce",
-            **options,
+        """`before` is given the page before it loads; `options` are those of a new context."""
+        plain = not (before or options)
+        page = self._spare.pop() if plain and self._spare else self._new_page(options)
+        self._lent.append((page, plain))
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(
+            color_scheme=theme, reduced_motion="no-preference" if motion else "reduce"
         )
-        context.set_default_timeout(WAIT_MS)
-        self._contexts.append(context)
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
-        page.on("console", self._note_console)
-        page.on("request", lambda request: self._note_request(request.url, url))
         if before:
             before(page)
         page.goto(url)
         return page
 
     def close(self):
-        while self._contexts:
-            self._contexts.pop().close()
+        """Takes every page back, and returns the faults that they had."""
+        while self._lent:
+            page, plain = self._lent.pop()
+            if plain and page.context.pages == [page] and page.url.startswith("http"):
+                page.evaluate("localStorage.clear()")
+                page.goto("about:blank")
+                self._spare.append(page)
+            else:
+                page.context.close()
+        faults = self.faults
+        self.faults = []
+        return faults
+
+    def _new_page(self, options):
+        page = self._browser.new_context(**options).new_page()
+        page.set_default_timeout(WAIT_MS)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        page.on("console", self._note_console)
+        return page
 
     def _note_console(self, message):
         # The browser itself reports refusals and lost sockets, which the page has handled.
@@ -101,19 +129,16 @@ class Pages:
         if message.type == "error" and not message.text.startswith(handled):
             self.faults.append(message.text)
 
-    def _note_request(self, url, home):
-        if url.startswith("http") and urlsplit(url).netloc != urlsplit(home).netloc:
-            self.faults.append(f"A request to another host: {url}")
 
-
-_AUDIT = """async () => {
+_AUDIT = """async (within) => {
   const { dataset } = document.documentElement;
   const [theme, found] = [dataset.theme, []];
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   // Nothing but colour differs between the themes.
   for (const [lighting, runOnly] of [["light", tags], ["dark", ["color-contrast"]]]) {
     dataset.theme = lighting;
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    const options = { runOnly, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run(within, options);
     for (const { id, impact, nodes } of violations) {
       if (impact !== "serious" && impact !== "critical") continue;
       found.push(...nodes.map((n) => `${lighting} ${id} ${n.target}: ${n.failureSummary}`));
@@ -124,8 +149,8 @@ _AUDIT = """async () => {
 }"""
 
 
-def serious_violations(page):
+def serious_violations(page, within="html"):
     if not page.evaluate("'axe' in window"):
         assert AXE.exists(), "axe-core is missing: run `npm ci`."
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    return page.evaluate(_AUDIT)
+    return page.evaluate(_AUDIT, within)

@@ -93,7 +93,9 @@ CHOOSERS = {
         "Sweetleaf",
         {"Ann": 2, "Bob": 5},
     ),
-    "ace high or low": Chooser(squigby("AH 2C KC 8D"), "AH", "low", "ace of hearts low", {"Ann": 3}),
+    "ace high or low": Chooser(
+        squigby("AH 2C KC 8D"), "AH", "low", "ace of hearts low", {"Ann": 3}
+    ),
     "double wurlitzer": Chooser(
         squigby("JK JK 2C 8D"), "JK JK", "left", "Double Wurlitzer", {"Ann": 4, "Cat": 2}
     ),

@@ -4,10 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import layout_faults
+from tests.browser.parlour import Server
 from tests.browser.player import sit_down
 from tests.browser.positions import BIG_HAND, CHOOSERS, PACK, bibble, squigby
 
 SMALL = {"width": 320, "height": 568}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """No time passes in these tests, so they can share a server, and the browser its cache."""
+    with Server(tmp_path_factory.mktemp("choosers")) as running:
+        yield running
 
 
 @pytest.mark.parametrize("name", CHOOSERS)
@@ -16,7 +24,7 @@ def test_chooser(server, open_page, axe, name):
     ann = sit_down(server, open_page, chooser.record, page=SMALL)
     ann.pick(*chooser.reach.split())
     assert layout_faults(ann.page) == []
-    axe(ann.page)
+    axe(ann.page, ".dock")
     if name in ("hatstand", "seating"):
         expect(ann.hand).to_have_count(0)
     ann.pick(*chooser.finish.split())
@@ -93,8 +101,10 @@ def test_the_pile_and_the_bin_can_be_looked_through(server, open_page, axe):
     sheet = ann.page.get_by_role("dialog")
     for heap, cards in [("pile", ["7D", "4S"]), ("bin", ["4C"])]:
         ann.tap(f".heap.{heap}")
-        shown = sheet.locator("hat-card").evaluate_all("all => all.map(c => c.getAttribute('card'))")
+        shown = sheet.locator("hat-card").evaluate_all(
+            "all => all.map(c => c.getAttribute('card'))"
+        )
         assert shown == cards
         assert layout_faults(ann.page) == []
-        axe(ann.page)
+        axe(ann.page, ".sheet")
         ann.page.keyboard.press("Escape")

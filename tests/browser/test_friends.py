@@ -1,6 +1,5 @@
 """People at one table from a link, through refreshes, dead sockets and restarts."""
 
-
 import pytest
 from playwright.sync_api import expect
 

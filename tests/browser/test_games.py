@@ -1,5 +1,6 @@
 """Whole games, from the front page to a winner."""
 
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -43,9 +44,11 @@ def test_a_newcomer_plays_to_a_winner(server, open_page, axe, game):
 
 def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
     with Server(tmp_path, root_path="/cards") as server:
-        page = open_page(server.url.replace("127.0.0.1", LAN_NAME) + "/")
-        missing = []
-        page.on("response", lambda response: response.status < 400 or missing.append(response.url))
+        responses = []
+        url = server.url.replace("127.0.0.1", LAN_NAME) + "/"
+        page = open_page(
+            url, before=lambda page: page.on("response", lambda r: responses.append(r))
+        )
         guest = start_from_the_front_page(page, "Squigby", "The table talks")
         assert page.evaluate("[isSecureContext, !!crypto.randomUUID]") == [False, False]
         guest.press("Table")
@@ -54,7 +57,7 @@ def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
         expect(page.get_by_role("button", name="Copied")).to_be_visible()
         guest.press("Close")
         play_out(server, [guest])
-        assert missing == []
+        assert [r.url for r in responses if r.status >= 400 or not r.url.startswith(url)] == []
         assert page.get_by_role("link", name="Save").get_attribute("href").startswith("/cards/t/")
 
 
@@ -91,11 +94,18 @@ def test_a_game_by_keyboard_alone(server, open_page):
     expect(ann.announced).to_contain_text("wins!")
 
 
+def watch(fetched, page):
+    page.on("request", lambda request: fetched.append(request))
+
+
 def test_the_first_load_is_small(server, open_page):
     _, own = server.open_table(bots=["easy"])
     for url in (server.url + "/", own):
         fetched = []
-        page = open_page(url, before=lambda page, seen=fetched: page.on("request", seen.append))
+        page = open_page(url, before=partial(watch, fetched))
         expect(page.locator("hat-card").first).to_be_visible()
+        assert all(request.url.startswith(server.url) for request in fetched)
         sizes = [request.sizes() for request in fetched]
-        assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
+        assert (
+            sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
+        )

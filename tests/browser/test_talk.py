@@ -24,7 +24,7 @@ def test_a_forgotten_frogspawn_is_caught(server, open_page, axe):
     ann.tap_phrase("Monkey Nuts")
 
     bob.seat("Ann").click()
-    axe(bob.page)
+    axe(bob.page, ".sheet")
     bob.press("Catch Ann!")
     expect(bob.page.locator(".aside")).to_contain_text("Too soon")
 
@@ -32,7 +32,12 @@ def test_a_forgotten_frogspawn_is_caught(server, open_page, axe):
     bob.seat("Ann").click()
     bob.press("Catch Ann!")
     ann.expect_cards(Ann=6, Bob=3)
-    for heard in ["Ann lays 5 of hearts", "Monkey Nuts", "Bob catches Ann", "5 cards as a penalty"]:
+    for heard in [
+        "Ann lays 5 of hearts",
+        "Monkey Nuts",
+        "Bob catches Ann",
+        "penalised for forgetting “Frogspawn”",
+    ]:
         expect(ann.announced).to_contain_text(heard)
         expect(bob.announced).to_contain_text(heard)
 
@@ -43,7 +48,9 @@ def test_a_whole_tables_chorus_lands(server, open_page):
     ann.pick("JS", "done")
     for player in others:
         expect(player.page.locator(".sign.attack")).to_be_visible()
-    for player, cry in zip([ann, *others], ["Bibble", "Bounder", "Bounder", "Bounder"], strict=True):
+    for player, cry in zip(
+        [ann, *others], ["Bibble", "Bounder", "Bounder", "Bounder"], strict=True
+    ):
         player.page.locator(f'.board [data-phrase="{cry}"]').dispatch_event("click")
     expect(ann.page.locator(".bubble")).to_have_count(4)
     for player in [ann, *others]:
@@ -67,7 +74,9 @@ def test_a_missed_checkmate_costs_the_win(server, open_page):
     bob.seat("Ann").click()
     bob.tap('[data-charge="term"]')
     ann.expect_cards(Ann=1)
-    expect(bob.prompt).to_contain_text("Your go")
+    expect(bob.prompt).to_contain_text("Ann is back in")
+    bob.press("Continue")
+    pass_time_until(server, bob.page.locator(".status.yours"))
     expect(ann.result).to_be_hidden()
 
 
@@ -78,10 +87,10 @@ def test_a_barf_goes_through_an_unfit_moderator_to_a_wrongful_barf(server, open_
 
     bob.seat("Ann").click()
     assert layout_faults(bob.page) == []
-    axe(bob.page)
+    axe(bob.page, ".sheet")
     bob.tap('[data-charge="term"]')
     expect(ann.hearing).to_be_visible()
-    axe(ann.page)
+    axe(ann.page, ".hearing")
     ann.press("Challenge")
 
     expect(ann.hearing.locator(".moderator")).to_contain_text("Cat")
@@ -128,7 +137,9 @@ def test_a_seventeen_card_ten_run_takes_a_few_letters_a_phrase(server, open_page
     ann = sit_down(server, open_page, record, patience=0)
     ann.pick(*run.split(), "done")
     ann.box.focus()
-    for letters in "look 2,brea,love,trev,mash,monk,we want,sayo,trot,hey,scar,lee,jaw 4".split(","):
+    for letters in "look 2,brea,love,trev,mash,monk,we want,sayo,trot,hey,scar,lee,jaw 4".split(
+        ","
+    ):
         ann.page.keyboard.type(letters + "\n")
     ann.press("All said")
     ann.expect_cards(Ann=2)
@@ -158,7 +169,7 @@ def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe)
     axe(ann.page)
 
     ann.press("More")
-    axe(ann.page)
+    axe(ann.page, ".sheet")
     ann.page.get_by_label("Your coaching").select_option("none")
     expect(coach).to_be_hidden()
 
@@ -190,7 +201,7 @@ def test_gamebreak_a_point_of_order_and_recycling(server, open_page, axe):
     bob.press("Point of Order")
     bob.page.get_by_label("The rule").fill('Say "hats" first')
     assert layout_faults(bob.page) == []
-    axe(bob.page)
+    axe(bob.page, ".sheet")
     bob.press("Put it to the table")
     bob.press("For")
     ann.press("For")

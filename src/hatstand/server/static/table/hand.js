@@ -113,6 +113,8 @@ export class Hand {
     style.setProperty("--one-row", `${biggest * 1.4}px`);
     style.setProperty("--card-width", `${card}px`);
     style.setProperty("--columns", String(columns));
+    // In rows, a card that rose would cover the one above.
+    style.setProperty("--lift", columns < count ? "0" : "1");
     style.setProperty("--step", `${step}px`);
     style.setProperty("--row-step", `${Math.max(STEP, card * 0.7)}px`);
   }
