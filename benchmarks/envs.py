@@ -5,6 +5,7 @@
 It needs the `envs` extra and the `bench` group. Everything plays random games on one core, with
 the deal, an observation at every step and the choice of an action on the clock. Contestants take
 turns in short rounds timed by CPU time, and a ratio is the median of the ratios within rounds.
+To measure the compiled engine from a clone, build it with scripts/engine.py.
 """
 
 import argparse

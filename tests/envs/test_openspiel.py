@@ -208,6 +208,19 @@ def test_openspiels_search_plays_a_game(name):
     assert bot.step(start) in start.legal_actions()
 
 
+def test_openspiels_search_finds_a_win():
+    state = dealt("bibble", ["4H 4S AS 2S 5S 6S 7S", "AC 2C 3C 4C 5C 6C 7C"], "4H")
+    game, dice = state.position.game, np.random.RandomState(0)
+    game.stock += game.hands[0][2:]
+    del game.hands[0][2:]
+    bot = ismcts.ISMCTSBot(
+        state.get_game(), mcts.RandomRolloutEvaluator(1, dice), 1.0, 40, random_state=dice
+    )
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, dice.uniform))
+    assert [state.action_to_string(each) for each in state.legal_actions()] == ["4S", "done"]
+    assert state.action_to_string(bot.step(state)) == "4S"
+
+
 @each_game
 def test_the_learning_interface_plays_to_the_cap(name):
     table = rl_environment.Environment(load(name, "max_steps=12"))

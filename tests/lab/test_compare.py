@@ -1,5 +1,6 @@
 import base64
 import csv
+import errno
 import json
 import random
 import re
@@ -7,6 +8,7 @@ import statistics
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -74,7 +76,7 @@ def test_a_real_effect_is_found_and_put_in_words():
     assert real == {"Goes": "higher", "Pull": "lower"}
     summary = wording.summary(findings, findings.variants[1])
     assert re.match(r"Games are (49|50|51)% longer", summary[0])
-    assert "skill matters is within noise" in summary[1]
+    assert "skill matters stands out from noise" in summary[1]
     assert summary[-1] == "Less often: Pull."
     assert "not equal: Seat 1 (starts)" in wording.portrait(findings.variants[0])
 
@@ -186,6 +188,17 @@ def test_the_report_stands_alone(hatstand, tmp_path):
     assert hatstand(again, "--json", "--jobs", 1)[1] == out
 
 
+def test_the_report_is_written_though_nobody_reads_the_table(hatstand, tmp_path, monkeypatch):
+    def unread(findings):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("hatstand.cli.commands.compare._show", unread)
+    monkeypatch.setattr("hatstand.lab.report.report", lambda *_: "The report")
+    path = tmp_path / "report.html"
+    assert hatstand(f"compare squigby --rules jokers=0 {QUICK} --html", path)[0] == 1
+    assert path.read_text() == "The report"
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [
@@ -225,3 +238,9 @@ print("exit", run(["tournament", "bibble"]))
     )
     assert re.findall(r"exit (\d)", done.stdout) == ["0", "1", "1", "1"]
     assert done.stderr.count('pip install ".[lab]"') == 3
+
+
+def test_the_manuals_example_runs(capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    assert "Unfinished 0.0 identical" in capsys.readouterr().out

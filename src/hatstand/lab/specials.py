@@ -29,13 +29,13 @@ def _is_run(lay: Event) -> bool:
 SPECIALS: Final = {
     "bibble": [
         Special("Suit named", "laid", test=lambda lay: bool(lay.word)),
-        Special("Attack made or raised", "attack"),
+        Special("Attack laid", "attack"),
         Special("Attack cancelled", "cancelled"),
         Special("Draw of 10 or more", "drew", test=lambda draw: draw.amount >= 10),
         Special("Cards given", "gave"),
         Special("Hands passed", "passed"),
         Special("Fish taken", "vanished"),
-        Special("Attack or fish lapsed", "lapsed"),
+        Special("Attack/fish lapsed", "lapsed"),
         Special("Ten run", "laid", test=_is_run),
         Special("Play reversed", "reversed"),
         Special("People moved", "moved"),

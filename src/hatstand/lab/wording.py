@@ -71,7 +71,7 @@ def summary(findings: Findings, variant: Variant) -> list[str]:
             f"{now:.1f} goes against {then:.1f}."
         )
     else:
-        sentences.append("The difference in length is within noise.")
+        sentences.append("No difference in length stands out from noise.")
     if skill in real:
         now, then = skill.estimate.value, before[skill.measure]
         sentences.append(
@@ -79,12 +79,12 @@ def summary(findings: Findings, variant: Variant) -> list[str]:
             f"against {then:.1%}."
         )
     else:
-        sentences.append("The difference in how much skill matters is within noise.")
+        sentences.append("No difference in how much skill matters stands out from noise.")
     sentences += _changes(real, SEATS, "Wins more", "Wins less") or [
-        "The differences in the seats' chances are within noise."
+        "No difference in a seat's chances stands out from noise."
     ]
     sentences += _changes(real, SPECIAL, "More often", "Less often") or [
-        "The differences in the special rules are within noise."
+        "No difference in a special rule stands out from noise."
     ]
     return sentences
 
@@ -105,7 +105,7 @@ def portrait(variant: Variant) -> str:
         text += f"That counts the {unfinished:.1%} that were stopped at the cap as ending there. "
     if not variant.uneven_seats:
         return text + "No seat's advantage stands out from noise."
-    seats = [f"{row.measure.label} {row.estimate.value:.1%}" for row in variant.uneven_seats]
+    seats = [f"{row.measure.label} wins {row.estimate.value:.1%}" for row in variant.uneven_seats]
     fair = 1 / len(variant.group(SEATS))
     return text + f"The seats are not equal: {listed(seats)}, where {fair:.1%} is fair."
 

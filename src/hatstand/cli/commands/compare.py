@@ -75,15 +75,17 @@ def command(
     comparison = Comparison(game, variants, players, equals[0], pair[0], pair[1], seed, max_goes)
     totals = long_runs.run_study(comparison, deals, "deals", jobs, scheduler, checkpoint, fresh)
     findings = find(comparison, totals)
-    if as_json:
-        typer.echo(json.dumps(wording.as_json(findings)))
-    elif as_csv:
-        long_runs.print_csv(wording.as_records(findings))
-    else:
-        _show(findings)
-    if html is not None:
-        write_file(html, report(findings, _repeating(findings)))
-        complain(f"The report is in {html}.")
+    try:
+        if as_json:
+            typer.echo(json.dumps(wording.as_json(findings)))
+        elif as_csv:
+            long_runs.print_csv(wording.as_records(findings))
+        else:
+            _show(findings)
+    finally:  # Even if the output was piped to something that stopped reading.
+        if html is not None:
+            write_file(html, report(findings, _repeating(findings)))
+            complain(f"The report is in {html}.")
 
 
 def _repeating(findings: "Findings") -> str:
