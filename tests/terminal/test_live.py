@@ -52,7 +52,7 @@ def type_live(session, keys, then=lambda printed: ""):
 def test_tab_completes_a_phrase_and_leaving_is_clean(seated, leave):
     session = seated("bibble", "4H 9D 9H")
     printed = type_live(session, f"4h nibl\t\r{leave}")
-    assert "Ann: “Mashie-Niblick”  [heard]\nAnn lays 4H." in printed
+    assert "Ann lays 4H.\n  Ann: “Mashie-Niblick”  [heard]" in printed
 
 
 def test_the_game_goes_on_above_a_half_typed_line(seated):

@@ -71,6 +71,13 @@ def test_a_script_that_ends_on_its_winning_move_wins(play, position, preset):
     assert "Ann wins!\n\nNobody got away with anything." in out
 
 
+@pytest.mark.parametrize(("line", "counters"), [("counter", 1), ("jk jk", 1), ("auto", 1), ("", 0)])
+def test_a_script_gets_its_chance_to_counter(play, position, line, counters):
+    start = position("bibble", "JK JK 9D", "dealer Bob", 'Cat lays 4H "Mashie-Niblick"', cat="4H")
+    out = play(start, line).out
+    assert (out.count("stops the win"), out.count("Cat wins")) == (counters, 1 - counters)
+
+
 def test_a_false_barf_is_debated_and_punished(play, position):
     out = play(
         f"{position('squigby', '4H 9D KD QD')} --seed 1", "barf bob term", "just", "wait 5"

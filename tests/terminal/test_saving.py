@@ -18,6 +18,7 @@ NEW = "bibble --seed 1 --preset party --bots easy --pace 1"
         "bibble game.hat",
         "resume game.hat",
         "--resume game.hat",
+        "--resume=game.hat",
         "bibble --resume game.hat",
         "--load game.hat",
         "bibble --save game.hat",
@@ -91,6 +92,20 @@ def test_a_debt_survives_leaving(play, position):
     play(f"{position('bibble', '4H 9D 9H')} --save game.hat", "4h")
     assert Match.load("game.hat").owes == {"Ann": ["Mashie-Niblick"]}
     assert "Ann is penalised" not in play("game.hat", "mashie niblick", "wait 20").out
+
+
+def test_two_terminals_on_one_file_keep_both_games(play):
+    play(f"{NEW} --save game.hat")
+
+    class Meanwhile(io.StringIO):
+        def readline(self, size):
+            if not self.tell():
+                play("game.hat", "from the second")
+            return super().readline(size)
+
+    assert "is now in game-1.hat" in play("game.hat", stdin=Meanwhile("from the first\n")).out
+    assert "from the second" in Path("game.hat").read_text()
+    assert "from the first" in Path("game-1.hat").read_text()
 
 
 def test_a_file_that_cannot_be_written_costs_nothing(play, monkeypatch):

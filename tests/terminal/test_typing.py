@@ -114,6 +114,9 @@ def test_squigby(seated, typed, recorded):
     ("typed", "recorded"),
     [
         ("counter", ["counters JK"]),
+        ("counter jk", ["counters JK"]),
+        ("jk left", []),
+        ("4h", []),
         ("counter wurlitzer", ["says counter wurlitzer"]),
         ("counter counter-wurlitzer", ["says counter-wurlitzer", "counters JK"]),
         ("jk counter wurlitzer", ["says counter wurlitzer", "counters JK"]),

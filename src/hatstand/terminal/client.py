@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 
+from hatstand.cards.card import NAMES
 from hatstand.games import decisions
 from hatstand.games.catalogue import rulebook
 from hatstand.games.errors import HatstandError
@@ -75,6 +76,13 @@ class Client:
         except HatstandError as refusal:
             return str(refusal)
         return ""
+
+    def would_counter(self, cards: Sequence[str]) -> bool:
+        """Whether these cards are the answer to the open window."""
+        if not (self.game.window and self.you.choice):
+            return False
+        person = self.match.person(self.you.name)
+        return not self.match.game.why_not_counter(person, [NAMES.index(each) for each in cards])
 
     def phrases_in(self, text: str) -> list[str]:
         book = rulebook(self.about.name)

@@ -6,26 +6,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
-from prompt_toolkit import ANSI, PromptSession
+from prompt_toolkit import ANSI
 from prompt_toolkit.application import in_terminal
-from prompt_toolkit.buffer import Buffer, CompletionState
-from prompt_toolkit.completion import CompleteEvent
-from prompt_toolkit.filters import completion_is_selected
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.buffer import Buffer
 from rich.text import Text
 
 from hatstand.table import Thought
 from hatstand.table.thought import Answer
 from hatstand.terminal.completion import Completions
+from hatstand.terminal.prompt import prompt
 from hatstand.terminal.screen import QUIET, harmless
 from hatstand.terminal.session import Session
-from hatstand.terminal.status import status
+from hatstand.terminal.status import rule, status
 
 HEARTBEAT = 0.25
 LONGEST_STEP = 1.0
 """More than this between heartbeats means a suspended program, and the table does not count it."""
-MENU_LINES = 5
 
 
 class Live:
@@ -45,57 +41,28 @@ class Live:
         self._opened: tuple[object, float] = (None, 0.0)
         self._status: tuple[object, ANSI] = (None, ANSI(""))
         self._woken = asyncio.Event()
-        self.prompt: PromptSession[str] = PromptSession(
-            lambda: self._status[1],
+        self.line = Buffer(
             completer=Completions(self.client),
-            reserve_space_for_menu=MENU_LINES,
-            key_bindings=self._keys(),
-            color_depth=None if session.screen.colour else ColorDepth.MONOCHROME,
-            erase_when_done=True,
-            enable_suspend=True,
+            complete_while_typing=True,
+            multiline=False,
+            accept_handler=self._accept,
+            on_text_changed=self._typed,
         )
-        self.prompt.default_buffer.accept_handler = self._accept
-        self.prompt.default_buffer.on_text_changed += self._typed
+        self.app = prompt(self.line, lambda: self._status[1], colour=session.screen.colour)
 
     def run(self) -> None:
         with suppress(EOFError):
             asyncio.run(self._play())
 
     async def _play(self) -> None:
-        asking = asyncio.ensure_future(self._ask())
+        asking = asyncio.ensure_future(self.app.run_async())
         ticking = asyncio.ensure_future(self._keep_time())
         await asyncio.wait([asking, ticking], return_when=asyncio.FIRST_COMPLETED)
-        if self.prompt.app.is_running and not self.prompt.app.is_done:
-            self.prompt.app.exit(result="")
+        if self.app.is_running and not self.app.is_done:
+            self.app.exit()
         await asking
         if ticking.done():
             ticking.result()
-
-    async def _ask(self) -> None:
-        with suppress(KeyboardInterrupt):
-            await self.prompt.prompt_async()
-
-    def _keys(self) -> KeyBindings:
-        keys = KeyBindings()
-
-        @keys.add("escape", eager=True)
-        def _clear(event: KeyPressEvent) -> None:
-            event.current_buffer.reset()
-            self._typed(event.current_buffer)
-
-        @keys.add("tab", filter=~completion_is_selected)
-        def _complete(event: KeyPressEvent) -> None:
-            """At once, so that a quick Tab and Enter never says half a phrase."""
-            buffer = event.current_buffer
-            asked = CompleteEvent(completion_requested=True)
-            options = list(buffer.completer.get_completions(buffer.document, asked))
-            if len(options) == 1:
-                buffer.apply_completion(options[0])
-            elif options:
-                buffer.complete_state = CompletionState(buffer.document, options)
-                buffer.go_to_completion(0)
-
-        return keys
 
     def _accept(self, buffer: Buffer) -> bool:
         session, was_reading = self.session, self.reading
@@ -122,8 +89,8 @@ class Live:
             self._step()
             if text := session.screen.take():
                 async with in_terminal():
-                    self.prompt.output.write_raw(text)
-                    self.prompt.output.flush()
+                    self.app.output.write_raw(text)
+                    self.app.output.flush()
             due = None if self.reading else client.deadline()
             pause = min(self.heartbeat, inf if due is None else max(due - client.now, 0.01))
             with suppress(TimeoutError):
@@ -137,7 +104,7 @@ class Live:
         if not self.reading:
             client.advance(client.now + min(self._last - before, LONGEST_STEP))
         if client.you.decision != decision:
-            session.typing(self.prompt.default_buffer.text)
+            session.typing(self.line.text)
         while client.thoughts:
             self._send_away(client.thoughts.pop(0))
         session.catch_up()
@@ -162,9 +129,8 @@ class Live:
         state = (client.updates, waited, self.reading, screen.width)
         if state == self._status[0]:
             return
-        lines = [Text(screen.symbol("─", "-") * (screen.width - 1), QUIET)]
-        lines += status(client, screen, waited)
+        lines = [rule(game, screen), *status(client, screen, waited)]
         if self.reading:
             lines.append(Text("The table waits while you read. Press Enter.", "bold"))
-        self._status = state, ANSI(screen.render(lines) + "> ")
-        self.prompt.app.invalidate()
+        self._status = state, ANSI(screen.render(lines).rstrip("\n"))
+        self.app.invalidate()

@@ -29,6 +29,8 @@ class Mover:
             self._entered = (0, [])
         elif order.word == "lay" or (order.word == "give" and giving and not order.detail):
             self._lay(order)
+        elif order.word == "counter" and order.cards:
+            client.play(f"counters {' '.join(self.named(order.cards))}", order.speech)
         elif order.word == "counter":
             if not (choice and "counter" in choice.closers):
                 raise IllegalMove("You have nothing to counter, or nothing to counter with.")
@@ -78,7 +80,8 @@ class Mover:
         if not cards:
             raise Malformed(f"Say which cards, like this: {BY_WORD[order.word].usage}")
         if client.game.window:
-            client.play(f"counters {' '.join(cards)}", order.speech)
+            verb = "counters" if client.would_counter(cards) and not order.detail else "lays"
+            client.play(f"{verb} {' '.join(cards)}", order.speech)
             return
         client.pick(cards)
         choice = client.you.choice

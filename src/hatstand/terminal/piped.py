@@ -90,6 +90,9 @@ class Script:
         choice = self.client.you.choice
         if choice is None or self._my_go():
             return choice is not None
+        with suppress(HatstandError):
+            if order.word == "lay" and not order.detail:
+                return self.client.would_counter(self.session.mover.named(order.cards))
         return order.word in ("counter", "auto")
 
     def _chances(self) -> Counter[Hashable]:

@@ -106,7 +106,7 @@ class _Reader:
         if command.word == "fish" and not (facing_fish or words.quoted):
             return None
         if command.word == "counter" and (cards := self.cards()):
-            return Order("lay", cards, speech=words.speech())
+            return Order("counter", cards, speech=words.speech())
         words.number()
         if words.rest.lower() in ("a card", "card", "cards", "pile", "the pile", "the fish"):
             words.speech()
@@ -166,10 +166,11 @@ class _Reader:
 
     def is_chat(self, cards: tuple[str, ...]) -> bool:
         """Such as "ah well", "a good one" or "k"."""
+        playable = self.holds(cards[0]) and (self.my_go or len(cards) > 1)
         if not self.words.rest or self.words.quoted:
-            return self.text.isalpha() and not (self.my_go and self.holds(cards[0]))
+            return self.text.isalpha() and not playable
         is_aside = len(cards) == 1 and self.text.partition(" ")[0].endswith(",")
-        return is_aside or not (self.my_go and self.holds(cards[0]) and self.only_phrases_follow())
+        return is_aside or not (playable and self.only_phrases_follow())
 
     def give(self) -> Order | None:
         words, gifts = self.words, list[str]()

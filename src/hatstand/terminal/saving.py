@@ -85,6 +85,11 @@ def _claim(like: Path) -> Path:
     raise AssertionError
 
 
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """What changes when another program, or another terminal, writes the file."""
+    return ((stat := path.stat()).st_mtime_ns, stat.st_size) if path.is_file() else None
+
+
 class Keeper:
     def __init__(self, chosen: Path | None, *, continues: bool = False) -> None:
         """With nothing `chosen`, each game gets a file in the data folder.
@@ -97,6 +102,7 @@ class Keeper:
         """Whether the last try at saving failed."""
         self._number = 1
         self._kept: object = None
+        self._stamp = self.path and _stamp(self.path)
 
     def keep(self, client: Client, *, leaving: bool = False) -> Iterator[str]:
         """Save the game if it has changed, and yield whatever its player should know."""
@@ -114,8 +120,13 @@ class Keeper:
             try:
                 if self.path is None:
                     yield from self._start(match.book.name)
+                elif _stamp(self.path) not in (self._stamp, None):
+                    taken, self.path = self.path, _claim(self.path)
+                    self.chosen = self.chosen and self.path
+                    yield f"Something else has changed {taken}, so this game is now in {self.path}."
                 assert self.path is not None
                 write_file(self.path, text)
+                self._stamp = _stamp(self.path)
             except OSError as error:
                 if not self.lost:
                     yield f"The game can't be saved in {error.filename}: {error.strerror}."

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from rich.console import Console, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -71,6 +72,8 @@ class Screen:
     def render(self, lines: Iterable[RenderableType]) -> str:
         with self._console.capture() as captured:
             for line in lines:
+                if self.wraps and isinstance(line, Text) and line.plain.startswith("  "):
+                    line = Padding(line[2:], (0, 0, 0, 2), expand=False)
                 self._console.print(line, soft_wrap=not self.wraps and isinstance(line, Text))
         return re.sub(" +\n", "\n", captured.get()).replace("\xa0", " ")
 
@@ -88,7 +91,7 @@ class Screen:
         if not self.colour:
             return Text(face)
         face = f"\xa0{face}\xa0" if padded else face
-        paper = "color(221)" if picked else "color(245)" if faded else "color(231)"
+        paper = "color(221)" if picked else "color(245)" if faded else "color(230)"
         return Text(face, f"{'' if faded else 'bold '}{_INKS[name[-1]]} on {paper}")
 
     def cards(self, names: Iterable[str]) -> Text:
@@ -106,7 +109,9 @@ class Screen:
         for found in _CARD.finditer(text, at):
             line.append(text[at : found.start()]).append_text(self.card(found[0], padded=False))
             at = found.end()
-        return line.append(text[at:])
+        line.append(text[at:])
+        line.highlight_regex(rf"(?<!\w){re.escape(self.me)}(?!\w)", "bold")
+        return line
 
     def columns(self, rows: Iterable[tuple[str, str]]) -> Table:
         table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)

@@ -153,6 +153,8 @@ class Session:
                 raise IllegalMove("This game is over. For another: again.")
             case _ if order.is_move:
                 self.mover.make(order)
+                if order.speech:  # The table hears it first, but it reads better under its move.
+                    client.news[:2] = client.news[1::-1]
             case _:
                 client.play(f"{BY_WORD[order.word].line} {order.detail}")
 
@@ -176,7 +178,10 @@ class Session:
         client, screen = self.client, self.screen
         obeying, self._obeying = self._obeying, False
         if obeying and hint.picks:
-            client.pick(hint.picks)
+            if reason := client.why_not(hint.picks):
+                screen.note(reason, ALARM)
+            else:
+                client.pick(hint.picks)
             return
         screen.note(hint.text, COACH)
         if hint.picks and client.you.choice:

@@ -26,14 +26,21 @@ def status(client: Client, screen: Screen, waited: float | None = None) -> list[
     """`waited` is how long a window or a hearing has been open, where time is real."""
     game, you = client.game, client.you
     if game.winner:
-        return [_offer(Text("Another game?", "bold"), ["again", "quit"])]
+        return _offer(Text("Another game?", "bold"), ["again", "quit"], screen)
     lines = [_seats(game, screen), _middle(game, screen), _hand(you, screen)]
     lines += [Text(f"Table rule: {harmless(decree)}", QUIET) for decree in game.decrees]
-    lines.append(_asking(game, you, screen))
+    asked, commands = _asking(game, you, screen)
     timed = game.hearing or (None if game.paused_by else game.window)
     if timed and timed.seconds and waited is not None and timed.seconds > waited:
-        lines[-1].append(f"  {ceil(timed.seconds - waited)} s", QUIET)
-    return lines + coaching(you)
+        asked.append(f" {ceil(timed.seconds - waited)} s", f"not bold {QUIET}")
+    return lines + _offer(asked, commands, screen) + coaching(you)
+
+
+def rule(game: Game, screen: Screen) -> Text:
+    """What parts the status from the game above it, with the commands that are always there."""
+    always = "  ".join([f"{game.call} NAME"] * bool(game.call) + ["hint", "help"])
+    dash = screen.symbol("─", "-")
+    return Text(f" {always} {dash * 2}".rjust(screen.width - 1, dash), QUIET)
 
 
 def coaching(you: You) -> list[Text]:
@@ -100,18 +107,18 @@ def _hand(you: You, screen: Screen) -> Text:
     return label + Text(" ").join(cards)
 
 
-def _asking(game: Game, you: You, screen: Screen) -> Text:
+def _asking(game: Game, you: You, screen: Screen) -> tuple[Text, list[str]]:
     offers = [BY_LINE[action.line].word for action in you.actions if action.kind != "pause"]
     if game.hearing:
-        return _offer(_hearing(game.hearing, you, screen), [o for o in offers if o != "recycle"])
+        return _hearing(game.hearing, you, screen), [each for each in offers if each != "recycle"]
     if game.window and not game.paused_by and you.name not in game.window.continued:
         offers += [f"{game.call} NAME"] if game.call and game.window.who != you.name else []
         offers.append("Enter to carry on")
     if you.choice is None:
-        return _offer(screen.sentence(game.status, "bold" if offers else QUIET), offers)
+        return screen.sentence(game.status, "bold" if game.window else ""), offers
     lead = "Your go. " * (you.choice.kind == "go" and not you.choice.picks)
     asked = Text().append(lead, GOOD) + screen.sentence(you.choice.prompt, "bold")
-    return _offer(asked, _ways(you.choice) + offers)
+    return asked, _ways(you.choice) + offers
 
 
 def _ways(choice: Choice) -> list[str]:
@@ -129,8 +136,9 @@ def _hearing(hearing: Hearing, you: You, screen: Screen) -> Text:
     return line
 
 
-def _offer(line: Text, commands: list[str]) -> Text:
+def _offer(line: Text, commands: list[str], screen: Screen) -> list[Text]:
     if not commands:
-        return line
+        return [line]
     keys = Text(" | ").join(Text(command, KEY) for command in commands)
-    return Text().append_text(line).append("  ").append_text(keys)
+    both = Text("  ").join([line, keys])
+    return [line, keys] if screen.wraps and both.cell_len >= screen.width else [both]
