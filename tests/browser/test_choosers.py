@@ -32,6 +32,15 @@ def test_chooser(server, open_page, axe, name):
     ann.expect_cards(**chooser.counts)
 
 
+def test_a_gift_leaves_room_for_the_phrase_board(server, open_page):
+    ann = sit_down(server, open_page, BIG_HAND, page=SMALL)
+    ann.pick("JK", "done", "2H")
+    expect(ann.page.locator(".board")).to_be_visible()
+    assert layout_faults(ann.page) == []
+    ann.pick("@Bob", "done")
+    ann.expect_cards(Ann=52, Bob=3)
+
+
 def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
     ann = sit_down(server, open_page, bibble("4H 2C KC"))
     ann.pick("2C")

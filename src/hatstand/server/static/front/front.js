@@ -2,11 +2,11 @@
 /** @import {About, Settings} from "../lib/protocol.js" */
 
 import "../art/portrait.js";
-import { counted, el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { counted, el, fill, find, setText } from "../lib/dom.js";
 import { dropdown, keepingFocus, radios } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { nameField } from "../lib/name-field.js";
-import { keepPlace } from "../lib/places.js";
+import { NO_SERVER, openTable } from "../lib/open-table.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { recall, remember } from "../lib/storage.js";
 import { showRecentTables } from "./recent.js";
@@ -15,7 +15,6 @@ const COMPANIES = [
   { name: "bots", title: "Against bots" },
   { name: "friends", title: "With friends" },
 ];
-const NO_SERVER = "Hatstand did not answer. Check that it is running, and try again.";
 
 const form = find("#new-table", HTMLFormElement);
 const usual = { game: "", bots: "learn", friends: "party", count: 3, level: "easy" };
@@ -95,23 +94,6 @@ function showForm(games) {
     el("div", { class: "start-bar" }, problem, start),
   );
   render();
-}
-
-/** Opens a table and goes to it. @param {object} order @returns {Promise<string>} Why not. */
-async function openTable(order) {
-  try {
-    const response = await fetch(`${ROOT}/api/tables`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(order),
-    });
-    const { table, secret, message } = await response.json();
-    if (!response.ok) return message ?? NO_SERVER;
-    location.assign(`${ROOT}/t/${table}${keepPlace(table, secret) ? "" : `#${secret}`}`);
-    return "";
-  } catch {
-    return NO_SERVER;
-  }
 }
 
 showRecentTables(find("#recent", HTMLElement));

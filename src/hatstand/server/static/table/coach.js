@@ -4,6 +4,9 @@ import { button, el, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { tally } from "./words.js";
 
+const IDLE = "What you must say will show here.";
+const CALLING = " If someone else forgets, tap them.";
+
 /** For a player who asked to be shown: the phrases owed, and those that this move will owe. */
 export class Coach {
   #lead = el("span", { class: "coach-lead" });
@@ -34,7 +37,7 @@ export class Coach {
     if (added.length) this.#announce(`You must say: ${added.join(". ")}`);
     this.#owed = owed;
 
-    const idle = coming.length ? "With this move:" : "What you must say will show here.";
+    const idle = coming.length ? "With this move:" : IDLE + (game?.call ? CALLING : "");
     setText(this.#lead, owed.length ? "Now say:" : idle);
     this.element.classList.toggle("owing", owed.length > 0);
     const chips = [

@@ -71,17 +71,18 @@ export class Felt {
   #place() {
     const { width, height } = this.#size;
     if (!width || !this.#order.length) return;
-    const { unit, seatWidth, card, places } = ring(this.#order.length, width, height);
+    const { unit, card, places } = ring(this.#order.length, width, height);
     const { style, classList } = this.element;
     style.setProperty("--unit", `${unit}px`);
-    style.setProperty("--seat-width", `${seatWidth}px`);
     style.setProperty("--card-width", `${card}px`);
     classList.toggle("tight", unit < 60);
     classList.toggle("roomy", height > 2.3 * unit + 1.5 * card + 110);
     this.#order.forEach((name, index) => {
-      const { x, y } = places[index];
-      this.seats.get(name)?.element.style.setProperty("left", `${x}px`);
-      this.seats.get(name)?.element.style.setProperty("top", `${y}px`);
+      const { x, y, across } = places[index];
+      const seat = this.seats.get(name)?.element.style;
+      seat?.setProperty("left", `${x}px`);
+      seat?.setProperty("top", `${y}px`);
+      seat?.setProperty("--seat-width", `${across}px`);
     });
   }
 }

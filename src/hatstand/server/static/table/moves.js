@@ -69,7 +69,8 @@ export class Moves {
         act: () => this.#picks.add(pick),
       };
     });
-    if (!moves.length) {
+    // For a gift, the people to choose from stand where these buttons would.
+    if (!moves.length && choice.kind !== "joker") {
       const what = choice.cards.length ? "a card" : "someone";
       moves.push({ key: "waiting", label: `Choose ${what}`, look: "pick" });
     }

@@ -26,7 +26,7 @@ export class People {
     const { you, game } = scene;
     const choice = you?.choice;
     this.alone = WITHOUT_CARDS.includes(choice?.kind ?? "");
-    this.element.hidden = !this.alone && choice?.kind !== "joker";
+    this.element.hidden = !this.alone && !choice?.people.length;
     this.element.classList.toggle("alone", this.alone);
     if (!choice || !game || this.element.hidden) return fill(this.element);
 

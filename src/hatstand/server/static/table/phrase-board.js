@@ -34,6 +34,9 @@ export class PhraseBoard {
       ...names.map((name) => {
         const keys = phrases.filter(({ group }) => group === name).map((p) => this.#key(p));
         const list = el("div", { class: "keys", role: "toolbar", "aria-label": name }, ...keys);
+        // Laid flat, a big group takes two even rows.
+        const share = keys.length > 5 ? 100 / Math.ceil(keys.length / 2) - 1 : 0;
+        list.style.setProperty("--share", `${share}%`);
         rove(showingOverflow(list)).refresh();
         return el(
           "div",

@@ -34,15 +34,15 @@ function arrange(count, width, height) {
  * @param {number} count
  * @param {number} feltWidth
  * @param {number} feltHeight
- * @returns {{unit: number, seatWidth: number, card: number, places: {x: number, y: number}[]}}
- *   Sizes in pixels, and the middle of each seat.
+ * @returns {{unit: number, card: number, places: {x: number, y: number, across: number}[]}}
+ *   Sizes in pixels, and the middle and width of each seat.
  */
 export function ring(count, feltWidth, feltHeight) {
   const [width, height] = [feltWidth - 2 * MARGIN, feltHeight - 2 * MARGIN];
   const { beside, side, top, unit } = arrange(count, width, height);
   const bottom = 2 * beside + 1;
-  const besideMiddle = side ? Math.max(unit, (width - 4.6 * unit) / 2) : width;
-  const seatWidth = Math.min(1.6 * unit, width / Math.max(top, bottom), besideMiddle);
+  const seatWidth = Math.min(1.6 * unit, width / Math.max(top, bottom));
+  const sideWidth = Math.min(1.6 * unit, Math.max(unit, (width - 4.6 * unit) / 2));
   const edge = (SEAT * unit) / 2;
 
   /** @type {(index: number, of: number) => number} */
@@ -51,8 +51,8 @@ export function ring(count, feltWidth, feltHeight) {
     return width / 2 + (index - (of - 1) / 2) * step;
   };
   // On a tall, narrow felt a lone pair of side seats moves up, and the cards get the whole width.
-  const raisedTo = height / 2 - 0.55 * unit - edge;
-  const raised = side === 1 && top === 1 && width < 6.5 * unit && raisedTo > 1.7 * edge;
+  const raisedTo = height / 2 - 0.65 * unit - 10 - edge;
+  const raised = side === 1 && top === 1 && width < 6.5 * unit && raisedTo > 1.5 * edge;
   /** @param {number} index */
   const down = (index) =>
     raised ? raisedTo : edge + ((index + 1) * (height - 2 * edge)) / (side + 1);
@@ -61,13 +61,13 @@ export function ring(count, feltWidth, feltHeight) {
 
   const places = [
     ...each(beside + 1, (i) => [along(beside - i, bottom), height - edge]),
-    ...each(side, (i) => [seatWidth / 2, down(side - 1 - i)]),
+    ...each(side, (i) => [sideWidth / 2, down(side - 1 - i), sideWidth]),
     ...each(top, (i) => [along(i, top), edge]),
-    ...each(side, (i) => [width - seatWidth / 2, down(i)]),
+    ...each(side, (i) => [width - sideWidth / 2, down(i), sideWidth]),
     ...each(beside, (i) => [along(bottom - 1 - i, bottom), height - edge]),
-  ].map(([x, y]) => ({ x: x + MARGIN, y: y + MARGIN }));
+  ].map(([x, y, across = seatWidth]) => ({ x: x + MARGIN, y: y + MARGIN, across }));
 
-  const room = raised ? 0.92 * unit : (width - (side ? 2 * seatWidth : 0)) / 4.5;
+  const room = raised ? 0.92 * unit : (width - (side ? 2 * sideWidth : 0)) / 4.5;
   const card = Math.max(30, Math.min(room, (height - 4 * edge - 26) / 1.5, 1.15 * unit));
-  return { unit, seatWidth, card, places };
+  return { unit, card, places };
 }

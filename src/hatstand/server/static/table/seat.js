@@ -2,6 +2,8 @@
 
 import { button, counted, describe, el, setText } from "../lib/dom.js";
 
+const COACHED = { show: "coached", hint: "hints", none: false };
+
 /**
  * What there is to know about a player, the most pressing first.
  * @type {(seat: Seat, game: Game, scene: Scene) => string[]}
@@ -13,7 +15,7 @@ export function seatNotes({ name, absent }, game, scene) {
     absent > 0 && `${absent} to miss`,
     person?.stand_in ? "stand-in" : person?.here === false && "away",
     game.dealer === name && "dealer",
-    person && person.coach !== "none" && game.rules.speech === "spoken" && "coached",
+    person && game.rules.speech !== "auto" && COACHED[person.coach],
   ].filter((note) => typeof note === "string");
 }
 

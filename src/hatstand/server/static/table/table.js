@@ -19,6 +19,9 @@ import { prompt, Status } from "./status.js";
 import { Talk } from "./talk.js";
 import { Theatre } from "./theatre.js";
 
+/** Events that must not happen unseen behind an open sheet. */
+const URGENT = ["dealt", "barfed", "proposed", "caught", "out", "won"];
+
 /**
  * `<hat-table>`: a card table that knows no sockets and no rules. Give `receive` the server's
  * messages, and it dispatches `request` events. `watching` takes away the controls, and
@@ -62,7 +65,8 @@ export class HatTable extends HTMLElement {
   #dock = el(
     "section",
     { class: "dock", "aria-label": "Your place" },
-    ...[this.#status, this.#openHands, this.#hand, this.#people, this.#moves].map((p) => p.element),
+    ...[this.#status, this.#openHands, this.#hand].map(({ element }) => element),
+    el("div", { class: "choosing" }, this.#people.element, this.#moves.element),
   );
   #parlour = el(
     "div",
@@ -99,7 +103,7 @@ export class HatTable extends HTMLElement {
       const { text, picks, phrases } = message;
       const unsaid = (phrases ?? []).filter((phrase) => !text.includes(phrase));
       this.#hinted = picks ?? [];
-      this.tell(unsaid.length ? `${text} Say: ${unsaid.join(" · ")}` : text);
+      if (text) this.tell(unsaid.length ? `${text} Say: ${unsaid.join(" · ")}` : text);
       this.#renderMove();
     }
   }
@@ -125,7 +129,7 @@ export class HatTable extends HTMLElement {
     this.#log.add(events, fresh);
     this.#status.report(fresh ? events.filter(({ kind }) => kind !== "said").slice(-1) : events);
     const typing = focused?.matches("input:not([type]), textarea");
-    if (!fresh && !typing && events.some(({ kind }) => kind === "dealt")) this.sheet.close();
+    if (!fresh && !typing && events.some(({ kind }) => URGENT.includes(kind))) this.sheet.close();
     this.#render();
 
     if (fresh) this.#theatre.clear();

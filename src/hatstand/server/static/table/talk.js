@@ -145,8 +145,8 @@ export class Talk {
   /** @param {string} text */
   #suggest(text) {
     const phrases = this.#scene.mustSpeak ? (this.#about?.phrases ?? []) : [];
-    const offers = completions(text, phrases).map(({ phrase, times }) => ({
-      label: phrase.text + (times > 1 ? ` ×${times}` : ""),
+    const offers = completions(text, phrases).map(({ phrase, times }, index) => ({
+      label: ((index && phrase.label) || phrase.text) + (times > 1 ? ` ×${times}` : ""),
       act: () => this.#submit(Array(times).fill(phrase.text).join(" "), "typed"),
     }));
     const keys = offers.map(({ label, act }, index) =>
