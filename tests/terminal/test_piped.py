@@ -78,6 +78,12 @@ def test_a_script_gets_its_chance_to_counter(play, position, line, counters):
     assert (out.count("stops the win"), out.count("Cat wins")) == (counters, 1 - counters)
 
 
+def test_the_last_bot_has_its_say_before_your_go(play, position):
+    start = position("bibble", "4H 9H 2D KD", bob="5H 7C 8D", cat="5S 7S 10C")
+    out = play(f"{start} --seed 1", "4h mashie niblick").out
+    assert "Cat lays 5S.\n  Cat: “Monkey Nuts!”\n" in out
+
+
 def test_a_false_barf_is_debated_and_punished(play, position):
     out = play(
         f"{position('squigby', '4H 9D KD QD')} --seed 1", "barf bob term", "just", "wait 5"

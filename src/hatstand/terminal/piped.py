@@ -7,6 +7,7 @@ from typing import TextIO
 
 from rich.text import Text
 
+from hatstand.bots.manners import SPEAKING
 from hatstand.games.errors import HatstandError
 from hatstand.table import present
 from hatstand.terminal.reading import Order, read
@@ -16,6 +17,8 @@ from hatstand.terminal.status import status
 
 STALLED = 300.0
 """A table that has been quiet for this long is waiting for you, whatever its clocks."""
+LAST_WORDS = SPEAKING[1] + 0.01
+"""Before your go, the bot that has just moved gets the time to say what it is going to."""
 LONGEST_LINE = 10_000
 MOST_SPARE_MOVES = 1000
 """Moves left over when a game ends are skipped, but an endless supply of them ends the session."""
@@ -35,12 +38,17 @@ class Script:
         self.out = out
         self._passed: Counter[Hashable] = Counter()
         self._status = ""
+        self._go = self.client.you.decision
 
     def run(self) -> None:
         client, session = self.client, self.session
         spare = 0
         while not session.left:
-            self._run_until(lambda: self._my_go() or self._has_chance())
+            self._run_until(self._needs_me)
+            if self._my_go() and client.you.decision != self._go and not self._has_chance():
+                self._go = client.you.decision
+                self._wait(LAST_WORDS)
+                self._run_until(self._needs_me)
             if (line := self._ask()) is None:
                 return
             order = Order("help")
@@ -84,6 +92,9 @@ class Script:
 
     def _my_go(self) -> bool:
         return self.client.you.choice is not None and self.client.game.window is None
+
+    def _needs_me(self) -> bool:
+        return self._my_go() or self._has_chance()
 
     def _can_make(self, order: Order) -> bool:
         """In a window, only an answer to it."""

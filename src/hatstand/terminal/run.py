@@ -33,6 +33,7 @@ def play(wishes: Wishes, *, plain: bool = False) -> bool:
         notices = list(keeper.keep(client, leaving=True))
     session.catch_up()
     screen.show(*(Text(harmless(notice), COACH) for notice in notices))
+    screen.show(Text())
     sys.stdout.write(screen.take())
     _say_goodbye(session)
     return not keeper.lost

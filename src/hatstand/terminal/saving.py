@@ -125,6 +125,7 @@ class Keeper:
                     self.chosen = self.chosen and self.path
                     yield f"Something else has changed {taken}, so this game is now in {self.path}."
                 assert self.path is not None
+                self._stamp = _stamp(self.path)
                 write_file(self.path, text)
                 self._stamp = _stamp(self.path)
             except OSError as error:

@@ -113,6 +113,15 @@ class Screen:
         line.highlight_regex(rf"(?<!\w){re.escape(self.me)}(?!\w)", "bold")
         return line
 
+    def labelled(self, label: str, line: Text) -> RenderableType:
+        """If it wraps, it wraps clear of its label."""
+        if not self.wraps:
+            return Text(f"{label}  ") + line
+        table = Table.grid(padding=(0, 2, 0, 0))
+        table.add_column(style=QUIET, no_wrap=True)
+        table.add_row(label, line)
+        return table
+
     def columns(self, rows: Iterable[tuple[str, str]]) -> Table:
         table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         table.add_column(style=KEY, max_width=max(self.width // 2, 12), overflow="fold")

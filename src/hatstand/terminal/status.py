@@ -5,6 +5,7 @@ T14: nothing here depends on a debt, but for what a player's own coaching shows.
 
 from math import ceil
 
+from rich.console import RenderableType
 from rich.text import Text
 
 from hatstand.terminal.client import Client
@@ -22,18 +23,22 @@ _HOW = {
 }
 
 
-def status(client: Client, screen: Screen, waited: float | None = None) -> list[Text]:
+def status(client: Client, screen: Screen, waited: float | None = None) -> list[RenderableType]:
     """`waited` is how long a window or a hearing has been open, where time is real."""
     game, you = client.game, client.you
     if game.winner:
-        return _offer(Text("Another game?", "bold"), ["again", "quit"], screen)
-    lines = [_seats(game, screen), _middle(game, screen), _hand(you, screen)]
+        return [*_offer(Text("Another game?", "bold"), ["again", "quit"], screen)]
+    lines = [
+        _seats(game, screen),
+        screen.labelled("Pile", _middle(game, screen)),
+        screen.labelled("Hand", _hand(you, screen)),
+    ]
     lines += [Text(f"Table rule: {harmless(decree)}", QUIET) for decree in game.decrees]
     asked, commands = _asking(game, you, screen)
     timed = game.hearing or (None if game.paused_by else game.window)
     if timed and timed.seconds and waited is not None and timed.seconds > waited:
         asked.append(f" {ceil(timed.seconds - waited)} s", f"not bold {QUIET}")
-    return lines + _offer(asked, commands, screen) + coaching(you)
+    return [*lines, *_offer(asked, commands, screen), *coaching(you)]
 
 
 def rule(game: Game, screen: Screen) -> Text:
@@ -70,7 +75,7 @@ def _seats(game: Game, screen: Screen) -> Text:
 
 def _middle(game: Game, screen: Screen) -> Text:
     """A Pile that can be Taken is shown at length. Of any other, only the top matters."""
-    line, open_pile = Text().append("Pile  ", QUIET), game.bin is not None
+    line, open_pile = Text(), game.bin is not None
     shown = game.pile[-PILE_SHOWN:] if open_pile else game.pile[-1:]
     if open_pile and len(game.pile) > PILE_SHOWN:
         line.append(f"{len(game.pile) - PILE_SHOWN} more, ", QUIET)
@@ -91,9 +96,8 @@ def _middle(game: Game, screen: Screen) -> Text:
 
 def _hand(you: You, screen: Screen) -> Text:
     """Without colour, cards that may come next are in [brackets], and picked ones in (these)."""
-    label = Text().append("Hand  ", QUIET)
     if not you.hand:
-        return label.append("face down" if you.hand is None else "empty")
+        return Text("face down" if you.hand is None else "empty")
     choice = you.choice if you.choice and you.choice.kind in ("go", "three", "joker") else None
     picks, cards = list(choice.picks) if choice else [], []
     for name in you.hand:
@@ -104,7 +108,7 @@ def _hand(you: You, screen: Screen) -> Text:
         if not screen.colour and (picked or fits):
             card = Text(f"({card})" if picked else f"[{card}]")
         cards.append(card)
-    return label + Text(" ").join(cards)
+    return Text(" ").join(cards)
 
 
 def _asking(game: Game, you: You, screen: Screen) -> tuple[Text, list[str]]:

@@ -24,10 +24,10 @@ def command(
     ] = None,
     preset: Annotated[
         str | None,
-        typer.Option(help="learn (the default), party, written, room or auto."),
+        typer.Option(metavar="NAME", help="learn (the default), party, written, room or auto."),
     ] = None,
     players: Annotated[
-        int | None, typer.Option(min=1, help="How many, counting you. 4 by default.")
+        int | None, typer.Option(min=1, metavar="N", help="How many, counting you. 4 by default.")
     ] = None,
     bots: Annotated[
         str | None,
@@ -36,18 +36,25 @@ def command(
             help="random, easy, medium (the default), hard or my_module:MyBot.",
         ),
     ] = None,
-    name: Annotated[str | None, typer.Option(help="Yours.")] = None,
+    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Yours.")] = None,
     rules: Annotated[
         list[str] | None,
         typer.Option(metavar="K=V ...", help="House rules on top of the preset's."),
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deals.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same deals.")
+    ] = None,
     pace: Annotated[
-        float | None, typer.Option(min=0, max=10, help="Seconds for a bot's go.")
+        float | None, typer.Option(min=0, max=10, metavar="SECONDS", help="Seconds for a bot's go.")
     ] = None,
     patience: Annotated[
         int | None,
-        typer.Option(min=0, max=10, help="Stretch the time to speak and answer. 0 is for ever."),
+        typer.Option(
+            min=0,
+            max=10,
+            metavar="TIMES",
+            help="Stretch the time to speak and answer. 0 is for ever.",
+        ),
     ] = None,
     song: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The lines of the queen's song.")
