@@ -50,6 +50,14 @@ def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
     expect(ann.page.locator(".held.hinted")).to_have_attribute("data-card", "4H")
 
 
+def test_taking_the_pile_is_urged_only_when_nothing_fits(server, open_page):
+    for hand, urged in [("2C KC", 0), ("2C 3C", 1)]:
+        record = squigby(hand, "dealer Bob", "Cat lays 7D", "Dan lays 9S")
+        moves = sit_down(server, open_page, record).page.locator(".moves")
+        expect(moves.get_by_role("button", name="Take 2")).to_be_enabled()
+        expect(moves.locator(".primary")).to_have_count(urged)
+
+
 def test_quick_taps_all_count_and_a_double_tap_plays_once(server, open_page):
     ann = sit_down(server, open_page, bibble("10H 4H 5H 9H KC QS"))
     ann.page.evaluate(

@@ -113,6 +113,7 @@ def test_a_host_runs_the_lobby(server, open_page, axe):
     page.get_by_label("Lock the table").check()
     page.locator(".member", has_text="<i>Bob</i>").locator("summary").click()
     assert layout_faults(page) == []
+    page.locator(".antechamber").evaluate("(lobby) => lobby.scrollTo(0, 0)")
     axe(page)
     ann.press("Remove")
     expect(bob.page.get_by_role("heading", name="The door is shut")).to_be_visible()
@@ -156,4 +157,4 @@ def test_a_wrong_address_and_a_refused_table_say_so(server, open_page, axe):
     page.get_by_text("House rules").click()
     page.locator('[data-rule="packs"] select').select_option("1")
     page.get_by_role("button", name="Play Bibble").click()
-    expect(page.get_by_role("alert")).to_contain_text("pack")
+    expect(page.get_by_role("alert")).to_contain_text("55 cards are too few")

@@ -32,6 +32,7 @@ def test_a_forgotten_frogspawn_is_caught(server, open_page, axe):
     bob.seat("Ann").click()
     bob.press("Catch Ann!")
     ann.expect_cards(Ann=6, Bob=3)
+    expect(ann.page.locator(".aside")).to_contain_text("Frogspawn")
     for heard in [
         "Ann lays 5 of hearts",
         "Monkey Nuts",
@@ -95,6 +96,8 @@ def test_a_barf_goes_through_an_unfit_moderator_to_a_wrongful_barf(server, open_
 
     expect(ann.hearing.locator(".moderator")).to_contain_text("Cat")
     expect(ann.hearing.locator(".evidence")).to_contain_text("Tribble")
+    ann.say("I did say it")
+    expect(bob.hearing).to_contain_text("Ann: I did say it")
     ann.press("Cat is Unfit")
     bob.press("Cat is Unfit")
     expect(ann.hearing.locator(".moderator")).to_contain_text("Bob")

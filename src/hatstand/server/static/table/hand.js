@@ -4,7 +4,7 @@ import { cardElement, cardName } from "../art/card.js";
 import { button, counted, describe, el, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { rove } from "../lib/roving.js";
-import { spacing } from "./theatre.js";
+import { appear, spacing } from "./motion.js";
 import { numbered } from "./words.js";
 
 /** How much of each card shows, at the least: a fingertip. */
@@ -54,7 +54,7 @@ export class Hand {
           "data-card": card.item,
         });
         const delay = arriving.indexOf(card) * spacing(arriving.length);
-        element.style.setProperty("animation-delay", `${known.size ? 200 + delay : delay / 3}ms`);
+        appear(element, known.size ? 200 + delay : delay / 3);
         return element;
       },
       (element, { item, key }) => {

@@ -1,4 +1,4 @@
-/** @import {Hearing, Send} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+/** @import {Hearing, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { button, el, fill, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
@@ -21,6 +21,7 @@ export class HearingPanel {
   #text = el("p", { class: "hearing-text" });
   #voters = el("div", { class: "voters" });
   #evidence = el("ul", { class: "evidence", "aria-label": "From the record" });
+  #argument = el("div", { class: "argument", "aria-hidden": "true" });
   #actions = el("div", { class: "verdicts" });
   #fuse = new Fuse();
   element = el(
@@ -37,6 +38,7 @@ export class HearingPanel {
         this.#evidence,
       ),
     ),
+    this.#argument,
     this.#actions,
   );
   #send;
@@ -48,12 +50,20 @@ export class HearingPanel {
     this.#onPerson = onPerson;
   }
 
+  /** The panel hides the bubbles, so it shows the last things said. @param {TableEvent[]} events */
+  overhear(events) {
+    if (this.element.hidden) return;
+    const said = events.filter(({ kind }) => kind === "said");
+    const lines = said.map(({ who, word }) => el("p", {}, el("b", {}, `${who}: `), word));
+    fill(this.#argument, ...[...this.#argument.children, ...lines].slice(-2));
+  }
+
   /** @param {Scene} scene */
   render(scene) {
     const hearing = scene.game?.hearing;
     this.element.hidden = !hearing;
     this.#fuse.light(hearing ? hearing.stage + hearing.text : "", hearing?.seconds);
-    if (!hearing) return;
+    if (!hearing) return fill(this.#argument);
     const { stage, votes, evidence } = hearing;
     const call = scene.game?.call === "catch" ? "Caught!" : "Barf!";
     setText(this.#title, stage === "debate" ? "Debate" : call);

@@ -2,6 +2,7 @@
 
 import { cardElement, cardName, SUITS } from "../art/card.js";
 import { button, counted, describe, el, setText, sync } from "../lib/dom.js";
+import { appear, FLIGHT } from "./motion.js";
 import { numbered } from "./words.js";
 
 const FANNED = 4;
@@ -44,7 +45,7 @@ class Heap {
       this.#cards,
       numbered(shown),
       ({ key }) => key,
-      () => cardElement(null),
+      () => appear(cardElement(null), 0.75 * FLIGHT),
       (element, { item }, index) => {
         cardElement(item, rules, element);
         element.style.setProperty("--fan", String(index - (shown.length - 1) / 2));

@@ -57,10 +57,12 @@ export class Moves {
     const choice = you?.choice;
     if (!choice) return [];
     const picks = this.#picks.list;
+    // With cards to lay, giving up (Take, draw, the fish) must not look like the thing to do.
+    const instead = choice.kind === "go" && !picks.length && choice.cards.length > 0;
     /** @type {Move[]} */
     const moves = choice.buttons.map(({ pick, label, final }) => {
       const suit = Object.values(SUITS).find(({ name }) => name === pick);
-      const look = suit ? `suit ${pick}` : final ? "primary" : "onward";
+      const look = suit ? `suit ${pick}` : final && !instead ? "primary" : "onward";
       return {
         key: pick,
         label: suit?.symbol ?? label,
@@ -70,14 +72,14 @@ export class Moves {
       };
     });
     // For a gift, the people to choose from stand where these buttons would.
-    if (!moves.length && choice.kind !== "joker") {
+    if ((instead || !moves.length) && choice.kind !== "joker") {
       const what = choice.cards.length ? "a card" : "someone";
-      moves.push({ key: "waiting", label: `Choose ${what}`, look: "pick" });
+      moves.unshift({ key: "waiting", label: `Choose ${what}`, look: "pick" });
     }
     if (choice.kind === "hatstand" && picks.length && picks.length % 2 === 0) {
       moves.push({ key: "again", label: "Again", act: () => this.#picks.add(...picks.slice(-2)) });
     }
-    if (choice.kind !== "counter") {
+    if (choice.kind !== "counter" && !(instead && choice.buttons.length)) {
       const act = picks.length ? () => this.#picks.undo() : undefined;
       moves.push({ key: "undo", label: "Undo", act });
     }

@@ -1,7 +1,6 @@
 /** @import {Picks} from "./picks.js" @import {Scene} from "./scene.js" */
 
-import { cardElement } from "../art/card.js";
-import { button, counted, describe, el, fill, sync } from "../lib/dom.js";
+import { button, counted, describe, el, fill, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 
 /** The choices that are about people alone, and so need no hand. */
@@ -61,8 +60,7 @@ export class People {
         chip.setAttribute("aria-pressed", String(place >= 0));
         if (!chip.firstChild) chip.append(scene.portrait(name), el("span", {}, name), el("b"));
         describe(chip, `${name}, ${counted(count, "card")}`);
-        const tail = chip.children[2];
-        if (tail.textContent !== String(count)) fill(tail, cardElement(null), String(count));
+        setText(chip.children[2], String(count));
       },
     );
   }

@@ -28,6 +28,7 @@ export class PhraseBoard {
   /** @param {Phrase[]} phrases */
   stock(phrases) {
     const names = [...new Set(phrases.map(({ group }) => group))];
+    this.element.classList.toggle("brief", phrases.length <= 20);
     fill(this.#tabs, ...names.map((name, index) => button(name, () => this.#show(index))));
     fill(
       this.#groups,

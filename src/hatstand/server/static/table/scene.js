@@ -15,6 +15,8 @@ export class Scene {
   you = null;
   /** @type {Map<string, string>} */
   hats = new Map();
+  /** Whether the latest hearing was of a Point of Order, and not of a charge. */
+  onMotion = false;
 
   /** @param {Update} update */
   take({ about, table, game, you }) {
@@ -22,6 +24,7 @@ export class Scene {
     this.table = table ?? this.table;
     this.game = game ?? null;
     this.you = you ?? null;
+    if (game?.hearing) this.onMotion = !game.hearing.charge;
     // Seats are sorted, so that nobody's hat changes when people change places.
     const seated = (this.game?.seats ?? []).map(({ name }) => name).sort();
     this.hats = handOutHats([...(this.table?.members ?? []).map(({ name }) => name), ...seated]);

@@ -41,9 +41,12 @@ export class Status {
 
   /** @param {TableEvent[]} events */
   report(events) {
-    // Talk has its bubbles, except when a panel is over them.
-    const covered = this.#scene.game?.hearing || this.#scene.game?.winner;
+    // Talk has its bubbles, except when the result is over them.
+    const covered = this.#scene.game?.winner;
     const news = events.filter(({ kind }) => covered || kind !== "said");
+    // The news may be cut short, and what you yourself forgot is worth reading whole.
+    const slip = news.find(({ kind, who }) => kind === "forgot" && who === this.#scene.you?.name);
+    if (slip) this.tell(slip.text, "refusal");
     if (news.length) this.#story = news.map(({ text }) => text).join(" ");
   }
 
@@ -54,6 +57,10 @@ export class Status {
     this.#aside.hidden = false;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.dismiss(), READING_TIME + 30 * text.length);
+  }
+
+  #lineHeight() {
+    return Number.parseFloat(getComputedStyle(this.#prompt).lineHeight);
   }
 
   dismiss() {
@@ -74,6 +81,7 @@ export class Status {
     fill(this.#news, ...(chosen.length ? chosen : forEyes(this.#story, hats)));
     fill(this.#prompt, ...forEyes(prompt(game, choice), hats));
     this.element.classList.toggle("yours", Boolean(choice && choice.kind !== "counter"));
+    this.element.classList.toggle("wordy", this.#prompt.offsetHeight > this.#lineHeight() * 1.5);
     const running = window && !hearing && !paused_by;
     this.#fuse.light(running ? `${window.kind} ${window.who}` : "", window?.seconds);
     this.#decrees.hidden = !decrees.length;

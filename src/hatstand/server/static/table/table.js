@@ -32,7 +32,7 @@ export class HatTable extends HTMLElement {
 
   /** @param {Request} detail */
   #send = (detail) => {
-    this.#status.dismiss();
+    if (detail.type !== "say") this.#status.dismiss();
     this.dispatchEvent(new CustomEvent("request", { detail, bubbles: true }));
   };
 
@@ -133,8 +133,11 @@ export class HatTable extends HTMLElement {
     this.#render();
 
     if (fresh) this.#theatre.clear();
-    else this.#theatre.perform(events);
-    if (!fresh) this.talk.acknowledge(events);
+    else {
+      this.#theatre.perform(events);
+      this.#hearing.overhear(events);
+      this.talk.acknowledge(events);
+    }
     if (game && you?.choice && you.choice.prompt !== before?.choice?.prompt) {
       const top = game.pile.length ? ` On the pile: ${cardName(game.pile.at(-1) ?? "")}.` : "";
       this.#log.announce(prompt(game, you.choice) + (before?.choice ? "" : top));
@@ -153,6 +156,7 @@ export class HatTable extends HTMLElement {
     this.#hearing.render(scene);
     this.result.render(scene, !this.hasAttribute("no-result"));
     this.#felt.element.inert = !this.#hearing.element.hidden || !this.result.element.hidden;
+    this.#dock.inert = !this.#hearing.element.hidden && !watching;
     this.#openHands.render(scene);
     this.talk.render();
     this.#renderMove();
@@ -160,7 +164,7 @@ export class HatTable extends HTMLElement {
 
   #renderMove() {
     const { scene } = this;
-    const away = this.hasAttribute("watching") || Boolean(scene.game?.hearing);
+    const away = this.hasAttribute("watching");
     this.#status.render(this.#picks.list);
     this.#people.render(scene, this.#hinted);
     this.#hand.element.hidden = away || !scene.playing || this.#people.alone;
@@ -174,7 +178,8 @@ export class HatTable extends HTMLElement {
    * @param {Element | null} was
    */
   #keepFocus(was) {
-    const usable = was instanceof HTMLElement && was.offsetParent && !was.matches(":disabled");
+    const usable =
+      was instanceof HTMLElement && was.offsetParent && !was.closest(":disabled, [inert]");
     if (usable) {
       if (was !== document.activeElement) was.focus({ preventScroll: true });
       return;

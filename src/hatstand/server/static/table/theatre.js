@@ -3,20 +3,16 @@
 import { cardElement } from "../art/card.js";
 import { el } from "../lib/dom.js";
 import { Bubbles } from "./bubbles.js";
+import { FLIGHT, spacing, still } from "./motion.js";
 import { play, speak } from "./noise.js";
 
-const FLIGHT = 420;
 const MOST_IN_THE_AIR = 80;
 const CONFETTI = ["#e2bd62", "#cf3434", "#fbf3dc", "#7fb6dd", "#9459a8", "#f59ab0"];
-const still = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** The milliseconds between cards that travel one by one. @param {number} count */
-export const spacing = (count) => Math.min(130, 1800 / count);
 
 /** @param {string} word */
 const cried = (word) => `${word.replace(/(^|-)\w/g, (letter) => letter.toUpperCase())}!`;
 
-/** The placard held up for an event. @type {Record<string, (event: TableEvent) => string>} */
+/** The placard held up for an event. @type {Record<string, (event: TableEvent, scene: Scene) => string>} */
 const PLACARDS = {
   cancelled: () => "Attack cancelled",
   reversed: () => "About turn!",
@@ -31,7 +27,10 @@ const PLACARDS = {
   caught: ({ whom }) => `${whom} is caught!`,
   "false-catch": () => "False catch!",
   "bad-form": () => "Bad form!",
-  verdict: ({ word = "none" }) => (word === "none" ? "No verdict" : cried(word)),
+  verdict: ({ word = "none" }, { onMotion }) => {
+    if (onMotion) return word === "just" ? "Carried!" : "Not carried";
+    return word === "none" ? "No verdict" : cried(word);
+  },
   wrongful: () => "Wrongful Barf!",
 };
 
@@ -86,7 +85,7 @@ export class Theatre {
       if (this.#scene.member(who)?.bot) speak(who, word);
     }
     if (kind in PLACARDS) {
-      const placard = el("span", {}, PLACARDS[kind](event));
+      const placard = el("span", {}, PLACARDS[kind](event, this.#scene));
       this.#placard.replaceChildren(placard);
       setTimeout(() => placard.remove(), 1500);
     }
