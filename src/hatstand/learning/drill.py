@@ -30,10 +30,7 @@ _SCENES = {
     ],
 }
 """The first of these in which a phrase is owed illustrates it."""
-_CUES = {
-    line: f"The last line was “{before}”"
-    for before, line in pairwise(PRISONER_SPEECH)
-}
+_CUES = {line: f"The last line was “{before}”" for before, line in pairwise(PRISONER_SPEECH)}
 
 
 class Question(Struct):

@@ -81,7 +81,8 @@ def _frames(record: str) -> Iterator[Frame]:
             continue
         game = _face_up(match)
         changes = {key: value for key, value in game.items() if before.get(key, ...) != value}
-        slipped = any(each["kind"] in ("slip", "forgot") for each in events)
+        kinds = {event["kind"] for event in events}
+        slipped = "slip" in kinds or ("forgot" in kinds and "caught" not in kinds)
         yield Frame(number, events, changes, slipped)
         before = game
 

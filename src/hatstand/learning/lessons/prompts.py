@@ -18,7 +18,7 @@ def prompt(progress: Progress, draft: list[str]) -> str:
         return _pick(progress, draft)
     if isinstance(step.act, Act):
         return _act(progress, step.act)
-    return "Press Continue." if step.act else "Press Watch."
+    return "Press “Continue”." if step.act else "Press “Watch”."
 
 
 def suggested(progress: Progress, draft: list[str]) -> list[str]:
@@ -45,7 +45,8 @@ def _say(progress: Progress) -> str:
         return f"Type “{words}” in the box below, and press Say."
     times = [each for each, _ in wanted].count(phrase)
     often = {1: "", 2: " twice"}.get(times, f" {times} times")
-    return f"Say “{phrase}”{often}." + " Tap it below, or type it." * (progress.at == 0)
+    stop = "." * bool(often or phrase[-1] not in ".!?")
+    return f"Say “{phrase}”{often}{stop}" + " Tap it below." * (progress.at == 0)
 
 
 def _pick(progress: Progress, draft: list[str]) -> str:

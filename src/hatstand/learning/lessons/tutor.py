@@ -39,6 +39,8 @@ class Reply(Struct):
     """Whom to point at on the felt."""
     watch: bool
     """Whether the learner has only to say that they are ready, with `done`."""
+    typing: bool
+    """Whether they must say something that no coach would offer."""
     finished: bool
 
 
@@ -96,6 +98,7 @@ class _Tutor:
             picks=self.suggested() if step else [],
             person=act.accused if isinstance(act, Catches | Barfs) else None,
             watch=bool(step and step.is_watched),
+            typing=bool(progress.moved and progress.unsaid and not progress.owed()),
             finished=progress.finished,
         )
 
@@ -103,7 +106,9 @@ class _Tutor:
         return prompts.prompt(self.progress, self.draft)
 
     def suggested(self) -> list[str]:
-        return prompts.suggested(self.progress, self.draft)
+        picks = prompts.suggested(self.progress, self.draft)
+        too_soon = picks and prompts.unsaid_beforehand(self.progress, picks)
+        return picks[:-1] if too_soon else picks
 
     def require(self, on_course: object, otherwise: str = "Not just now.") -> None:
         if not on_course or self.progress.moved:

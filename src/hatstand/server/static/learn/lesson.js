@@ -18,6 +18,7 @@ import { finish, offerCoachedGames, tickLessons } from "./course.js";
  * @property {string[]} picks
  * @property {string | null} person
  * @property {boolean} watch
+ * @property {boolean} typing
  * @property {boolean} finished
  */
 
@@ -39,18 +40,22 @@ const [text, prompt, watch, onward, problem] = [
 let place = recall(`lesson:${name}`, {});
 /** Requests go one at a time, since each needs the place that the last one gave. */
 let queue = Promise.resolve();
+let waiting = 0;
 let step = -1;
 
 /** @param {Request | null} request */
 function send(request) {
   const during = step;
+  page.dataset.waiting = String(++waiting);
   queue = queue.then(async () => {
-    if (request && isStale(request, during)) return;
     try {
+      if (request && isStale(request, during)) return;
       await show(await post(`/api/learn/${name}`, { place, request }));
       setText(problem, "");
     } catch (error) {
       complain(error, request);
+    } finally {
+      page.dataset.waiting = String(--waiting);
     }
   });
 }
@@ -118,6 +123,7 @@ function instruct(reply) {
     table.receive({ type: "hint", text: "", picks: reply.picks });
   }
   point(reply.person);
+  page.classList.toggle("typing", reply.typing);
 
   const arriving = (reply.watch && watch.hidden) || (reply.finished && onward.hidden);
   watch.hidden = !reply.watch;
@@ -134,6 +140,7 @@ function point(person) {
 
 table.addEventListener("request", (event) => send(/** @type {CustomEvent} */ (event).detail));
 watch.addEventListener("click", () => send({ type: "done" }));
+page.scrollIntoView();
 tickLessons();
 offerCoachedGames();
 send(null);

@@ -50,10 +50,11 @@ async function open(source, { move = 0, brought = true }) {
       if (brought) history.replaceState(null, "", location.pathname);
       URL.revokeObjectURL(save.href);
       save.href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+      const fromForm = opener.contains(document.activeElement);
       turnTo(true);
       viewer.load(about, frames, at);
       address();
-      find("[type=range]", HTMLElement).focus({ preventScroll: true });
+      if (fromForm) find("[type=range]", HTMLElement).focus({ preventScroll: true });
     };
     fill(fault);
     if (!found) return await view(move);

@@ -1,0 +1,64 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from hatstand.games import GAMES
+from hatstand.learning.lessons import course
+
+LEARNER = Path(__file__).with_name("learner.js").read_text(encoding="utf-8").rstrip(";\n")
+HURRY = """{
+  const later = setTimeout;
+  window.setTimeout = (act, ms, ...rest) => later(act, ms > 500 && ms <= 1500 ? 0 : ms, ...rest);
+}"""
+
+
+def hurry(page):
+    """The others move without their pauses."""
+    page.add_init_script(HURRY)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_prompts_alone_lead_through_every_lesson_to_a_real_game(game, server, open_page):
+    page = open_page(f"{server.url}/learn", width=320, height=568, before=hurry)
+    page.locator(f"#{game} .onward").click()
+    for lesson in course(game).values():
+        expect(page.locator("#text")).not_to_be_empty()
+        expect(page.locator("h1")).to_contain_text(lesson.title)
+        page.evaluate(LEARNER, 40)
+        expect(page.locator("#text")).to_have_text(lesson.moral)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        page.keyboard.press("Enter")
+        page.wait_for_url(lambda url, name=lesson.name: not url.endswith(name))
+    expect(page.locator(".hand .held").first).to_be_visible()
+    expect(page.locator(".coach")).to_be_visible()
+    page.goto(f"{server.url}/learn")
+    expect(page.locator("li.done")).to_have_count(len(course(game)))
+
+
+def test_a_lesson_by_keyboard_survives_a_wrong_card_a_lost_request_and_a_reload(
+    server, open_page, axe
+):
+    page = open_page(f"{server.url}/learn/bibble/first-win", width=1440, height=900, before=hurry)
+    prompt, aside = page.locator("#prompt"), page.locator(".status .aside")
+    page.locator('.held[data-card="7C"]').press("Enter")
+    expect(aside).to_contain_text("neither a heart nor a nine")
+    page.route("**/api/learn/**", lambda route: route.abort(), times=1)
+    page.locator('.held[data-card="5H"]').press("Enter")
+    expect(aside).to_contain_text("did not answer")
+    page.keyboard.press("Enter")
+    expect(prompt).to_have_text("Press “Lay”.")
+    axe(page)
+    page.get_by_role("button", name="Lay", exact=True).press("Enter")
+    expect(prompt).to_contain_text("Monkey Nuts")
+    page.reload()
+    expect(prompt).to_contain_text("Monkey Nuts")
+    page.get_by_label("Say something").fill("monky nuts")
+    page.keyboard.press("Enter")
+    expect(prompt).to_have_text(re.compile("Tap 7♣"))
+    expect(page.locator(".announcer")).to_contain_text("Colonel lays 9 of clubs")
+
+    page.evaluate("localStorage['hatstand:lesson:bibble/first-win'] = '{\"trail\": [{}]}'")
+    page.reload()
+    expect(prompt).to_have_text(re.compile("Tap 5♥"))

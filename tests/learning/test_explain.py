@@ -1,0 +1,148 @@
+import json
+import shlex
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hatstand.cards.card import NAMES
+from hatstand.cli.app import run
+from hatstand.games import GAMES
+from hatstand.games.errors import HatstandError
+from hatstand.learning import drill
+from hatstand.learning.explain import Situation, explain
+
+
+def said(outcome):
+    return "; ".join(
+        f"{line.who}: {line.phrase}" + f" x{line.times}" * (line.times > 1) for line in outcome.says
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "facts", "says", "then"),
+    [
+        ("4H 4S", {"left": 1}, "Ann: Mashie-Niblick x2; Ann: Frogspawn", "Bob's go. Lay a spade"),
+        ("JS", {}, "Ann: Bibble; Bob, Cat and Dev: Bounder", "draw 10"),
+        ("JS", {"rules": {"eyes": "standard"}, "on": "2C 2D", "players": 2}, None, "draw 9"),
+        ("JH", {"on": "2C"}, "Ann: Bibble DRATSAB", "Lay any card"),
+        ("JH", {"on": "2C", "attack": 0}, "Ann: Hey relax man, like chill out dude", "any card"),
+        ("10H", {}, "Ann: Look!! The Goodyear Blimp!!; Ann: Potted Meat", "Bob's go"),
+        ("10H", {"same_suit": True}, "Ann: Look!! The Goodyear Blimp!!", "Bob's go"),
+        ("6S", {"left": 1}, "Ann: Happy Birthday; Dev: Frogspawn", "Bob's go"),
+        ("6H", {"prisoner": 4}, "Ann: Who are you?", "Bob's go"),
+        ("QH", {}, None, "Dev's go"),
+        ("QH", {"anticlockwise": True}, None, "Bob's go"),
+        ("3S", {}, "Ann: Bibble Trevor Austin; Ann: Frogspawn", "Bob's go"),
+        ("KH", {}, "Ann: Leeroy Snood", "Pick 2 people"),
+        ("8H", {"on": "4C 8C 8D"}, "Ann: Bibble Trotsky who?", "take 3 fish"),
+        ("4S", {"on": "AH", "named": "spades"}, "Ann: Mashie-Niblick", "Bob's go"),
+        ("AH", {"naming": "clubs"}, "Ann: Smoke me a kipper, I'll be back for clubs", "a club"),
+        ("9H", {"rules": {"phrasebook": "original"}}, "Ann: Jawohl mein Fuhrer", "Bob's go"),
+        ("JK JK", {"anticlockwise": True}, "Bob: Veeblefetzer; Ann: Sweetleaf", "Ann's go"),
+        ("7H", {"left": 0}, "Ann: Sayonara", "unless somebody has a Sweetleaf"),
+        ("draw", {"on": "4C"}, "Ann: Potted Meat", "Bob's go"),
+        ("draw", {"attack": 4}, "Ann: Veeblefetzer", "Bob's go"),
+        ("fish", {"fish": 3}, "Ann: Fish x3", "Bob's go"),
+    ],
+)
+def test_bibble(cards, facts, says, then):
+    outcome = explain(Situation("bibble", cards, **facts)).outcome
+    assert says is None or said(outcome) == says
+    assert then in outcome.next
+
+
+@pytest.mark.parametrize(
+    ("cards", "facts", "says"),
+    [
+        ("9H", {"on": "5C"}, ""),
+        ("9H", {"on": "9C", "left": 2}, "Ann: Pull; Dev: Mulch; Ann: Wootzle"),
+        ("9H", {"on": "9C JK"}, "Ann: Pull; Cat: Mulch"),
+        ("9H 9S", {"on": "9C 9D"}, "Ann: Tribble; Ann: Push; Dev: Mush"),
+        ("9H 9S", {"on": "9C 9D", "tribble": True}, "Ann: Double Tribble; Dev: Mulch"),
+        ("9H", {"on": "5C", "left": 0}, "Ann: Checkmate"),
+        ("9H", {"on": "5C 6C", "left": 0}, ""),
+        ("JK JK", {"left": 1}, "Ann: Double Wurlitzer; Cat: Wootzit"),
+        ("4H", {"on": "KC AC", "named": "high", "rules": {"aces": "wrap"}}, ""),
+        ("take", {"on": "4C 5C"}, ""),
+    ],
+)
+def test_squigby(cards, facts, says):
+    assert said(explain(Situation("squigby", cards, **facts)).outcome) == says
+
+
+def test_a_window_is_followed_both_ways():
+    branches = explain(Situation("squigby", "9S", on="9C 9D 9H")).branches
+    assert [(each.title, said(each)) for each in branches] == [
+        ("If nobody answers", "Dev: Anaheim"),
+        ("If Dev chooses to answer with an Ace", "Dev: Anti-Cucamonga"),
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_situation_is_explained_or_refused_in_words(game):
+    rng, explained = Random(5), 0
+    for _ in range(600):
+        number = rng.randrange(13)
+        pool = NAMES + NAMES[number:52:13] * 20 + ["JK"] * 12
+        cards = " ".join(rng.sample(pool, rng.choice([1, 1, 2, 3])))
+        situation = Situation(
+            game,
+            rng.choice([cards] * 12 + ["draw", "fish", "take", ""]),
+            on=" ".join(rng.sample(pool, rng.randrange(4))),
+            left=rng.randrange(5),
+            players=rng.randint(2, 7),
+            naming=rng.choice([""] * 9 + ["low", "left", "hearts", "pass", "done", "take"]),
+        )
+        with suppress(HatstandError):
+            outcome = explain(situation).outcome
+            assert outcome.happens and outcome.next
+            explained += 1
+    assert explained > 100
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "complaint"),
+    [
+        ("bibble 4H --on 9C", 1, "4H is neither a club nor a nine."),
+        ("bibble draw --on JH", 1, "must"),
+        ("bibble 2H --attack 2 --fish 1", 1, "at once"),
+        ("squigby 4H --on 5C,9C", 1, "going up"),
+        ("squigby 4H --on 5C,9C,6C", 1, "6C can't have been laid there"),
+        ("squigby 4H 4H", 2, "too often"),
+        ("squigby 4H --fish 2", 2, "is for Bibble"),
+        ("squigby draw", 2, "or take"),
+        ("bibble H10", 2, 'Did you mean "10H"?'),
+        ("bibble 4H --rule eye=two", 2, 'Did you mean "eyes"?'),
+        ("bibble 4H --players 40", 1, "2 to 12"),
+        ("bible 4H", 2, 'Did you mean "bibble"?'),
+    ],
+)
+def test_the_command_refuses_in_one_line(line, status, complaint, capsys):
+    assert run(["explain", *line.split()]) == status
+    (error,) = capsys.readouterr().err.splitlines()
+    assert complaint in error
+
+
+def test_the_command_tells_the_lay_in_order(capsys):
+    assert run(["explain", "bibble", "10H", "4h", "2♥"]) == 0
+    told = capsys.readouterr().out
+    parts = ["Goodyear Blimp", "Mashie-Niblick", "Love Doodyflipper", "draw 2", "Veeblefetzer"]
+    assert sorted(parts, key=told.index) == parts
+    assert run(["explain", "squigby", "JK", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["namings"] == ["left", "right"]
+
+
+def test_every_command_in_the_manual_works(capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    commands = [line for line in manual.splitlines() if line.startswith("hatstand ")]
+    assert {run(shlex.split(line)[1:]) for line in commands} == {0}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_drill_asks_for_every_phrase_and_hears_it(game):
+    questions = drill.questions(game)
+    assert [each.phrase for each in questions] == [phrase.text for phrase in GAMES[game].phrases]
+    assert all(drill.hear(game, each.phrase.lower()) == [each.phrase] for each in questions)
+    assert all(each.cards for each in questions if each.when.startswith("You lay"))
