@@ -1,6 +1,6 @@
 """Runs the application under uvicorn: as a process's whole job, or in a thread of another."""
 
-import gc
+import asyncio
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -12,6 +12,7 @@ from threading import Event, Thread
 import uvicorn
 from starlette.applications import Starlette
 
+from hatstand.server import garbage
 from hatstand.server.app import create_app
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
@@ -58,9 +59,14 @@ def front_page(config: Config, host: str, port: int) -> str:
 
 def serve(config: Config, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Serves until SIGINT or SIGTERM."""
-    server = Server(create_app(config), on_ready)
+    app, chores = create_app(config), []
+
+    def ready() -> None:
+        chores.append(asyncio.create_task(garbage.collect(lambda: not app.state.lobby.sockets)))
+        on_ready()
+
     _tune_process()
-    server.run([listener])
+    Server(app, ready).run([listener])
 
 
 @contextmanager
@@ -86,7 +92,6 @@ def background(
 
 def _tune_process() -> None:
     sys.setswitchinterval(0.001)  # A table being restored in a thread soon gives way to the rest.
-    gc.freeze()
     if sys.platform != "win32":
         import resource
 
