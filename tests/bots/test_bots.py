@@ -209,9 +209,9 @@ def test_a_reason_names_no_phrase(name, players, rules):
         (BIBBLE + "hand Ann 5S", "draw", r"Nothing in your hand can be laid\."),
         (BIBBLE + "hand Ann 2H 5S", "2H done", r"Bob must answer this or draw 2\."),
         (
-            SQUIGBY + "hand Ann JK 5D",
-            "5D done|JK left",
-            r".* I put your chance of winning at \d+%, against \d+% for the next best\.",
+            SQUIGBY + "hand Ann AD 7D",
+            "7D done",
+            r"This keeps an Ace.* I put your chance of winning at \d+%, against \d+% for the next best\.",
         ),
     ],
 )

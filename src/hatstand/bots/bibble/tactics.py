@@ -13,7 +13,7 @@ from hatstand.games.game import GO, Game
 
 class BibbleTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(BibbleJudge(), playouts=1300)
+        super().__init__(BibbleJudge(), playouts=1000)
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         return BibbleMemory(cast(BibbleState, scratch), trusting)
