@@ -71,6 +71,7 @@ class Standings(msgspec.Struct):
             (better, worse)
             for better, worse in pairwise(self.ranked())
             if better.mu - worse.mu < 2 * math.hypot(better.sigma, worse.sigma)
+            and better.share.low <= worse.share.high
         ]
 
 
