@@ -3,11 +3,12 @@
 _FAULTS = """() => {
   const faults = [];
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.closest("[inert]"));
+    [...document.querySelectorAll(selector)]
+      .filter((e) => e.checkVisibility() && !e.closest("[inert]"));
   const name = (e) => `${e.className || e.tagName} "${e.textContent.trim().slice(0, 20)}"`;
   const box = (e) => e.getBoundingClientRect();
 
-  for (const e of [document.documentElement, ...shown("main, .sheet-body, .antechamber, .overlay-body, .moves")]) {
+  for (const e of shown("html, main, .sheet-body, .antechamber, .overlay-body, .moves")) {
     if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} scrolls sideways`);
   }
   for (const e of shown("button:not(.seat, .heap), select, .button, summary, .option")) {

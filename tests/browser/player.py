@@ -2,16 +2,24 @@
 
 from playwright.sync_api import expect
 
+# What a simple player who heeds the coach would tap next, as a selector, and where it is.
 _LOOK = """() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
-  const enabled = (selector) => shown(selector).filter((e) => !e.disabled).map((e) => e.dataset.key);
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((e) => e.offsetParent && !e.closest("[inert]"));
+  const [target] = [
+    ".coach .owed",
+    '.hearing :is([data-key=accepts], [data-key="votes just"][aria-pressed=false])',
+    ".dock:not(:has([data-key=done])) .held.playable",
+    ".moves .pick:enabled",
+    ".person.playable",
+  ].flatMap(shown);
+  if (!target) return { over: shown(".result").length > 0 };
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { left, top } = target.getBoundingClientRect();
+  const reached = target.contains(document.elementFromPoint(left + 20, top + 20));
   return {
-    over: shown(".result").length > 0,
-    owed: enabled(".coach .owed"),
-    verdicts: enabled(".hearing .verdicts button:not([aria-pressed=true])"),
-    buttons: enabled(".moves .pick"),
-    cards: enabled(".held.playable"),
-    people: enabled(".person.playable"),
+    selector: `.${target.parentElement.classList[0]} [data-key="${target.dataset.key}"]`,
+    point: reached ? [left + 20, top + 20] : null,
   };
 }"""
 
@@ -53,7 +61,8 @@ class Player:
         return self.arrive()
 
     def settle(self):
-        self.page.wait_for_function("() => settled()", polling=5)
+        if not self.page.evaluate("settled()"):
+            self.page.wait_for_function("() => settled()", polling=5)
 
     def tap(self, selector):
         self.page.locator(selector).first.click()
@@ -94,53 +103,29 @@ class Player:
     def look(self):
         return self.page.evaluate(_LOOK)
 
-    def next_tap(self):
-        """What a simple player who heeds the coach would tap now, as a selector; or None."""
-        seen = self.look()
-        buttons = [key for key in seen["buttons"] if key != "take"]
-        for place, keys in [
-            (".coach", seen["owed"]),
-            (".hearing", [key for key in seen["verdicts"] if key in ("accepts", "votes just")]),
-            (".hand", seen["cards"] if "done" not in buttons else []),
-            (".moves", buttons or seen["buttons"]),
-            (".people", seen["people"]),
-        ]:
-            if keys:
-                return f'{place} [data-key="{keys[0]}"]'
-        return None
-
     def step(self):
         """Makes one tap, if there is one to make. The table may move on first, as it would."""
-        selector = self.next_tap()
-        if selector:
-            point = self.page.evaluate(_AIM, selector)
-            if point:
-                self.page.mouse.click(*point)
-                self.settle()
-        return selector is not None
-
-
-_AIM = """(selector) => {
-  const target = document.querySelector(selector);
-  target?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  const box = target?.getBoundingClientRect();
-  const point = box && [box.left + 20, box.top + 20];
-  return box && target.contains(document.elementFromPoint(...point)) ? point : null;
-}"""
+        point = self.look().get("point")
+        if point:
+            self.page.mouse.click(*point)
+            self.settle()
+        return bool(point)
 
 
 def play_out(server, players, step=Player.step, meanwhile=None, most=1500):
     """Plays until everyone sees the result. Time passes only when nobody has anything to tap."""
     taps = 0
     for _ in range(most):
-        made = sum(step(player) for player in players)
-        taps += made
-        if made and meanwhile:
-            meanwhile(taps)
-        if not made:
-            if all(player.look()["over"] for player in players):
+        before = taps
+        for player in players:
+            while step(player):
+                taps += 1
+                if meanwhile:
+                    meanwhile(taps)
+        if taps == before:
+            if all(player.look().get("over") for player in players):
                 return taps
-            server.clock.advance(1)
+            server.clock.advance(2.5)
             players[0].page.wait_for_timeout(10)
     raise AssertionError(f"The game is stuck at: {players[0].prompt.inner_text()}")
 

@@ -70,27 +70,33 @@ def test_quick_taps_all_count_and_a_double_tap_plays_once(server, open_page):
     expect(ann.page.locator(".aside")).to_be_hidden()
 
 
-@pytest.mark.parametrize("to_be_had", [0, 1, 27])
-def test_an_attack_of_28_on_a_dry_stock(server, open_page, to_be_had):
-    # Ann's own pick-up empties the stock, and the five buried attack cards are shuffled back in.
-    attack = ["2H", "2C", "2D", "2S", "JS", "JC"]
-    others = [card for card in PACK if card not in [*attack, "3H", "4H", "9S", "9D"]]
-    record = f"""game bibble
-        players Ann Bob Cat
-        rules jokers=0
-        dealer Ann
-        hand Ann 4H
-        hand Bob 2H 2C 2D 2S 9S
-        hand Cat JS JC 9D
-        pile 3H
-        stock {" ".join(others[: max(0, to_be_had - 6)])}
-        rest Bob
-        Bob lays 2H 2C 2D 2S
-        Cat lays JS JC""".replace("stock \n", "\n")
-    ann = sit_down(server, open_page, record, page={"motion": True})
+@pytest.mark.parametrize(
+    ("to_be_had", "stock", "penalised"), [(0, 0, ["Bob", "Cat"]), (1, 0, ["Bob"]), (27, 21, [])]
+)
+def test_an_attack_of_28_on_a_dry_stock(server, open_page, to_be_had, stock, penalised):
+    # Six cards lie under the top of the pile, until penalties of five take them.
+    placed = ["4H", "2H", "2C", "2D", "2S", "9S", "JS", "JC", "9D", "3H"]
+    spare = [card for card in PACK if card not in placed][:stock]
+    lines = [
+        "game bibble\nplayers Ann Bob Cat\nrules jokers=0 speech=spoken\ndealer Ann",
+        "hand Ann 4H\nhand Bob 2H 2C 2D 2S 9S\nhand Cat JS JC 9D\npile 3H\nrest Bob",
+        f"stock {' '.join(spare)}" if spare else "",
+        "Bob lays 2H 2C 2D 2S\nCat lays JS JC",
+        *[f"time {name}" for name in penalised],
+    ]
+    ann = sit_down(server, open_page, "\n".join(lines), page={"motion": True})
     expect(ann.page.locator(".sign.attack")).to_contain_text("+28")
+    ann.page.evaluate(
+        """() => {
+          window.flown = 0;
+          const count = (changes) => changes.forEach((c) => { flown += c.addedNodes.length; });
+          const air = document.querySelector(".theatre");
+          new MutationObserver(count).observe(air, { childList: true });
+        }"""
+    )
     ann.press("Draw 28")
-    expect(ann.hand).to_have_count(1 + max(to_be_had, 6))
+    expect(ann.hand).to_have_count(1 + to_be_had)
+    ann.page.wait_for_function("(least) => flown >= least", arg=to_be_had)
     expect(ann.prompt).to_contain_text("Bob")
     expect(ann.page.locator(".sign.attack")).to_have_count(0)
 
@@ -104,7 +110,8 @@ def test_each_of_54_cards_can_be_reached_at_320_px(server, open_page):
           card.scrollIntoView({ block: "center" });
           const { left, top } = card.getBoundingClientRect();
           const corners = [[3, 3], [42, 3], [3, 42], [42, 42]];
-          return corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)));
+          const hits = corners.map(([x, y]) => document.elementFromPoint(left + x, top + y));
+          return !hits.every((hit) => card.contains(hit));
         }).map((card) => card.dataset.card)"""
     )
     assert hidden == []

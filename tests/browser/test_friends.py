@@ -33,9 +33,10 @@ def with_a_clock(page):
     page.clock.install()
 
 
-@pytest.mark.parametrize("game", ["bibble", "squigby"])
-def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open_page, game):
-    invite, own = server.open_table(game, deal=False, pace=0)
+@pytest.mark.parametrize(("game", "seed"), [("bibble", 0), ("squigby", 106)])
+def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open_page, game, seed):
+    full_deal = f"game {game}\nplayers Ann Bob Cat\nseed {seed}"  # One that ends soon.
+    invite, own = server.open_table(game, record=full_deal, deal=False, pace=0)
     ann = Player(open_page(own)).arrive()
     bob = Player(open_page(invite, before=with_a_clock)).join("Bob")
     cat = Player(open_page(invite)).join("Cat")

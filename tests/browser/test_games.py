@@ -63,7 +63,7 @@ def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
 
 def by_keyboard(player):
     """Reaches the next thing to tap with Tab and the arrow keys, and presses Enter on it."""
-    selector = player.next_tap()
+    selector = player.look().get("selector")
     if selector is None:
         return False
     for _ in range(60):
@@ -72,9 +72,10 @@ def by_keyboard(player):
               const [target, at] = [document.querySelector(selector), document.activeElement];
               if (!target || target.disabled) return null;
               if (at === target) return "Enter";
-              if (target.matches(".held") && at.matches(".held")) return "ArrowRight";
-              return at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING
-                ? "Shift+Tab" : "Tab";
+              const back = at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
+              if (target.matches(".held") && at.matches(".held"))
+                return back ? "ArrowLeft" : "ArrowRight";
+              return back ? "Shift+Tab" : "Tab";
             }""",
             selector,
         )

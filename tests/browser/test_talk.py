@@ -118,8 +118,9 @@ def test_a_page_with_a_debt_open_looks_like_one_without(server, open_page):
         ann = sit_down(server, open_page, record, preset="party")
         laid_out(ann.page)
         parts = ann.page.locator(".felt, .dock, .talk")
+        table = ann.page.locator("hat-table")
         ann.page.mouse.move(0, 0)
-        looks = ann.page.screenshot(), parts.evaluate_all("all => all.map(e => e.outerHTML)")
+        looks = parts.evaluate_all("all => all.map(e => e.outerHTML)"), table.screenshot()
         ann.press("Hint")
         expect(ann.page.locator(".aside")).to_be_visible()
         return looks, "Frogspawn" in ann.page.locator(".aside").inner_text()
@@ -140,10 +141,8 @@ def test_a_seventeen_card_ten_run_takes_a_few_letters_a_phrase(server, open_page
     ann = sit_down(server, open_page, record, patience=0)
     ann.pick(*run.split(), "done")
     ann.box.focus()
-    for letters in "look 2,brea,love,trev,mash,monk,we want,sayo,trot,hey,scar,lee,jaw 4".split(
-        ","
-    ):
-        ann.page.keyboard.type(letters + "\n")
+    typed = "look 2|brea|love|trev|mash|monk|we want|sayo|trot|hey|scar|lee|jaw 4|"
+    ann.page.keyboard.type(typed.replace("|", "\n"))
     ann.press("All said")
     ann.expect_cards(Ann=2)
     expect(ann.announced).not_to_contain_text("penalty")

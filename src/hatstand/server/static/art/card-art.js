@@ -51,7 +51,7 @@ define({
     <path d="M55 32q-2-16 7-22q-1 12 4 22l-3 10h-6z" fill="#2f8a5e"/><rect x="45" y="39" width="31" height="6" rx="3" fill="${GOLD}"/>
     <g fill="${GOLD}"><circle cx="35" cy="33" r="3"/><circle cx="63" cy="10" r="3"/><circle cx="87" cy="34" r="3"/></g></g>
     <use href="#hat-bowler" transform="translate(22 68) rotate(-20) scale(.55)"/>
-    <use href="#hat-fez" transform="translate(70 53) rotate(20) scale(.6)"/>`,
+    <use href="#hat-fez" transform="translate(68 54) rotate(18) scale(.52)"/>`,
   "card-back": `<rect x="5" y="5" width="90" height="130" rx="5" fill="#861e26"/><path d="${lattice}" fill="#a5373b"/>
     <rect x="9" y="9" width="82" height="122" rx="3" fill="none" stroke="${GOLD}"/>
     <ellipse cx="50" cy="70" rx="25" ry="29" fill="#f6ecd4" stroke="${GOLD}" stroke-width="3"/>

@@ -91,6 +91,10 @@ export class Lobby {
     this.#listRecords(table.games - Number(underWay));
   }
 
+  showSettings() {
+    this.#settings.games.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {number} finished */
   #listRecords(finished) {
     this.#past.hidden = finished < 1;

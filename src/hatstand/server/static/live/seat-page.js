@@ -43,6 +43,11 @@ function openLobby() {
   sheet.open("The table", lobby.element);
 }
 
+function openSettings() {
+  openLobby();
+  lobby.showSettings();
+}
+
 /** @param {Message} message @param {Request} [request] */
 function onMessage(message, request) {
   if (message.type === "welcome") welcomed(message);
@@ -120,7 +125,7 @@ function offerRematch() {
     hosting
       ? button("Rematch", () => send({ type: "deal" }), { class: "primary" })
       : el("p", { class: "muted" }, `${company?.host ?? "The host"} deals the next game.`),
-    hosting && button("Change", openLobby, { "aria-label": "Change the game or the players" }),
+    hosting && button("Change", openSettings, { "aria-label": "Change the game or the players" }),
     el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
     el("a", { class: "button", href: record, download: true }, "Save"),
   );

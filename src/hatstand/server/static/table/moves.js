@@ -109,6 +109,13 @@ export class Moves {
         act: waited || owing ? undefined : () => this.#send({ type: "done" }),
       });
     }
+    if (!you.choice && !moves.some(({ look }) => look?.includes("pick"))) {
+      moves.unshift({
+        key: "waiting",
+        label: game.hearing || game.paused_by ? "Play is stopped" : "Not your go",
+        look: "pick",
+      });
+    }
     return [
       ...moves,
       { key: "hint", label: "Hint", look: "hint", act: () => this.#send({ type: "hint" }) },

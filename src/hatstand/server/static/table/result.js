@@ -42,12 +42,12 @@ export class Result {
     fill(
       this.#body,
       el("div", { class: "winner" }, winner && scene.portrait(winner), el("h2", {}, headline)),
-      score.length > 0 && el("ol", { class: "score", "aria-label": "Score" }, ...score),
       escapes.length > 0 && el("h3", {}, "What they got away with"),
       escapes.length > 0 && el("ul", { class: "got-away" }, ...escapes),
       !escapes.length &&
         game.rules.speech === "spoken" &&
         el("p", { class: "muted" }, "Nobody got away with a thing."),
+      score.length > 0 && el("ol", { class: "score", "aria-label": "Score" }, ...score),
     );
   }
 }
