@@ -32,6 +32,7 @@ def penalised_after(room, name):
         ("tapped", "4S 4H", 1, 7),
         ("typed", "4S", 1, 10),
         ("typed", "4S 4H", 1, 14),
+        ("typed", "3S", 1, 11),
         ("tapped", "4S", 10, 50),
     ],
 )
@@ -39,6 +40,8 @@ def test_a_grace_depends_on_the_phrases_the_typist_and_the_patience(how, lay, pa
     room, ann, _ = two_people(patience=patience)
     ann.say("Sayonara", how)
     ann.play(f"lays {lay}")
+    if lay == "3S":
+        ann.play("gives 9C 9D 9H to Bob")
     assert penalised_after(room, "Ann") == seconds
 
 

@@ -68,6 +68,14 @@ def test_the_grace_of_a_player_who_is_out_ends_in_time_to_be_caught():
     assert (room.count("Ann"), room.match.turn) == (5, "Bob")
 
 
+def test_a_counter_window_is_longer_while_anyone_types():
+    room = Room(SQUIGBY.format("speech=spoken").replace("7C", "JK"))
+    room.ann.play("lays JK left")
+    assert room.ann.game["window"]["seconds"] == 7
+    room.ann.say("Wurlitzer", "tapped")
+    assert room.ann.game["window"]["seconds"] == 4
+
+
 def test_the_next_player_cannot_cut_a_live_window_short():
     room = Room(SQUIGBY.format("").replace("7C", "JK"), people=["Bob"])
     room.ann.play("lays JK left")

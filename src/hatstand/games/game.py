@@ -230,12 +230,16 @@ class Game:
                 Event(kind, self.people[seat], NOBODY, tuple(cards), len(cards), word)
             )
 
-    def report_privately(self, kind: str, seat: int, cards: list[int], word: str = "") -> None:
+    def report_privately(
+        self, kind: str, seat: int, cards: list[int], word: str = "", note: str = ""
+    ) -> None:
         """Report cards that only the person in `seat` sees."""
         if self.events is not None:
             who = self.people[seat]
             self.events.append(
-                Event(kind, who, NOBODY, tuple(cards), len(cards), word, witnesses=(who,))
+                Event(
+                    kind, who, NOBODY, tuple(cards), len(cards), word, note=note, witnesses=(who,)
+                )
             )
 
     def report_hands(self) -> None:

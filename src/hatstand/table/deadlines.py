@@ -11,6 +11,7 @@ from hatstand.talk.hearing import NO_VERDICT, Hearing
 from hatstand.talk.lines import Nobody, Time
 
 COUNTER_WINDOW = 4.0
+TYPISTS_WINDOW = 7.0
 TIME_TO_CALL = 5.0
 """What a going-out window has left once the grace of the player who is out has ended."""
 ACCEPT_OR_CHALLENGE = 8.0
@@ -28,11 +29,11 @@ def window_seconds(sitting: Sitting) -> float:
     if match.talk.speech == "auto":
         return COUNTER_WINDOW * sitting.haste * stretch
     if kind != "out":
-        return COUNTER_WINDOW * stretch
-    name = match.names[person]
+        people = filter(None, map(sitting.person_called, match.names))
+        return (TYPISTS_WINDOW if any(each.types for each in people) else COUNTER_WINDOW) * stretch
     grace = graces.FIRST_PHRASE
     if match.talk.speech == "spoken":
-        grace = graces.grace_seconds(sitting, name, sitting.phrases_due.get(person, 1))
+        grace = graces.grace_seconds(sitting, person)
     still_out = not match.game.hands[match.game.seat_of(person)]
     return grace + (TIME_TO_CALL * stretch if still_out else 1)
 

@@ -9,6 +9,9 @@ from hatstand.talk.lines import Time
 
 FIRST_PHRASE = 5.0
 EACH_FURTHER = 2.0
+SHORT_PHRASE = 16
+EACH_LETTER = 0.25
+"""A typist gets this for each character of a phrase beyond the length of a short one."""
 AFTER_A_MOVE = 3.0
 """What is left, once, of a grace that ran out while its owner was making a move."""
 SLOW_ANSWER = 3.0
@@ -18,10 +21,14 @@ LONGEST_CLIP = 20.0
 RECHECK = 0.5
 
 
-def grace_seconds(sitting: Sitting, name: str, phrases: int) -> float:
-    seconds = FIRST_PHRASE + EACH_FURTHER * max(phrases - 1, 0)
-    member = sitting.person_called(name)
-    return seconds if member is None else seconds * (1 + member.types) * max(sitting.stretch, 1)
+def grace_seconds(sitting: Sitting, person: int) -> float:
+    phrases = sitting.phrases_due.get(person, [])
+    seconds = FIRST_PHRASE + EACH_FURTHER * max(len(phrases) - 1, 0)
+    member = sitting.person_called(sitting.match.names[person])
+    if member and member.types:
+        letters = sum(max(len(phrase) - SHORT_PHRASE, 0) for phrase in phrases)
+        seconds = 2 * seconds + EACH_LETTER * letters
+    return seconds * max(sitting.stretch, 1) if member else seconds
 
 
 @dataclass
@@ -86,7 +93,7 @@ def plan(sitting: Sitting) -> None:
     ):
         name = match.names[person]
         if sitting.stretch or not sitting.is_here(name):
-            seconds = grace_seconds(sitting, name, sitting.phrases_due.get(person, 1))
+            seconds = grace_seconds(sitting, person)
             grace = Grace(sitting, name, batch, seconds, sitting.timers.clock() + seconds)
             sitting.timers.want(("grace", sitting.number, person, batch), seconds, grace, name)
 

@@ -30,8 +30,8 @@ class Sitting:
     """The picks of a move that someone is part-way through."""
     continued: list[str] = field(default_factory=list)
     """Who has tapped Continue in the open window."""
-    phrases_due: dict[int, int] = field(default_factory=dict)
-    """For each person, how many phrases the latest move that owed them any made due."""
+    phrases_due: dict[int, list[str]] = field(default_factory=dict)
+    """For each person, the phrases of the latest move that made them owe any, paid or not."""
 
     @property
     def decision(self) -> int:
@@ -81,8 +81,11 @@ class Sitting:
                 name: picks for name, picks in self.drafts.items() if self.fits(name, picks)
             }
         if match.talk.speech != "auto":
-            owing = [event.who for event in events if event.kind == "owes"]
-            self.phrases_due |= {person: owing.count(person) for person in owing}
+            due: dict[int, list[str]] = {}
+            for event in events:
+                if event.kind == "owes":
+                    due.setdefault(event.who, []).append(event.word)
+            self.phrases_due |= due
         self.played(match.lines[written:], events)
         for event in events:
             self.say_aside(event)

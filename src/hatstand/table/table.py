@@ -5,33 +5,27 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import repeat
 
 from msgspec import structs
 
-from hatstand.bots.manners import Manners
 from hatstand.games.errors import HatstandError, IllegalMove
-from hatstand.games.events import Event
-from hatstand.match import Line, Match
-from hatstand.match.shuffles import RandomShuffler
+from hatstand.match import Match
 from hatstand.table import bot_players, deadlines, graces, inputs, log, present, requests
-from hatstand.table.dealing import next_record
-from hatstand.table.describe import describe_game
-from hatstand.table.lobby import Lobby, key_for
-from hatstand.table.members import Connection, Member, Parts
-from hatstand.table.outbox import Flush, Outbox, encode
-from hatstand.table.presence import Presence
+from hatstand.table.evening import Evening
+from hatstand.table.lobby import key_for
+from hatstand.table.members import Connection, Member
+from hatstand.table.outbox import Flush
 from hatstand.table.requests import MOST_DEVICES, MOST_WATCHERS, Opening, Refusal, Request
-from hatstand.table.settings import Settings
-from hatstand.table.sitting import Sitting
 from hatstand.table.thought import Answer, Thought
-from hatstand.table.timers import Clock, Timers
+from hatstand.table.timers import Clock
+from hatstand.table.updates import Updates
 
-REQUESTS_REMEMBERED = 500
 TIMERS_A_TICK = 25
 MOST_CLIPS = 4
 
 
-class Table:
+class Table(Evening):
     """Call `flush` after each input or batch of them, and `tick` once `deadline` has passed.
 
     `own_bots` are bots like `my_module:MyBot` that the host may seat. They run code, so they come
@@ -41,23 +35,12 @@ class Table:
     def __init__(
         self, opened: log.Opened, clock: Clock, rng: random.Random, own_bots: Sequence[str]
     ) -> None:
-        self.rng = rng
-        self.manners = Manners(random.Random(rng.getrandbits(64)))
-        self.lobby = Lobby(opened.settings, own_bots)
-        self.timers = Timers(clock)
-        self.outbox = Outbox()
-        self.presence = Presence(self.lobby, self.timers, self.outbox, self._record)
-        self.sitting: Sitting | None = None
-        self.first_record = opened.record
-        self.records: list[str] = []
-        """Of the finished games."""
-        self._applied: dict[str, None] = {}
-        self._request = ""
+        super().__init__(opened, clock, rng, own_bots)
         self._held: dict[Member, list[tuple[Connection, Request]]] = {}
         """Moves that wait for their player's voice clip."""
         self._hinting: set[str] = set()
         self._changed = True
-        self._about: tuple[object, bytes] = (None, b"")
+        self._updates = Updates(self)
 
     @classmethod
     def open(
@@ -74,9 +57,8 @@ class Table:
             secret = table._new_secret()
             host = log.Joined(start.names[0], key_for(secret)) if start else None
             table._record(host or table.lobby.admit(opening.name, secret))
-            for level, name in zip(
-                opening.bots, start.names[1:] if start else [""] * 40, strict=False
-            ):
+            names = start.names[1:] if start else repeat("")
+            for level, name in zip(opening.bots, names, strict=False):
                 table._record(table.lobby.add_bot(level, name))
             if opening.deal:
                 table._deal()
@@ -101,23 +83,6 @@ class Table:
             table._apply(entry)
             table._remember(entry.request)
         return table
-
-    @property
-    def settings(self) -> Settings:
-        return self.lobby.settings
-
-    @property
-    def connections(self) -> list[Connection]:
-        return self.presence.connections
-
-    @property
-    def playing(self) -> Sitting | None:
-        """The game in progress."""
-        return self.sitting if self.sitting and not self.sitting.match.over else None
-
-    def record(self, number: int) -> str | None:
-        """A finished game's record, counting from 1. A running game's would show every hand."""
-        return self.records[number - 1] if 1 <= number <= len(self.records) else None
 
     # Inputs
 
@@ -218,15 +183,7 @@ class Table:
 
     def flush(self) -> Flush:
         if self._changed and self.connections:
-            sitting = self.sitting
-            game = sitting and present.game(
-                sitting.match, sitting.number, deadlines.timing(sitting)
-            )
-            lobby = self.lobby.show(sitting.number if sitting else 0)
-            shared = self._description(), encode(lobby), encode(game)
-            for connection in self.connections:
-                you = connection.member and self._you(connection.member)
-                self.outbox.update(connection, Parts(*shared, encode(you)))
+            self._updates.send()
             self._changed = False
         return self.outbox.flush()
 
@@ -295,88 +252,10 @@ class Table:
             self._answer(connection, request)
         self._plan()
 
-    def _deal(self) -> None:
-        if self.playing:
-            raise IllegalMove("This game is not over yet.")
-        if self.sitting is None and self.first_record:
-            record = self.first_record
-            for name in Match.read(record).names:
-                if not self.lobby.find(name):
-                    self._record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
-        else:
-            record = next_record(self.lobby, self.sitting.match if self.sitting else None, self.rng)
-        self._record(log.Dealt(record))
-
-    def _as_dealt(self, name: str) -> str:
-        """Someone who joins under a name that already has cards gets them, in any letter case."""
-        match = self.playing.match if self.playing else None
-        if self.sitting is None and self.first_record:
-            match = Match.read(self.first_record)
-        with suppress(HatstandError):
-            return match.names[match.person(name.strip())] if match else name
-        return name
-
     def _new_secret(self) -> str:
         return urlsafe_b64encode(self.rng.randbytes(18)).decode()
 
-    # The log
-
-    def _record(self, entry: log.Entry) -> None:
-        self._apply(entry)
-        self._store(entry)
-
-    def _store(self, entry: log.Entry) -> None:
-        entry.request = self._request
-        self._remember(self._request)
-        self.outbox.out.entries.append(log.encode(entry))
-
-    def _remember(self, request: str) -> None:
-        if request:
-            self._applied[request] = None
-            if len(self._applied) > REQUESTS_REMEMBERED:
-                del self._applied[next(iter(self._applied))]
-
-    def _apply(self, entry: log.Entry) -> None:
-        """The same for a live entry and a stored one, but that live play is made before logging."""
-        match entry:
-            case log.Played():
-                assert self.sitting is not None
-                self._publish(self.sitting.match.play(*entry.lines))
-            case log.Dealt():
-                self._sit(Match.read(entry.record))
-            case log.Chatted():
-                text = f"{entry.name}: “{entry.text}”"
-                self.outbox.notice("said", text, who=entry.name, word=entry.text)
-            case log.Noted():
-                self.outbox.notice("notice", entry.text)
-            case _:
-                if isinstance(entry, log.Removed):
-                    for connection in self.lobby.members[entry.name].connections.copy():
-                        self.presence.drop(connection, "removed", "You have left this table.")
-                self.outbox.notice("notice", self.lobby.apply(entry))
-
-    def _sit(self, match: Match) -> None:
-        match.shuffler.source = RandomShuffler(self.rng)
-        match.talk.song = self.settings.song
-        number = self.sitting.number + 1 if self.sitting else 1
-        parts = self.lobby, self.presence, self.timers, self.manners
-        self.sitting = Sitting(match, number, *parts, self._played)
-        self._publish(match.events)
-
-    def _played(self, lines: list[Line], events: list[Event]) -> None:
-        self._store(log.Played([str(line) for line in lines]))
-        self._publish(events)
-
-    def _publish(self, events: list[Event]) -> None:
-        assert self.sitting is not None
-        match = self.sitting.match
-        self.outbox.publish(match, events)
-        if match.winner is not None and len(self.records) < self.sitting.number:
-            self.records.append(match.record())
-            if winner := self.lobby.members.get(match.winner):
-                winner.wins += 1
-
-    # Clocks and views
+    # Clocks
 
     def _plan(self) -> None:
         """With nobody here, nothing runs: a game waits for its people."""
@@ -391,24 +270,6 @@ class Table:
             bot_players.plan(sitting)
             graces.plan(sitting)
             deadlines.plan(sitting)
-
-    def _description(self) -> bytes:
-        """Of the game on the table, which stays there until the next deal."""
-        match = self.sitting and self.sitting.match
-        rules = match.game.rules if match else {}
-        key = (match.book.name if match else self.settings.game, rules.get("phrasebook", "polite"))
-        if key != self._about[0]:
-            self._about = key, encode({**describe_game(*key), "levels": self.lobby.levels})
-        return self._about[1]
-
-    def _you(self, member: Member) -> object:
-        name, coach, sitting = member.name, self.lobby.coaching(member), self.sitting
-        if sitting is None:
-            return present.outside(name, coach)
-        picks = sitting.drafts.get(name, ())
-        return present.you(
-            sitting.match, name, coach, sitting.decision, picks, name == self.lobby.host
-        )
 
 
 def _as_refusal(error: HatstandError) -> Refusal:

@@ -219,13 +219,13 @@ class SquigbyTalk(Talk):
 
     def chores(self, player: str) -> list[tuple[Act, str, str]]:
         chores: list[tuple[Act, str, str]] = []
-        if self.wronged:
+        if self.wronged and self.game.names[self.wronged[0]] != player:
             chores.append((Invokes(player), "Wrongful Barf!", "wrongful"))
         if not self.why_not_recycle(self.game.person(player)):
             chores.append((Recycles(player), "Recycle the Bin", "recycle"))
         return chores
 
     def is_due(self, chore: Act) -> bool:
-        if isinstance(chore, Recycles):
-            return len(self.game.stock) <= max(len(self.game.pile), 3) + 3
-        return self.wronged is not None and self.game.names[self.wronged[0]] != chore.player
+        """The Bin is recycled while the Draw Pile can still bear a Take or a Cucamonga."""
+        running_low = len(self.game.stock) <= max(len(self.game.pile), 3) + 3
+        return running_low or not isinstance(chore, Recycles)

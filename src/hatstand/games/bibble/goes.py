@@ -2,7 +2,7 @@
 
 from hatstand.cards.card import JOKER, NO_SUIT
 from hatstand.games.bibble import phrases
-from hatstand.games.bibble.state import BibbleState
+from hatstand.games.bibble.state import EMPTY_HAND, BibbleState
 from hatstand.games.events import NOBODY, PENALTY
 from hatstand.games.game import OUT
 
@@ -36,7 +36,7 @@ def refill(game: BibbleState, out: int) -> None:
     for step in range(game.size):
         seat = (game.turn + step) % game.size
         if not game.hands[seat] and seat != out:
-            game.draw(seat, 1)
+            game.draw(seat, 1, EMPTY_HAND)
 
 
 def frogspawn(game: BibbleState) -> None:
@@ -88,7 +88,7 @@ def sweetleaf(game: BibbleState, person: int) -> None:
     come_back(game, seat)
     game.owe(seat, phrases.SWEETLEAF)
     if not game.hands[seat]:
-        game.draw(seat, 1)
+        game.draw(seat, 1, EMPTY_HAND)
     frogspawn(game)
     play_on(game)
 

@@ -17,6 +17,9 @@ HATSTAND: Final = CHOOSING + 3
 CLOCKWISE: Final = 1
 ANTICLOCKWISE: Final = -1
 
+EMPTY_HAND: Final = "With an empty hand and no win"
+BARE_TEN: Final = "With no more of that ten's suit"
+
 
 class BibbleState(Game):
     def __init__(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> None:
@@ -58,8 +61,9 @@ class BibbleState(Game):
             seat = (seat + side) % self.size
         return seat
 
-    def draw(self, seat: int, count: int) -> None:
-        self.report_privately("drew", seat, self.take_stock(seat, count))
+    def draw(self, seat: int, count: int, why: str = "") -> None:
+        """`why` starts the sentence about a draw that would otherwise be a surprise."""
+        self.report_privately("drew", seat, self.take_stock(seat, count), "", why)
         self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER)
 
     def draw_penalty(self, seat: int, count: int, note: str) -> None:

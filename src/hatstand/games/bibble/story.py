@@ -15,6 +15,8 @@ from hatstand.games.story import counted, listed, some_cards
 def tell(event: Event, names: Sequence[str]) -> str:
     kind, amount = event.kind, event.amount
     who = "" if event.who == NOBODY else names[event.who]
+    if kind == "drew" and event.note and amount:
+        return f"{event.note}, {story.tell(event, names)}"
     if kind == "gave":
         return f"{who} gives {some_cards(event)} to {names[event.whom]}."
     if kind == "shifted":

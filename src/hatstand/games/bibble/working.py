@@ -16,7 +16,7 @@ from hatstand.cards.card import (
 )
 from hatstand.games.bibble import goes, mischief, utterances
 from hatstand.games.bibble.laying import top_set_start
-from hatstand.games.bibble.state import CLOCKWISE, BibbleState
+from hatstand.games.bibble.state import BARE_TEN, CLOCKWISE, BibbleState
 
 
 def lay(game: BibbleState, cards: list[int], named_suit: int) -> None:
@@ -110,7 +110,7 @@ def bare_ten(game: BibbleState, ten: int) -> None:
     for card in game.hands[game.turn]:
         if suit(card) == suit(ten):
             return
-    game.draw(game.turn, 1)
+    game.draw(game.turn, 1, BARE_TEN)
 
 
 def reverse(game: BibbleState, queens: int) -> None:

@@ -1,0 +1,48 @@
+"""Putting together the `update` that each device is due."""
+
+from hatstand.table import deadlines, present
+from hatstand.table.describe import describe_game
+from hatstand.table.evening import Evening
+from hatstand.table.members import Member, Parts
+from hatstand.table.outbox import encode
+
+
+class Updates:
+    def __init__(self, evening: Evening) -> None:
+        self.evening = evening
+        self._about: tuple[object, bytes] = (None, b"")
+
+    def send(self) -> None:
+        """What everyone sees is encoded once."""
+        evening, sitting = self.evening, self.evening.sitting
+        game = sitting and present.game(sitting.match, sitting.number, deadlines.timing(sitting))
+        lobby = evening.lobby.show(sitting.number if sitting else 0)
+        shared = self._description(), encode(lobby), encode(game)
+        for connection in evening.connections:
+            you = connection.member and self._you(connection.member)
+            evening.outbox.update(connection, Parts(*shared, encode(you)))
+
+    def _description(self) -> bytes:
+        """Of the game on the table, which stays there until the next deal."""
+        match = self.evening.sitting and self.evening.sitting.match
+        rules = match.game.rules if match else {}
+        key = (
+            match.book.name if match else self.evening.settings.game,
+            rules.get("phrasebook", "polite"),
+        )
+        if key != self._about[0]:
+            self._about = key, encode({**describe_game(*key), "levels": self.evening.lobby.levels})
+        return self._about[1]
+
+    def _you(self, member: Member) -> object:
+        name, coach, sitting = (
+            member.name,
+            self.evening.lobby.coaching(member),
+            self.evening.sitting,
+        )
+        if sitting is None:
+            return present.outside(name, coach)
+        picks = sitting.drafts.get(name, ())
+        return present.you(
+            sitting.match, name, coach, sitting.decision, picks, name == self.evening.lobby.host
+        )
