@@ -29,7 +29,7 @@ async function play(number) {
   function actWhenDue() {
     if (!interval) return act();
     due ??= performance.now() + Math.random() * interval;
-    timer ??= setTimeout(act, due - performance.now());
+    if (!timer) timer = setTimeout(act, due - performance.now());
   }
 
   await table.open(options, (unfinished) => {

@@ -103,8 +103,8 @@ class Player:
             pass
         return answer
 
-    def receive(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+    def receive(self, seconds=PATIENCE):
+        message = json.loads(self.socket.recv(seconds))
         self.messages.append(message)
         if message["type"] == "probe":
             self.send("ping")

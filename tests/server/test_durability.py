@@ -58,10 +58,8 @@ def test_a_game_resumes_after_a_restart_and_a_resend_applies_once(tmp_path, game
         assert back.play_out(Random(2))
 
 
-def test_nobody_hears_of_an_input_before_it_is_stored(url, monkeypatch):
-    ann = host(url)
-    bob = Player(ann.link).hello(name="Bob").catch_up()
-    ann.catch_up()
+def hold_up_the_disk(monkeypatch):
+    """One event says that a commit has begun, and the other lets it finish."""
     reached, release, commit = Event(), Event(), Store.commit
 
     def slow_commit(*arguments):
@@ -70,6 +68,32 @@ def test_nobody_hears_of_an_input_before_it_is_stored(url, monkeypatch):
         commit(*arguments)
 
     monkeypatch.setattr(Store, "commit", slow_commit)
+    return reached, release
+
+
+def test_a_move_that_waited_on_a_slow_disk_is_not_out_of_time(tmp_path, monkeypatch):
+    clock = SteppedClock()
+    with serving(tmp_path, clock, Random(1)) as url:
+        ann = host(url, bots=["easy"], settings={"game": "squigby", "pace": 0, "turn_clock": 5})
+        ann.wait_for_turn()
+        while not (finals := [b["pick"] for b in ann.you["choice"]["buttons"] if b["final"]]):
+            ann.pick(Random(1))
+        reached, release = hold_up_the_disk(monkeypatch)
+        ann.send("say", text="Hmm")
+        assert reached.wait(PATIENCE)
+        picks = [*ann.you["choice"]["picks"], finals[0]]
+        ann.send("pick", id="move", decision=ann.you["decision"], picks=picks)
+        ann.socket.ping().wait(PATIENCE)
+        clock.advance(6)
+        release.set()
+        assert ann.until("ack", "refused") == {"type": "ack", "id": "move"}
+
+
+def test_nobody_hears_of_an_input_before_it_is_stored(url, monkeypatch):
+    ann = host(url)
+    bob = Player(ann.link).hello(name="Bob").catch_up()
+    ann.catch_up()
+    reached, release = hold_up_the_disk(monkeypatch)
     ann.send("say", text="Hello", id="slow")
     assert reached.wait(PATIENCE)
     for player in (ann, bob):

@@ -19,7 +19,7 @@ from tests.server.players import Player, eventually, host, http, open_table, ser
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 ONE, SHARDED = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
-IDLE = float(os.environ.get("HATSTAND_IDLE", 0))
+IDLE = int(os.environ.get("HATSTAND_IDLE", 0))
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed (.ci/run installs it)")
 
@@ -63,7 +63,11 @@ def test_a_whole_game_under_a_prefix_after_idling_past_the_proxys_time_out(tmp_p
         for address in re.findall(r'(?:href|src)="(/[^"]*)"', http.get(link).text):
             assert http.get(origin + address).status_code == 200
         ann.wait_for_turn()
-        time.sleep(IDLE or 3)
+        for _ in range(IDLE or 3):
+            time.sleep(1)
+            with suppress(TimeoutError):
+                while True:
+                    ann.receive(0)  # She says nothing, unless the table probes her.
         assert ann.play_out(Random(1))
 
 

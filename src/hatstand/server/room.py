@@ -139,7 +139,8 @@ class Room:
             while True:
                 self._work.clear()
                 jobs, askers, self._jobs, self._askers = self._jobs, self._askers, [], []
-                self._tick()
+                if self._deadline() <= self._clock.now():
+                    jobs.append(self._table.tick)  # Last: what waited on us is not late.
                 for job in jobs:
                     job()
                 await self._flush()
@@ -242,10 +243,6 @@ class Room:
 
     def _idle_until(self) -> float:
         return self._last_used + self._limits.idle_seconds if self.empty else inf
-
-    def _tick(self) -> None:
-        if self._deadline() <= self._clock.now():
-            self._table.tick()
 
     def _set_alarm(self) -> None:
         """An alarm that is too early only costs an empty turn, so it is never moved later."""
