@@ -1,6 +1,8 @@
 """A record as frames for a viewer: every hand face up, and every slip marked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +17,8 @@ MOST_BYTES = 400_000
 MOST_LINES = 6_000
 LONGEST_LINE = 2_000
 _QUOTED = 200
+
+Entry = TypeVar("Entry", Slip, Debt)
 
 
 class Frame(Struct):
@@ -102,13 +106,20 @@ class _Slips:
     def __init__(self) -> None:
         self._known: dict[int, Slip | Debt] = {}
         """By identity, since equal ones recur. Holding them keeps their ids their own."""
+        self._young: list[Debt] = []
+
+    def _unseen(self, entries: Sequence[Entry]) -> list[Entry]:
+        """The ledger adds only at the end, so the rest need not be read again."""
+        fresh = list(takewhile(lambda entry: id(entry) not in self._known, reversed(entries)))
+        self._known |= {id(entry): entry for entry in fresh}
+        return fresh[::-1]
 
     def new(self, match: Match) -> list[Shown]:
         talk, ledger = match.talk, match.talk.ledger
-        stale = filter(ledger.is_stale, ledger.debts) if talk.speech == "spoken" else ()
-        entries: list[Slip | Debt] = [*ledger.slips, *stale]
-        fresh = [entry for entry in entries if id(entry) not in self._known]
-        self._known = {id(entry): entry for entry in entries}
+        debts = self._young + self._unseen(ledger.debts) if talk.speech == "spoken" else []
+        self._young = [debt for debt in debts if not ledger.is_stale(debt)]
+        stale = [debt for debt in debts if ledger.is_stale(debt) and debt in ledger.debts]
+        fresh: list[Slip | Debt] = [*self._unseen(ledger.slips), *stale]
         events: list[Shown] = []
         for entry in fresh:
             name = match.names[entry.person]

@@ -48,8 +48,9 @@ def _example(game: str, cards: str, **facts: Any) -> str:
     said: dict[str, list[str]] = {}
     for line in outcome.says:
         said.setdefault(line.who, []).extend([f"“{line.phrase}”"] * line.times)
-    speech = " ".join(f"{who}: {' '.join(phrases)}" for who, phrases in said.items())
+    speech = [f"**{who}:** {' '.join(phrases)}" for who, phrases in said.items()]
     on = f"`{facts['on']}` then " if "on" in facts else ""
     query = urlencode({"game": game, "cards": cards, **facts}).replace("True", "true")
     story = " ".join(outcome.happens[1:])
-    return f"> {on}`{cards}`\n>\n> {speech} {story} [Vary this example](/explain?{query})\n"
+    parts = [f"{on}`{cards}`", *speech, f"{story} [Vary this example](/explain?{query})"]
+    return ">\n".join(f"> {part}\n" for part in parts)

@@ -1,6 +1,5 @@
 import { ROOT } from "../lib/dom.js";
-
-export const NO_ANSWER = "Hatstand did not answer. Check that it is running, and try again.";
+import { NO_SERVER } from "../lib/open-table.js";
 
 /** A refusal, in the server's words. Its `status` is 0 if there was no answer at all. */
 export class Refused extends Error {
@@ -20,7 +19,7 @@ export async function post(path, body) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(ROOT + path, { method: "POST", body: sent }).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Refused(answer?.message ?? NO_ANSWER, response?.status);
+  if (!response?.ok || !answer) throw new Refused(answer?.message ?? NO_SERVER, response?.status);
   return answer;
 }
 

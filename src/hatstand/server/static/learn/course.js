@@ -1,9 +1,8 @@
 /** What the teaching pages share: which lessons are done, and the way to a real game. */
 
-import { el, fill, ROOT, setText } from "../lib/dom.js";
-import { keepPlace } from "../lib/places.js";
+import { el, fill, setText } from "../lib/dom.js";
+import { openTable } from "../lib/open-table.js";
 import { recall, remember } from "../lib/storage.js";
-import { post, reason } from "./api.js";
 
 /** @returns {string[]} Like "bibble/fish". */
 function finished() {
@@ -32,17 +31,13 @@ export function offerCoachedGames() {
     if (!offer.dataset.play) continue;
     offer.addEventListener("click", async () => {
       offer.disabled = true;
-      try {
-        const { table, secret } = await post("/api/tables", {
-          name: String(recall("name", "")) || "Guest",
-          settings: { game: offer.dataset.play, preset: "learn" },
-          bots: ["easy", "easy"],
-        });
-        location.assign(`${ROOT}/t/${table}${keepPlace(table, secret) ? "" : `#${secret}`}`);
-      } catch (error) {
-        const problem = offer.closest(".panel, .tutor")?.querySelector(".problem");
-        if (problem) setText(problem, reason(error));
-      }
+      const refusal = await openTable({
+        name: String(recall("name", "")) || "Guest",
+        settings: { game: offer.dataset.play, preset: "learn" },
+        bots: ["easy", "easy"],
+      });
+      const problem = offer.closest(".panel, .tutor")?.querySelector(".problem");
+      if (problem) setText(problem, refusal);
       offer.disabled = false;
     });
   }

@@ -1,8 +1,9 @@
 /** /replay: gets a record from a table, a lesson, a link, a file or the clipboard, and shows it. */
 
 import { el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { NO_SERVER } from "../lib/open-table.js";
 import { forEyes } from "../table/words.js";
-import { NO_ANSWER, post, Refused, reason } from "./api.js";
+import { post, Refused, reason } from "./api.js";
 import { pack, unpack } from "./packing.js";
 import { Viewer } from "./viewer.js";
 
@@ -62,9 +63,11 @@ async function open(source, { move = 0, brought = true }) {
     anyway.hidden = !frames.length;
     setText(anyway, `Show the game before line ${found.line}`);
     anyway.onclick = () => view(move || frames.length);
+    opener.scrollIntoView({ block: "end" });
   } catch (error) {
     turnTo(false);
     fill(fault, el("p", { class: "problem" }, reason(error)));
+    fault.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -90,7 +93,7 @@ async function download(...path) {
   const response = await fetch(url).catch(() => null);
   if (response?.ok) return response.blob();
   const gone = "There is no such finished game. It may still be going, or have been cleared away.";
-  throw new Refused(response?.status === 404 ? gone : NO_ANSWER);
+  throw new Refused(response?.status === 404 ? gone : NO_SERVER);
 }
 
 function followAddress() {

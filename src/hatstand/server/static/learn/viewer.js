@@ -87,6 +87,9 @@ export class Viewer {
     const events = fresh ? story.flatMap(({ events }) => events) : own;
     this.at = at;
     this.table.receive({ type: "update", about: this.#about, game, you: null, events, fresh });
+    const mover = own.find(({ who }) => who)?.who ?? "";
+    const hand = this.table.querySelector(`.open-hands > [data-key="${CSS.escape(mover)}"]`);
+    hand?.scrollIntoView({ block: "nearest" });
     this.element.classList.toggle("slipped", slip);
     this.#slider.valueAsNumber = at;
     const told = own.map(({ text }) => text).join(" ");
