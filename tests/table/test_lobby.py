@@ -3,7 +3,9 @@
 import pytest
 
 from hatstand import Match
+from hatstand.cards.card import write
 from hatstand.table import Hello, Refusal, decode_request
+from hatstand.talk.ledger import MOST_SLIPS
 from tests.table.harness import Client, Room
 
 QUICK = "game bibble\nplayers Ann Bob\nprisoner 3\nsong 2\nhand Ann 6H\nhand Bob 4C 5C\npile 7H"
@@ -193,3 +195,26 @@ def test_names_and_chat_stay_text_in_the_record():
 def test_a_malformed_request_is_refused(data):
     with pytest.raises(Refusal, match="not a request"):
         decode_request(data)
+
+
+@pytest.mark.parametrize("fits", [True, False])
+def test_a_shuffle_left_over_in_the_opening_record_neither_jams_nor_spoils_the_log(fits):
+    match = Match.deal("squigby", ["Ann", "Bob"], seed=1)
+    deck = [*match.game.stock, *match.game.hands[0], *match.game.hands[1]]
+    room = Room(f"{match.record()}shuffle {write(deck if fits else deck[:3])}\n", people=["Bob"])
+    for _ in range(2):
+        room.ann.play("proposes redeal")
+        for person in room.people:
+            person.play("votes just")
+        room.wait(30)
+        assert room.match.waiting == "go"
+    position = room.match.position()
+    room.restart()
+    assert room.match.position() == position
+
+
+def test_endless_swearing_does_not_weigh_a_table_down():
+    room = Room(game="squigby", preset="party", people=["Bob"])
+    for _ in range(3):
+        room.ann.say("damn, " * 80)
+    assert len(room.match.talk.ledger.slips) == MOST_SLIPS

@@ -2,15 +2,15 @@
 
 import random
 from collections.abc import Sequence
-from contextlib import suppress
 
 from hatstand.bots.manners import Manners
-from hatstand.games.errors import HatstandError, IllegalMove
+from hatstand.games.errors import IllegalMove
 from hatstand.games.events import Event
+from hatstand.games.words import fold
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
 from hatstand.table import log
-from hatstand.table.dealing import next_record
+from hatstand.table.dealing import names_in, next_record
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection
 from hatstand.table.outbox import Outbox
@@ -36,6 +36,7 @@ class Evening:
         self.presence = Presence(self.lobby, self.timers, self.outbox, self._record)
         self.sitting: Sitting | None = None
         self.first_record = opened.record
+        self.first_names = names_in(opened.record) if opened.record else ()
         self.records: list[str] = []
         """Of the finished games."""
         self._applied: dict[str, None] = {}
@@ -63,7 +64,7 @@ class Evening:
             raise IllegalMove("This game is not over yet.")
         if self.sitting is None and self.first_record:
             record = self.first_record
-            for name in Match.read(record).names:
+            for name in self.first_names:
                 if not self.lobby.find(name):
                     self._record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
         else:
@@ -72,12 +73,9 @@ class Evening:
 
     def _as_dealt(self, name: str) -> str:
         """Someone who joins under a name that already has cards gets them, in any letter case."""
-        match = self.playing.match if self.playing else None
-        if self.sitting is None and self.first_record:
-            match = Match.read(self.first_record)
-        with suppress(HatstandError):
-            return match.names[match.person(name.strip())] if match else name
-        return name
+        dealt = self.playing.match.names if self.playing else ()
+        names = dealt if self.sitting else self.first_names
+        return next((each for each in names if fold(each) == fold(name.strip())), name)
 
     # The log
 
@@ -117,6 +115,7 @@ class Evening:
 
     def _sit(self, match: Match) -> None:
         match.shuffler.source = RandomShuffler(self.rng)
+        match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
         match.talk.song = self.settings.song
         number = self.sitting.number + 1 if self.sitting else 1
         parts = self.lobby, self.presence, self.timers, self.manners

@@ -190,11 +190,11 @@ def choice(
 def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int]) -> list[str]:
     """What the move makes its player say however it is closed, less what they have said ahead."""
     outcomes = [match.foresee(name, [*picks, closer]) for closer in closers]
-    ahead = list(match.talk.ledger.credit.get(match.person(name), Counter()).elements())
+    ahead = Counter(match.talk.ledger.credit.get(match.person(name)))
     phrases = []
     for debt in outcomes[0] if outcomes else []:
-        if debt.word in ahead:
-            ahead.remove(debt.word)
+        if ahead[debt.word]:
+            ahead[debt.word] -= 1
         elif all(debt in outcome for outcome in outcomes):
             phrases.append(match.talk.wording(debt.word, debt.amount))
     return phrases

@@ -16,6 +16,7 @@ from hatstand.talk.matching import matcher_for
 from hatstand.talk.talk import Talk
 
 FORGETTING = Charge("phrase", "Forgetting a phrase")
+MOST_QUEENS = 12
 
 
 class BibbleTalk(Talk):
@@ -116,11 +117,12 @@ class BibbleTalk(Talk):
         due = [debt.line for debt in self.ledger.owed_by(person) if debt.phrase == SCARAMOUCHE]
         ahead = bibble(self.game).song + self.ledger.credit.get(person, Counter())[SCARAMOUCHE]
         matcher = matcher_for(self.book.name, self.book.phrases)
+        early = int(person in self.entitled)
         while True:
-            if person in self.entitled:
-                due.append(ahead)
-                ahead += 1
-            lines = {self.song[place % len(self.song)]: SCARAMOUCHE for place in due}
+            places = [*due, *range(ahead, ahead + early)]
+            lines = {self.song[place % len(self.song)]: SCARAMOUCHE for place in places}
             heard = tuple(matcher.hear(line.text, lines))
-            if person not in self.entitled or heard.count(SCARAMOUCHE) < len(due) or len(due) > 12:
+            sung_early = heard.count(SCARAMOUCHE) - len(due)
+            if not early or sung_early < early or early == MOST_QUEENS:
                 return heard
+            early = min(sung_early + 1, MOST_QUEENS)  # The next line may be there too.

@@ -9,6 +9,8 @@ from hatstand.talk.queues import Queues
 
 CALLABLE_FOR = 2
 """T10: a slip can be called until this many of its owner's goes have begun."""
+MOST_SLIPS = 60
+"""Of one kind, for one person. A new one then replaces the oldest, so that talk stays cheap."""
 
 
 class Debt(NamedTuple):
@@ -94,10 +96,12 @@ class Ledger:
             pass
 
     def slip(self, person: int, kind: str, what: str, note: str = "") -> None:
+        if self._slips.count(person, kind) == MOST_SLIPS:
+            self.use_slip(person, kind)
         self._slips.add(person, kind, Slip(person, kind, what, note, self.goes[person]))
 
     def has_slip(self, person: int, kind: str) -> bool:
-        return self._slips.has(person, kind)
+        return self._slips.count(person, kind) > 0
 
     def use_slip(self, person: int, kind: str) -> Slip | None:
         """Remove and return the oldest of this kind."""

@@ -28,8 +28,8 @@ class Queues(Generic[Entry]):
         self._added += 1
         self._queues.setdefault(person, {}).setdefault(label, deque()).append((self._added, entry))
 
-    def has(self, person: int, label: str) -> bool:
-        return label in self._queues.get(person, {})
+    def count(self, person: int, label: str) -> int:
+        return len(self._queues.get(person, {}).get(label, ()))
 
     def take(self, person: int, wanted: Callable[[Entry], bool]) -> Entry | None:
         """Remove and return the oldest wanted entry among those at the front of their queues."""
