@@ -41,6 +41,30 @@ def test_bots_wait_out_the_grace_call_at_a_persons_speed_and_sometimes_miss():
     assert all(1 <= delay <= 3 for delay in delays)
 
 
+def a_bot_has_just_forgotten(seed=1):
+    room = careful(BIBBLE, seed=seed)
+    room.table.manners.forgets = 1
+    room.ann.play('lays 4S "Mashie-Niblick"')
+    room.wait(10, until=lambda: room.match.turn != "Bob")
+    return room
+
+
+def test_a_person_who_sees_a_bot_forget_gets_there_before_the_other_bots():
+    for seed in range(10):
+        for reaction in (2.1, 5.9):
+            room = a_bot_has_just_forgotten(seed)
+            room.wait(reaction)
+            room.ann.play("catches Bob")
+            calls = [(e["kind"], e["who"]) for e in room.ann.events if e.get("whom") == "Bob"]
+            assert calls == [("caught", "Ann")]
+
+
+def test_a_bot_catches_the_bot_that_people_let_be():
+    room = a_bot_has_just_forgotten()
+    room.wait(8.1)
+    assert ("Cat", "Bob") in [(e.get("who"), e.get("whom")) for e in room.ann.events]
+
+
 def test_bots_say_fish_from_beyond_existence():
     room = careful(BIBBLE)
     room.ann.play('lays 8S 8H 8D "' + "Bibble Trotsky who? " * 3 + '"')

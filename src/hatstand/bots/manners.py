@@ -13,6 +13,7 @@ T = TypeVar("T")
 # The soonest and latest that a bot reacts, in seconds.
 SPEAKING = (0.3, 1.1)
 CALLING = (1.0, 3.0)
+CALLING_A_BOT = (4.0, 6.0)  # The people at the table get the first chance.
 COUNTERING = (1.5, 2.8)
 ANSWERING = (1.2, 2.2)
 STICKING_UP = (3.5, 5.0)

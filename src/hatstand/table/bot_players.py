@@ -32,7 +32,9 @@ def plan(sitting: Sitting) -> None:
         if talk.speech == "spoken" and talk.call_word():
             for slip in talk.ledger.slips:
                 key = ("call", slip.person, slip.kind, slip.goes, slip.what)
-                _react(sitting, key, manners.CALLING, partial(_call, sitting, slip))
+                watched = sitting.is_watched_bot(sitting.match.names[slip.person])
+                within = manners.CALLING_A_BOT if watched else manners.CALLING
+                _react(sitting, key, within, partial(_call, sitting, slip))
 
 
 def _react(

@@ -12,6 +12,8 @@ EACH_FURTHER = 2.0
 SHORT_PHRASE = 16
 EACH_LETTER = 0.25
 """A typist gets this for each character of a phrase beyond the length of a short one."""
+FOR_A_BOT = 2.0
+"""Among people. A bot speaks at once or never, and whoever sees that should not have to wait."""
 AFTER_A_MOVE = 3.0
 """What is left, once, of a grace that ran out while its owner was making a move."""
 SLOW_ANSWER = 3.0
@@ -93,7 +95,7 @@ def plan(sitting: Sitting) -> None:
     ):
         name = match.names[person]
         if sitting.stretch or not sitting.is_here(name):
-            seconds = grace_seconds(sitting, person)
+            seconds = FOR_A_BOT if sitting.is_watched_bot(name) else grace_seconds(sitting, person)
             grace = Grace(sitting, name, batch, seconds, sitting.timers.clock() + seconds)
             sitting.timers.want(("grace", sitting.number, person, batch), seconds, grace, name)
 

@@ -59,6 +59,10 @@ class Sitting:
         member = self.lobby.members.get(name)
         return member is not None and member.bot is not None
 
+    def is_watched_bot(self, name: str) -> bool:
+        """Whether this is a bot that a person is here to catch."""
+        return self.is_bot(name) and any(map(self.is_here, self.match.names))
+
     def level(self, name: str) -> str | None:
         """The bot that plays these cards just now, if one does."""
         member = self.lobby.members.get(name)

@@ -29,7 +29,8 @@ def tell(event: Event, names: Sequence[str]) -> str:
     who, whom = (names[each] if each != NOBODY else "" for each in (event.who, event.whom))
     match event.kind:
         case "forgot":
-            return f"{who} is penalised for {offences(event.phrases)}."
+            sentence = f"{who} is penalised for {offences(event.phrases)}"
+            return sentence if sentence.endswith((".”", "!”", "?”")) else f"{sentence}."
         case "misplayed":
             return f"{who} tries {write(event.cards)}, which bounces back."
         case "voted" if event.word == UNFIT:
