@@ -1,4 +1,4 @@
-"""The card rules of each game: plain data, with no clock, no I/O and no words said."""
+"""The card rules of each game: state and legal decisions, apart from time, talk and storage."""
 
 from hatstand.games.catalogue import GAMES, rulebook
 

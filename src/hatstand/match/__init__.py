@@ -1,4 +1,4 @@
-"""The checked, recorded front door: one game, one input at a time. And the notation."""
+"""`Match`, which checks and records every input to one game, and the notation."""
 
 from hatstand.match.match import Match
 from hatstand.match.notation import Line
