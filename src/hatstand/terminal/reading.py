@@ -17,6 +17,7 @@ NUMBERS = ("a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k")
 MOTIONS = ("redeal", "resume", "rule")
 _ALSO_WORDS = ("ah", "as", "ad", "jk", "joker", "vs", "bs", *NUMBERS)
 _BOTCHED_CARD = re.compile(r"\d{1,2}[a-z]|[cdhs]\d{1,2}|(\d{1,2}[cdhs]|[ajqk][cdhs])+\d.*")
+_TIMES = re.compile(r"(.+) [x×*] ?([1-9]|1[0-2])", re.IGNORECASE)
 _SYNONYMS = {"own up": "accept", "wrongful barf": "wrongful", "wrongful-barf": "wrongful"}
 
 
@@ -43,10 +44,18 @@ def read(text: str, client: Client, *, as_if_my_go: bool = False) -> Order:
         return Order("")
     reader = _Reader(text.removeprefix("/"), client, as_if_my_go)
     if order := reader.order():
-        return order
+        return _repeating(order, client)
     if text.startswith("/"):
         raise unknown("command", text[1:], [each.word for each in commands_of(client.about.name)])
-    return Order("say", speech=unquoted(text) or text)
+    return _repeating(Order("say", speech=unquoted(text) or text), client)
+
+
+def _repeating(order: Order, client: Client) -> Order:
+    """Spells out "sayonara x3". The count is for the one phrase that the speech ends with."""
+    found = _TIMES.fullmatch(order.speech)
+    if not found or not (phrases := client.phrases_in(found[1])):
+        return order
+    return order._replace(speech=" ".join([found[1], *phrases[-1:] * (int(found[2]) - 1)]))
 
 
 class _Reader:

@@ -4,6 +4,7 @@ from hatstand.cards.card import is_red
 from hatstand.games.bibble import goes
 from hatstand.games.bibble.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
 from hatstand.games.events import Event
+from hatstand.games.story import listed
 
 
 def can_give(game: BibbleState) -> bool:
@@ -88,11 +89,20 @@ def face_down(game: BibbleState, seat: int, count: int) -> list[int]:
     return game.hands[seat][:count]
 
 
+def seat_changes(changes: list[tuple[str, str]]) -> str:
+    """In words, from pairs of who has a seat now and who had it."""
+    if len(changes) == 2:
+        return f"{changes[0][0]} and {changes[0][1]} swap seats"
+    return listed([f"{new} takes {old}'s seat" for new, old in changes])
+
+
 def seat_people(game: BibbleState, people: list[int]) -> None:
     """B19, B21: cards and non-existence stay with the seat. This ends the go."""
     before, game.people = game.people, people
     if game.events is not None:
-        game.events.append(Event("moved", before[game.turn], people=tuple(people)))
+        changes = [(new, old) for new, old in zip(people, before, strict=True) if new != old]
+        note = seat_changes([(game.names[new], game.names[old]) for new, old in changes])
+        game.events.append(Event("moved", before[game.turn], people=tuple(people), note=note))
         game.report_hands()
     for seat in game.clockwise():
         if people[seat] != before[seat]:

@@ -9,7 +9,7 @@ from hatstand.games.bibble.laying import is_wild, run_suit, suit_to_follow
 from hatstand.games.bibble.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
 from hatstand.games.decisions import COUNTER, DONE, DRAW, FISH, SEATING, is_card
 from hatstand.games.events import NOBODY, Event
-from hatstand.games.story import counted, listed, some_cards
+from hatstand.games.story import counted, some_cards
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
@@ -22,8 +22,9 @@ def tell(event: Event, names: Sequence[str]) -> str:
     if kind == "shifted":
         return f"From {who} to {names[event.whom]}, face down: {some_cards(event)}."
     if kind == "moved":
-        order = listed([names[person] for person in event.people])
-        return f"{who} moves people about, and their cards stay behind. The seats go: {order}."
+        if not event.note:
+            return f"{who} leaves everybody where they are."
+        return f"{who} moves people about: {event.note}. The cards stay behind."
     if kind == "attack":
         return f"The attack stands at {counted(amount)}."
     if kind == "cancelled":

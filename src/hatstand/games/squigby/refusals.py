@@ -19,7 +19,7 @@ def why_not(game: SquigbyState, decision: int) -> str:
     if HIGH in legal:
         return 'With no Direction yet, an Ace is declared "high" or "low".'
     if decision in (HIGH, LOW):
-        return "Only an Ace laid as a new Number, before there is a Direction, is declared."
+        return "Leave out high or low. Only an Ace that is new, with no Direction yet, needs one."
     if decision in (LEFT, RIGHT):
         return "Only Jokers name left or right."
     return "Finish the lay first." if decision != DONE else "That lay is not finished."
