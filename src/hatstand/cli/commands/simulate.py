@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help="bibble or squigby.")],
-    more_rules: Annotated[list[str] | None, typer.Argument(metavar="", hidden=True)] = None,
+    more_rules: Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)] = None,
     bots: Annotated[
         str,
         typer.Option(
