@@ -13,7 +13,7 @@ _SENTENCES = {
     "said": "{who}: “{word}”",
     "bad-form": "Bad form, {who}: there is no such person as {whom}.",
     "caught": "{who} catches {whom}!",
-    "false-catch": "{who} tries to catch {whom}, who has forgotten nothing.",
+    "false-catch": "{who} tries to catch {whom}, but is wrong or too late.",
     "barfed": "{who} Barfs {whom}! The charge: {note}.",
     "accepted": "{who} owns up.",
     "challenged": "{who} challenges it. Debate!",
