@@ -41,6 +41,27 @@ def test_a_gift_leaves_room_for_the_phrase_board(server, open_page):
     ann.expect_cards(Ann=52, Bob=3)
 
 
+def test_the_fullest_row_of_buttons_fits(server, open_page):
+    record = """game squigby
+        players Ann Bob Cat
+        rules speech=spoken
+        dealer Ann
+        hand Ann AH 2C KC
+        hand Bob 5C 5D 9C 9D 9H
+        hand Cat 5S 7D 8D
+        Bob lays 5C 5D "Tribble"
+        Cat lays 5S
+        Cat barfs Bob for swearing
+        Bob challenges
+        Ann votes unjust
+        Bob votes unjust
+        Ann concludes"""
+    ann = sit_down(server, open_page, record, page=SMALL)
+    ann.pick("AH")
+    expect(ann.page.locator(".moves button")).to_have_count(6)
+    assert layout_faults(ann.page) == []
+
+
 def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
     ann = sit_down(server, open_page, bibble("4H 2C KC"))
     ann.pick("2C")
@@ -131,4 +152,5 @@ def test_the_pile_and_the_bin_can_be_looked_through(server, open_page, axe):
         assert shown == cards
         assert layout_faults(ann.page) == []
         axe(ann.page, ".sheet")
-        ann.page.keyboard.press("Escape")
+        ann.page.keyboard.press("Escape" if heap == "pile" else "Shift+Tab")
+        expect(sheet).to_be_hidden()

@@ -39,6 +39,14 @@ export class Sheet {
     this.#panel.setAttribute("aria-label", title);
     this.element.hidden = false;
     this.#body.scrollTop = 0;
+    this.focus();
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  focus() {
     this.#panel.focus();
   }
 

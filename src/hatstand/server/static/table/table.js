@@ -83,8 +83,17 @@ export class HatTable extends HTMLElement {
   #hinted = [];
 
   connectedCallback() {
-    if (!this.#parlour.parentNode) this.append(this.#parlour);
+    if (!this.#parlour.parentNode) this.#furnish();
     this.#render();
+  }
+
+  #furnish() {
+    this.append(this.#parlour);
+    // Tabbing out of the sheet puts it away, so that the focus is never hidden behind it.
+    const behind = [this.#felt, this.#hearing, this.result].map(({ element }) => element);
+    for (const part of [...behind, this.#dock, this.antechamber]) {
+      part.addEventListener("focusin", () => this.sheet.isOpen && this.sheet.close());
+    }
   }
 
   attributeChangedCallback() {
@@ -185,7 +194,8 @@ export class HatTable extends HTMLElement {
       return;
     }
     const panel = [this.#hearing, this.result].find(({ element }) => !element.hidden);
-    if (panel) panel.element.focus({ preventScroll: true });
+    if (this.sheet.isOpen) this.sheet.focus();
+    else if (panel) panel.element.focus({ preventScroll: true });
     else if (this.#people.alone) this.#people.element.querySelector("button")?.focus();
     else this.#hand.focus();
   }
