@@ -61,5 +61,5 @@ def test_a_wrong_folder_says_what_is_wrong(tmp_path, cache):
 def test_a_missing_extra_names_the_install_command(monkeypatch):
     monkeypatch.delitem(sys.modules, "hatstand.voice.model")
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(VoiceError, match="--extra voice"):
+    with pytest.raises(VoiceError, match=r'pip install "\.\[voice\]"'):
         load()

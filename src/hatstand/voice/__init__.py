@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hatstand.voice.errors import VoiceError, needs_extra
+from hatstand.extras import needs
+from hatstand.voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from hatstand.voice.recogniser import Recogniser
@@ -13,7 +14,7 @@ __all__ = ["VoiceError", "load"]
 
 def load(folder: Path | None = None) -> "Recogniser":
     """A recogniser whose model comes from `folder`, or else from Hugging Face on first use."""
-    with needs_extra():
+    with needs("voice", VoiceError):
         from hatstand.voice.model import Model
         from hatstand.voice.recogniser import Recogniser
 

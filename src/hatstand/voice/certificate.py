@@ -11,7 +11,8 @@ from typing import Final, NamedTuple
 
 from platformdirs import user_data_path
 
-from hatstand.voice.errors import VoiceError, needs_extra
+from hatstand.extras import needs
+from hatstand.voice.errors import VoiceError
 
 _LIFE: Final = timedelta(days=365)
 _RENEW_WITHIN: Final = timedelta(days=7)
@@ -36,7 +37,7 @@ def local_certificate(
     folder = folder or user_data_path("hatstand") / "certificates"
     # Key and certificate share a file, so that they can never disagree.
     path = folder / f"{hashlib.sha256(' '.join(names).encode()).hexdigest()[:12]}.pem"
-    with needs_extra():
+    with needs("voice", VoiceError):
         from cryptography.x509 import load_pem_x509_certificate as parse
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(path)
