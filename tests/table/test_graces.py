@@ -206,3 +206,12 @@ def test_a_move_waits_for_the_checkmate_that_was_spoken_before_it():
     assert room.ann.pick("9D", "done") is None
     room.table.clip_heard(room.ann.connection, ["Checkmate"])
     assert (room.match.waiting, room.match.owes) == ("out", {})
+
+
+def test_a_clip_that_was_cut_off_does_not_hold_up_whoever_comes_back():
+    room, ann, _ = two_people()
+    ann.ok("speaking")
+    ann.leave()
+    ann.connect()
+    ann.play("lays 4S")
+    assert room.match.turn == "Bob"

@@ -112,6 +112,8 @@ class Table(Evening):
         self.outbox.send(
             connection, {"type": "welcome", **welcome, **({"secret": secret} if secret else {})}
         )
+        while member and member.clips:  # One that was cut off with its socket is never heard.
+            self._end_clip(member)
         if member and self.sitting:
             graces.restart(self.sitting, member.name)
         self._plan()
