@@ -33,6 +33,8 @@ class Rulebook:
         """The header's counts that run on from game to game."""
         self.turned_up = 0
         """How many cards the deal turns up."""
+        self.open_pile = False
+        """Whether players may look through the whole pile."""
 
     def settle(self, chosen: Mapping[str, object]) -> dict[str, str]:
         return house.settle(self.house_rules, chosen)

@@ -6,7 +6,7 @@ from hatstand.table import graces
 from hatstand.table.presence import ANSWER_WITHIN
 from hatstand.table.present import Timing
 from hatstand.table.sitting import Sitting
-from hatstand.table.timers import Action
+from hatstand.table.timers import RECHECK, Action
 from hatstand.talk.hearing import NO_VERDICT, Hearing
 from hatstand.talk.lines import Nobody, Time
 
@@ -18,7 +18,6 @@ ACCEPT_OR_CHALLENGE = 8.0
 DEBATE = 20.0
 DEADLOCK = 3.0
 """How long people have to change their minds once all have voted and there is no majority."""
-RECHECK = 0.5
 
 
 def window_seconds(sitting: Sitting) -> float:

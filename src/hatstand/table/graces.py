@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hatstand.table.members import Member
 from hatstand.table.presence import ANSWER_WITHIN
 from hatstand.table.sitting import Sitting
+from hatstand.table.timers import RECHECK
 from hatstand.talk.lines import Time
 
 FIRST_PHRASE = 5.0
@@ -20,7 +21,6 @@ SLOW_ANSWER = 3.0
 """A device that takes this long over a probe was asleep, and its owner's grace starts again."""
 LONGEST_CLIP = 20.0
 """With the time that it takes to hear it."""
-RECHECK = 0.5
 
 
 def grace_seconds(sitting: Sitting, person: int) -> float:

@@ -58,6 +58,7 @@ def game(match: Match, number: int = 1, timing: Timing = UNTIMED) -> Shown:
     facts = view.facts()
     absent = facts.pop("absent", None)
     missing = absent if isinstance(absent, dict) else {}
+    pile = view.pile if match.book.open_pile else view.pile[-PILE_SHOWN:]
     window: Shown | None = None
     if match.game.in_window():
         kind, who = match.game.window()
@@ -81,9 +82,7 @@ def game(match: Match, number: int = 1, timing: Timing = UNTIMED) -> Shown:
         "winner": match.winner,
         "waiting": match.waiting,
         "status": match.status(),
-        "pile": [
-            NAMES[card] for card in (view.pile if "bin" in facts else view.pile[-PILE_SHOWN:])
-        ],
+        "pile": [NAMES[card] for card in pile],
         "stock": view.stock,
         **facts,
         "window": window,
@@ -220,9 +219,7 @@ def actions(match: Match, name: str, is_host: bool = False) -> list[Shown]:
 def _in_hearing(match: Match, name: str, hearing: Hearing) -> list[tuple[lines.Act, str]]:
     person = match.person(name)
     if not hearing.debating:
-        accept, challenge = (
-            ("Own up", "Dispute") if match.talk.call_word() == "catch" else ("Accept", "Challenge")
-        )
+        accept, challenge = match.talk.answers
         own: list[tuple[lines.Act, str]] = [(lines.Accepts(name), accept)] * (
             person == hearing.accused
         )

@@ -12,6 +12,8 @@ from math import inf
 Clock = Callable[[], float]
 Action = Callable[[], float | None]
 """Returns the seconds after which to try again, or None when it is finished."""
+RECHECK = 0.5
+"""For an action that waits on something with no deadline of its own."""
 
 
 @dataclass(slots=True)

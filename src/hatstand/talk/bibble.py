@@ -21,6 +21,7 @@ MOST_QUEENS = 12
 
 class BibbleTalk(Talk):
     verbs = (*Talk.verbs, "sings", "catches", "accepts", "challenges", "votes", "concludes")
+    answers = ("Own up", "Dispute")
 
     def act(self, person: int, line: Act) -> None:
         if isinstance(line, Catches):

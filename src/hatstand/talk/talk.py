@@ -19,6 +19,8 @@ class Talk(Speech):
 
     verbs: ClassVar[tuple[str, ...]] = ("says", "pauses", "resumes")
     charges: ClassVar[tuple[Charge, ...]] = ()
+    answers: ClassVar[tuple[str, str]] = ("Accept", "Challenge")
+    """What the game calls the two answers to a call."""
 
     def __init__(self, book: Rulebook, game: Game, events: list[Event]) -> None:
         super().__init__(book, game, events)

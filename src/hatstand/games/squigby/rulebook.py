@@ -33,6 +33,7 @@ class SquigbyRulebook(Rulebook):
         self.house_rules = HOUSE_RULES
         self.verbs = ["lays", "takes", "counters"]
         self.places = ["stock", "bin"]
+        self.open_pile = True
 
     def check_players(self, players: int) -> None:
         """S1."""
