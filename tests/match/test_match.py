@@ -95,3 +95,10 @@ def test_a_save_that_fails_names_the_file_and_leaves_nothing_behind(tmp_path):
     with pytest.raises(OSError) as failure:
         Match.read(RECORD).save(path)
     assert (failure.value.filename, list(tmp_path.iterdir())) == (str(path), [])
+
+
+def test_a_save_that_fails_names_the_file_that_was_asked_for(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(OSError) as failure:
+        Match.deal("bibble", ["Ann", "Bob"], seed=1).save(tmp_path / "file" / "game.hat")
+    assert failure.value.filename == str(tmp_path / "file" / "game.hat")
