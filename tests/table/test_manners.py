@@ -92,6 +92,7 @@ def test_a_true_barf_is_upheld_against_a_challenge():
     room.wait(5)
     verdict = next(event for event in room.ann.events if event["kind"] == "verdict")
     assert (verdict["whom"], verdict["word"]) == ("Ann", "just")
+    assert "Ann is penalised for forgetting “Tribble”." in [e["text"] for e in room.ann.events]
 
 
 def test_a_bot_accepts_a_true_barf():

@@ -86,7 +86,7 @@ def _frames(record: str) -> Iterator[Frame]:
         game = _face_up(match)
         changes = {key: value for key, value in game.items() if before.get(key, ...) != value}
         kinds = {event["kind"] for event in events}
-        slipped = "slip" in kinds or ("forgot" in kinds and "caught" not in kinds)
+        slipped = "slip" in kinds or ("forgot" in kinds and not {"caught", "verdict"} & set(kinds))
         yield Frame(number, events, changes, slipped)
         before = game
 

@@ -147,7 +147,9 @@ class SquigbyTalk(Talk):
             if verdict == JUST:
                 self.enact(hearing.caller, matter)
         elif verdict == JUST:
-            self.ledger.use_slip(hearing.accused, matter.name)
+            slip = self.ledger.use_slip(hearing.accused, matter.name)
+            if slip and slip.what in self.phrases:
+                self.events.append(Event("forgot", hearing.accused, phrases=(slip.what,)))
             if self.speech == "aloud":
                 self.ledger.pay(hearing.accused, lambda owed: self.slip_kind(owed) == matter.name)
             self.game.penalise(hearing.accused, matter.cards, FORFEIT)
