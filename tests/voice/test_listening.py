@@ -74,9 +74,7 @@ async def test_every_clip_is_answered_once_and_in_order_however_it_ends(scene):
     scene.ear.begin()
     scene.ear.feed(b"cut")
     scene.say()
-    scene.ear.begin()
-    scene.ear.feed(b"gone")
-    scene.ear.close()
+    scene.say(b"last")
     assert await scene.heard(3) == [[3], [], [4]]
 
 

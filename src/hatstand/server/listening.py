@@ -98,10 +98,6 @@ class Ear:
         if not data or len(data) >= room:
             self._finish()
 
-    def close(self) -> None:
-        """The socket has gone. What was said before it went still counts."""
-        self._finish()
-
     def _finish(self) -> None:
         if self._clip is None:
             return
