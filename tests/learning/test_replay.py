@@ -43,6 +43,12 @@ def test_a_slip_is_marked_once_under_any_rules():
     ]
 
 
+def test_a_barfed_slip_is_marked_where_it_was_made():
+    header = HEADER.format("").replace("bibble", "squigby").replace("pile 4C", "dealer Bob")
+    play = "Ann lays 4H\nBob lays 4S\ntime Bob\nAnn barfs Bob for term\nBob accepts"
+    assert slips(header + play) == [(9, "A slip by Bob: not saying “Pull”.")]
+
+
 def test_with_no_clock_a_debt_is_a_slip_once_it_is_stale():
     play = 'Ann lays 4H\nBob lays 4S "Mashie-Niblick"\nAnn draws "Potted Meat"\nBob lays 5S'
     assert slips(HEADER.format("") + play) == [(10, "A slip by Ann: not saying “Mashie-Niblick”.")]
