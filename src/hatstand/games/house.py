@@ -28,8 +28,8 @@ CALLING: Final = [
         "babble",
         ("free", "slip"),
         "Reciting",
-        "With slip, more than three different phrases that pay nothing between one of your goes "
-        "and the next count as a forgotten phrase.",
+        "With slip, saying four different phrases that you do not owe, before your next go, "
+        "counts as forgetting one.",
         midgame=True,
     ),
     HouseRule(

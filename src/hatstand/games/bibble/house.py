@@ -27,7 +27,7 @@ HOUSE_RULES: Final = [
         "packs",
         ("auto", "1", "2", "3"),
         "Packs",
-        "auto is one pack for every four players or part.",
+        "auto uses one pack for up to four players, two for up to eight, and then three.",
     ),
     HouseRule(
         "jokers",

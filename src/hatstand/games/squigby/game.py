@@ -76,7 +76,7 @@ class Squigby(SquigbyState):
             turns.close_going_out(self)
 
     def penalise(self, person: int, count: int, note: str) -> None:
-        """S17: a penalty is judged by itself, not as part of the Turn."""
+        """S17: a penalty has its own warning, apart from the Turn's."""
         drawn = self.take_stock(person, count)
         self.report_privately("drew", person, drawn, "penalty")
         if drawn:
