@@ -34,7 +34,9 @@ def test_chooser(server, open_page, axe, name):
 
 def test_a_gift_leaves_room_for_the_phrase_board(server, open_page):
     ann = sit_down(server, open_page, BIG_HAND, page=SMALL)
-    ann.pick("JK", "done", "2H")
+    ann.pick("JK", "done")
+    expect(ann.page.locator(".moves .primary")).to_have_count(0)
+    ann.pick("2H")
     expect(ann.page.locator(".board")).to_be_visible()
     assert layout_faults(ann.page) == []
     ann.pick("@Bob", "done")

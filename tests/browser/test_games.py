@@ -107,6 +107,6 @@ def test_the_first_load_is_small(server, open_page):
         expect(page.locator("hat-card").first).to_be_visible()
         assert all(request.url.startswith(server.url) for request in fetched)
         sizes = [request.sizes() for request in fetched]
-        assert (
-            sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
-        )
+        total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+        print(f"{len(sizes)} requests, {total} bytes")
+        assert total < 150_000

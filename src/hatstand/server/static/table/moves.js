@@ -57,8 +57,9 @@ export class Moves {
     const choice = you?.choice;
     if (!choice) return [];
     const picks = this.#picks.list;
-    // With cards to lay, giving up (Take, draw, the fish) must not look like the thing to do.
-    const instead = choice.kind === "go" && !picks.length && choice.cards.length > 0;
+    // With cards to lay, giving up (Take, draw, the fish, no gift) must not look like the thing to do.
+    const instead =
+      ["go", "joker"].includes(choice.kind) && !picks.length && choice.cards.length > 0;
     /** @type {Move[]} */
     const moves = choice.buttons.map(({ pick, label, final }) => {
       const suit = Object.values(SUITS).find(({ name }) => name === pick);
@@ -72,7 +73,7 @@ export class Moves {
       };
     });
     // For a gift, the people to choose from stand where these buttons would.
-    if ((instead || !moves.length) && choice.kind !== "joker") {
+    if (instead || (!moves.length && choice.kind !== "joker")) {
       const what = choice.cards.length ? "a card" : "someone";
       moves.unshift({ key: "waiting", label: `Choose ${what}`, look: "pick" });
     }

@@ -92,6 +92,8 @@ export class Talk {
     }
     this.#toggle.hidden = !game;
     this.#done.hidden = !mustSpeak || game?.clocks !== false;
+    // Only a coached player is told of debts, and this would forfeit them.
+    this.#done.disabled = Boolean(you?.owes.length);
     this.#coach.render(this.#scene);
   }
 
