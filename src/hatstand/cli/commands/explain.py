@@ -37,7 +37,10 @@ def command(
     ] = "",
     players: Annotated[int, typer.Option(help="How many are playing.")] = 4,
     rule: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeat for more.")
+        list[str] | None,
+        typer.Option(
+            "--rules", "--rule", metavar="NAME=VALUE", help="A house rule. Repeat for more."
+        ),
     ] = None,
     attack: Annotated[
         int | None,

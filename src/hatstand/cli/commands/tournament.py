@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def command(
     game: long_runs.GameName,
-    more_rules: Annotated[list[str] | None, typer.Argument(metavar="", hidden=True)] = None,
+    more_rules: Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)] = None,
     bots: Annotated[
         str,
         typer.Option(
