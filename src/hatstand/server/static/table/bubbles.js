@@ -69,7 +69,7 @@ export class Bubbles {
     const obstacles = [
       ...weigh(this.#felt.element.querySelectorAll(".pile, .sign"), 10),
       ...weigh(this.#layer.children, 5),
-      ...weigh(this.#felt.element.querySelectorAll(".seat"), 2),
+      ...weigh(this.#felt.element.querySelectorAll(".seat, .placard span"), 2),
       ...weigh(this.#felt.element.querySelectorAll(".stock, .bin"), 1),
     ];
 

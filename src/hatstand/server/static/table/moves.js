@@ -44,6 +44,10 @@ export class Moves {
     );
   }
 
+  focus() {
+    [...this.element.querySelectorAll("button")].find(({ disabled }) => !disabled)?.focus();
+  }
+
   /** @param {string} key @param {MouseEvent} event */
   #tap(key, { detail: clicks }) {
     // The second half of a double tap must not land on whatever has taken the button's place.

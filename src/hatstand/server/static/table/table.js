@@ -197,7 +197,8 @@ export class HatTable extends HTMLElement {
     if (this.sheet.isOpen) this.sheet.focus();
     else if (panel) panel.element.focus({ preventScroll: true });
     else if (this.#people.alone) this.#people.element.querySelector("button")?.focus();
-    else this.#hand.focus();
+    else if (this.scene.you?.hand?.length) this.#hand.focus();
+    else this.#moves.focus();
   }
 }
 

@@ -34,9 +34,19 @@ const PLACARDS = {
   wrongful: () => "Wrongful Barf!",
 };
 
+/**
+ * Puts a prop on a layer for as long as it moves.
+ * @type {(layer: Element, prop: Element, frames: Keyframe[], timing: KeyframeAnimationOptions) => void}
+ */
+function launch(layer, prop, frames, timing) {
+  layer.append(prop);
+  prop.animate(frames, timing).onfinish = () => prop.remove();
+}
+
 /** Acts out events over a table that already shows their result, so nothing waits for it. */
 export class Theatre {
   element = el("div", { class: "theatre", "aria-hidden": "true" });
+  #scraps = el("div", { class: "confetti", "aria-hidden": "true" });
   #placard = el("div", { class: "placard", "aria-hidden": "true" });
   /** @type {Set<number>} */
   #cues = new Set();
@@ -51,7 +61,7 @@ export class Theatre {
     this.#hand = hand;
     this.#scene = scene;
     this.#bubbles = new Bubbles(felt);
-    felt.element.append(this.#placard);
+    felt.element.append(this.#scraps, this.#placard);
   }
 
   /** @param {TableEvent[]} events Those of one update, which follow each other by a beat. */
@@ -73,6 +83,7 @@ export class Theatre {
     this.#cues.clear();
     this.#bubbles.clear();
     this.element.replaceChildren();
+    this.#scraps.replaceChildren();
     this.#placard.replaceChildren();
   }
 
@@ -127,7 +138,9 @@ export class Theatre {
       this.#jog(kind === "caught" || kind === "chain" ? whom : who, wobble);
     }
     // Going out earns confetti at once, which makes a Sweetleaf all the crueller.
-    if (kind === "out" || kind === "won") this.#confetti(who);
+    // It falls behind the bubbles then, and over the result once the game is won.
+    if (kind === "out") this.#confetti(who, this.#scraps);
+    if (kind === "won") this.#confetti(who, this.element);
   }
 
   /** @param {string | undefined} name */
@@ -163,7 +176,7 @@ export class Theatre {
         { transform: end, opacity: 0 },
       ];
       const timing = { duration, delay: index * spacing(cards.length), easing: "ease-out" };
-      this.#launch(cardElement(card, this.#scene.game?.rules), frames, timing);
+      launch(this.element, cardElement(card, this.#scene.game?.rules), frames, timing);
     });
   }
 
@@ -173,14 +186,14 @@ export class Theatre {
     portrait?.animate({ transform }, 420);
   }
 
-  /** @param {string | undefined} name */
-  #confetti(name) {
+  /** @param {string | undefined} name @param {Element} layer */
+  #confetti(name, layer) {
     const seat = this.#felt.seats.get(name ?? "")?.element;
-    if (!seat || this.element.childElementCount > MOST_IN_THE_AIR) return;
+    if (!seat || layer.childElementCount > MOST_IN_THE_AIR) return;
     const { x, y } = this.#middleOf(seat);
     const { clientWidth: width, clientHeight: height } = this.#felt.element;
     for (let index = 0; index < 48; index++) {
-      const scrap = el("i", { class: "confetti" });
+      const scrap = el("i");
       scrap.style.setProperty("background", CONFETTI[index % CONFETTI.length]);
       const [across, peak] = [Math.random() * width, Math.random() * height * 0.4];
       const frames = [
@@ -188,13 +201,7 @@ export class Theatre {
         { transform: `translate(${across}px, ${peak}px) rotate(1turn)`, opacity: 1, offset: 0.25 },
         { transform: `translate(${across}px, ${peak + height}px) rotate(3turn)`, opacity: 0 },
       ];
-      this.#launch(scrap, frames, { duration: 1800 + Math.random() * 1200 });
+      launch(layer, scrap, frames, { duration: 1800 + Math.random() * 1200 });
     }
   }
-
-  /** @type {(prop: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions) => void} */
-  #launch = (prop, frames, timing) => {
-    this.element.append(prop);
-    prop.animate(frames, timing).onfinish = () => prop.remove();
-  };
 }
