@@ -26,7 +26,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 def test_the_sample_records_end_as_their_comments_say():
     bibble, squigby = map(Match.read, re.findall(r"```hat\n(.*?)```", RECORDS, re.DOTALL))
-    assert (bibble.view().counts["Ann"], bibble.owes) == (1 + 5, {})
+    assert (bibble.view().counts["Bob"], bibble.owes) == (1 + 5, {})
     assert squigby.view().counts["Ann"] == 1 + 2
 
 
