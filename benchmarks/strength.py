@@ -15,13 +15,9 @@ from hatstand.lab.playing import Trial
 from hatstand.lab.simulate import simulate
 
 SEED = 2026
-CONTESTS = [
-    ("easy", "random", 4000),
-    ("steady", "random", 4000),
-    ("easy", "steady", 4000),
-    ("sharp@100", "steady", 1000),
-    ("sharp", "steady", 1000),
-]
+CONTESTS = [("easy", "random"), ("steady", "random"), ("easy", "steady"), ("sharp", "steady")]
+QUICK_GAMES = 4000
+SHARP_GAMES = {"bibble": 1000, "squigby": 500}
 
 
 def time_searches():
@@ -47,10 +43,11 @@ def main():
     print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
     searches = time_searches()
     for game in [options.game] if options.game else GAMES:
-        for bot, others, games in CONTESTS:
+        for bot, others in CONTESTS:
             if options.only not in (None, bot):
                 continue
             searches.clear()
+            games = SHARP_GAMES[game] if bot == "sharp" else QUICK_GAMES
             trial = Trial(game, [bot, others, others, others], SEED, paired=True)
             tally = simulate(trial, 4 * max(1, round(games * options.share / 4)))
             value, low, high = tally.share(0)
