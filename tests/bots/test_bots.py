@@ -211,7 +211,7 @@ def test_a_reason_names_no_phrase(name, players, rules):
         (
             SQUIGBY + "hand Ann AD 7D",
             "7D done",
-            r"This keeps an Ace.* I put your chance of winning at \d+%, against \d+% for the next best\.",
+            r"This keeps an Ace.* chance of winning at \d+%, against \d+% for the next best\.",
         ),
     ],
 )
