@@ -95,6 +95,23 @@ def test_a_true_barf_is_upheld_against_a_challenge():
     assert "Ann is penalised for forgetting “Tribble”." in [e["text"] for e in room.ann.events]
 
 
+def test_the_evidence_reaches_back_to_the_move_at_fault():
+    record = """game squigby
+        players Ann Bob
+        rules speech=spoken
+        hand Ann 2C 2D 4H 6H 8H 10H QH KH
+        hand Bob 3S 5S 7S 9S JS KS AS
+        Ann lays 2C 2D
+        Bob lays 3S
+        Ann lays 4H "Hello"
+        Bob lays 5S
+        Ann lays 6H
+        Bob lays 7S
+        time Ann
+        Bob barfs Ann for term"""
+    assert careful(record).ann.game["hearing"]["evidence"][0] == "Ann lays 2C 2D."
+
+
 def test_a_bot_accepts_a_true_barf():
     room = careful(SQUIGBY + 'Bob says "darn"')
     room.ann.play("barfs Bob for swearing")

@@ -3,10 +3,11 @@
 from hatstand.games.events import NOBODY, Event, as_seen
 from hatstand.games.story import counted, listed
 from hatstand.match import Match
-from hatstand.talk.hearing import Hearing
+from hatstand.talk.hearing import Charge, Hearing
 from hatstand.talk.ledger import CALLABLE_FOR
 
 MOST_LINES = 8
+LINES_OF_A_MOVE = 3
 _TELLING = ("laid", "took", "drew", "gave", "chain", "countered", "direction", "said", "misplayed")
 _ALWAYS = ("passed", "shuffled")
 
@@ -17,22 +18,38 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
     if accused == NOBODY:
         return []
     seen: list[Event] = []
-    goes = 0
+    goes = moment = 0
+    # A long grace can outlast several quick goes, so the move at fault may be further back.
+    sought = _phrase_in_question(match, hearing)
     for event in reversed(match.events):
         involved = accused in (event.who, event.whom)
         goes += event.kind == "go" and involved
-        if goes == CALLABLE_FOR or event.kind == "dealt":
+        if event.kind == "owes" and involved and event.word == sought:
+            sought, moment = "", len(seen) + LINES_OF_A_MOVE
+        far_enough = event.kind == "go" and involved and goes >= CALLABLE_FOR and not sought
+        if far_enough or event.kind == "dealt":
             break
         if event.kind in _ALWAYS or (involved and event.kind in _TELLING):
             seen.append(event)
     name = match.names[accused]
-    sentences = [match.tell(as_seen(event, NOBODY)) for event in reversed(seen[:MOST_LINES])]
+    shown = seen[: max(moment, MOST_LINES)][-MOST_LINES:]
+    sentences = [match.tell(as_seen(event, NOBODY)) for event in reversed(shown)]
     if talk.speech == "aloud":
         due = [f"“{talk.wording(debt.phrase, debt.line)}”" for debt in talk.ledger.owed_by(accused)]
         sentences.append(f"{name} should have said {listed(due) or 'nothing more'}.")
     elif not any(event.kind == "said" for event in seen):
         sentences.append(f"{name} has said nothing in that time.")
     return [*sentences, f"{name} holds {counted(match.view().counts[name])}."]
+
+
+def _phrase_in_question(match: Match, hearing: Hearing) -> str:
+    """That of the slip which a Just verdict would use up, if there is one."""
+    talk, matter = match.talk, hearing.matter
+    if isinstance(matter, Charge):
+        for slip in talk.ledger.slips:
+            if (slip.person, slip.kind) == (hearing.accused, matter.name):
+                return slip.what if slip.what in talk.phrases else ""
+    return ""
 
 
 def got_away(match: Match) -> list[dict[str, str]]:
