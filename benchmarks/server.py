@@ -13,6 +13,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -106,6 +107,7 @@ def growth(seconds=5, rounds=5):
 
 
 def main():
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers stop too.
     measures = {measure.__name__: measure for measure in (peer, crowd, growth)}
     parser = argparse.ArgumentParser(
         description=__doc__,

@@ -24,7 +24,7 @@ def sight(player):
     """What a table must still show, in terms that rewording cannot change."""
     game, table = player.catch_up().game, player.table
     return {
-        "hand": player.you["hand"],
+        "hand": sorted(player.you["hand"]),
         "cards": {seat["name"]: seat["cards"] for seat in game["seats"]},
         "members": {member["name"]: [member["bot"], member["wins"]] for member in table["members"]},
         "said": player.said()[-1:],

@@ -89,6 +89,28 @@ def test_a_move_that_waited_on_a_slow_disk_is_not_out_of_time(tmp_path, monkeypa
         assert ann.until("ack", "refused") == {"type": "ack", "id": "move"}
 
 
+def test_a_table_with_slow_requests_takes_turns_with_the_others(url, monkeypatch):
+    busy, other, handle, order = host(url), host(url), Table.handle, []
+
+    def noted(table, connection, request):
+        order.append(getattr(request, "text", ""))
+        handle(table, connection, request)
+
+    monkeypatch.setattr("hatstand.server.room.TURN_SECONDS", 0)  # Every request is slow.
+    reached, release = hold_up_the_disk(monkeypatch)
+    busy.send("say", text="First")
+    other.send("say", text="First")
+    assert reached.wait(PATIENCE)
+    for player, text in [(busy, "Busy")] * 20 + [(other, "Other")]:
+        player.send("say", text=text)
+        player.socket.ping().wait(PATIENCE)
+    monkeypatch.setattr(Table, "handle", noted)
+    release.set()
+    assert len(busy.catch_up().said()) == 21
+    other.catch_up()
+    assert order.index("Other") < 5
+
+
 def test_nobody_hears_of_an_input_before_it_is_stored(url, monkeypatch):
     ann = host(url)
     bob = Player(ann.link).hello(name="Bob").catch_up()

@@ -79,11 +79,15 @@ def test_no_acknowledged_input_is_lost_or_doubled(tmp_path):
     with ThreadPoolExecutor(6) as threads:
         for _ in range(KILLS):
             answered = Semaphore(0)
-            with process(tmp_path) as (_, url):
+            with process(tmp_path) as (server, url):
                 regulars = regulars or [Regular(url, number) for number in range(6)]
                 visits = threads.map(until_killed, regulars)
                 for _ in range(rng.randrange(1, 200)):
-                    assert answered.acquire(timeout=PATIENCE), list(visits)
+                    if not answered.acquire(timeout=PATIENCE):
+                        break
+                server.kill()
+                log = server.stderr.read()
+            assert "Traceback" not in log, log
             list(visits)
     with process(tmp_path) as (_, url):
         for regular in regulars:

@@ -7,12 +7,13 @@ gets a new one, restored from the log.
 
 import asyncio
 import logging
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from math import inf
+from time import perf_counter
 from typing import Any, TypeVar
 
 from hatstand.server.client import ERROR, POLICY, TRY_LATER, Client
@@ -30,6 +31,10 @@ CANNOT_STORE = "The server cannot save just now, so that did not happen. Its dis
 BROKEN = "Something went wrong at this table. It has gone back to its last saved move."
 LOG_FULL = "This table has played all that it can hold. Please open a new one."
 MOST_QUEUED = 1_000
+TURN_SECONDS = 0.01
+
+Asker = tuple[Client, str] | None
+"""Who waits for a job's answer, and their request's id."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +72,9 @@ class Room:
         self._on_shut = on_shut
         self._stored = 0
         self._connected: dict[Connection, Client] = {}
-        self._jobs: list[Callable[[], object]] = []
-        self._askers: list[tuple[Client, str | None]] = []
+        self._jobs: deque[tuple[Callable[[], object], Asker]] = deque()
+        self._asked: list[Asker] = []
+        """Whose jobs have been done, but not yet stored."""
         self._callers: set[asyncio.Future[Any]] = set()
         self._once_stored: list[Callable[[], object]] = []
         self._thoughts: set[asyncio.Task[None]] = set()
@@ -88,8 +94,8 @@ class Room:
         if len(self._jobs) >= MOST_QUEUED:
             raise Refusal("limit", "This table is too busy. Try again in a moment.")
         client.greeted |= isinstance(request, Hello)
-        self._askers.append((client, request.id))
-        self._queue(partial(self._handle, client, request))
+        asker = (client, request.id) if request.id else None
+        self._queue(partial(self._handle, client, request), asker)
 
     def hear(self, client: Client, phrases: list[str]) -> None:
         """Takes what was found in a client's spoken clip."""
@@ -128,35 +134,45 @@ class Room:
 
     # The queue.
 
-    def _queue(self, job: Callable[[], object]) -> None:
-        self._jobs.append(job)
+    def _queue(self, job: Callable[[], object], asker: Asker = None) -> None:
+        self._jobs.append((job, asker))
         self._work.set()
 
     async def _run(self, loading: Awaitable[tuple[Table, int]]) -> None:
-        askers: list[tuple[Client, str | None]] = []
         try:
             self._table, self._stored = await loading
             while True:
                 self._work.clear()
-                jobs, askers, self._jobs, self._askers = self._jobs, self._askers, [], []
-                if self._deadline() <= self._clock.now():
-                    jobs.append(self._table.tick)  # Last: what waited on us is not late.
-                for job in jobs:
-                    job()
+                self._take_a_turn()
                 await self._flush()
-                askers = []
-                if not self._jobs and (self.stopping or self._idle_until() <= self._clock.now()):
+                self._asked.clear()
+                if self._jobs:
+                    await asyncio.sleep(0)
+                elif self.stopping or self._idle_until() <= self._clock.now():
                     break
-                self._set_alarm()
-                await self._work.wait()
+                else:
+                    self._set_alarm()
+                    await self._work.wait()
         except StoreError as error:
             log.error("table %s: %s", label(self.id), error)
-            self._fail(Refusal("storage", CANNOT_STORE), askers, TRY_LATER)
+            self._fail(Refusal("storage", CANNOT_STORE), TRY_LATER)
         except Exception:
             log.exception("table %s broke, and will be restored from its log", label(self.id))
-            self._fail(Refusal("broken", BROKEN), askers, ERROR)
+            self._fail(Refusal("broken", BROKEN), ERROR)
         finally:
             self._shut()
+
+    def _take_a_turn(self) -> None:
+        """What is left when the turn is up waits until the other tables have had theirs."""
+        due, ends = self._deadline() <= self._clock.now(), perf_counter() + TURN_SECONDS
+        while self._jobs:
+            job, asker = self._jobs.popleft()
+            self._asked.append(asker)
+            job()
+            if perf_counter() >= ends:
+                break
+        if due:
+            self._table.tick()  # Last: what waited on us is not late.
 
     async def _flush(self) -> None:
         out = self._table.flush()
@@ -267,9 +283,9 @@ class Room:
 
     # The end.
 
-    def _fail(self, refusal: Refusal, askers: list[tuple[Client, str | None]], code: int) -> None:
+    def _fail(self, refusal: Refusal, code: int) -> None:
         """Refuses every request that is unanswered, and tells the rest of the table why."""
-        unanswered = [(client, asked) for client, asked in askers + self._askers if asked]
+        unanswered = list(filter(None, self._asked + [asker for _, asker in self._jobs]))
         bystanders = self.clients - {client for client, _ in unanswered}
         for client, asked in [*unanswered, *((client, None) for client in bystanders)]:
             client.refuse(refusal.code, refusal.message, asked)
