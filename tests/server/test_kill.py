@@ -96,7 +96,8 @@ def test_no_acknowledged_input_is_lost_or_doubled(tmp_path):
     for regular in regulars:
         assert sorted(regular.events) == list(range(1, len(regular.events) + 1))
         said = Counter(e["word"] for e in regular.events.values() if e["kind"] == "said")
-        assert {word: n for word, n in said.items() if "number" in word} == Counter(regular.words)
+        ours = {word: n for word, n in said.items() if word.removeprefix("number ").isdecimal()}
+        assert ours == Counter(regular.words)
     words, moves = (sum(len(getattr(r, name)) for r in regulars) for name in ("words", "decided"))
     print(f"{KILLS} kills; {words} sayings and {moves} moves acknowledged")
     assert min(words, moves) > KILLS
