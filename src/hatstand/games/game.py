@@ -110,6 +110,10 @@ class Game:
     def exists(self, person: int) -> bool:
         return True
 
+    def hand_seen_by(self, person: int) -> tuple[int, ...] | None:
+        """A person's own cards, sorted, if they may look at them."""
+        return None if person == NOBODY else tuple(sorted(self.hands[self.seat_of(person)]))
+
     # Deciding
 
     def legal(self) -> list[int]:

@@ -96,6 +96,7 @@ class Evening:
 
     def _apply(self, entry: log.Entry) -> None:
         """The same for a live entry and a stored one, but that live play is made before logging."""
+        self.lobby.shown = None
         match entry:
             case log.Played():
                 assert self.sitting is not None
@@ -134,3 +135,4 @@ class Evening:
             self.records.append(match.record())
             if winner := self.lobby.members.get(match.winner):
                 winner.wins += 1
+                self.lobby.shown = None

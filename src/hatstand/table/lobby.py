@@ -29,6 +29,8 @@ class Lobby:
         self.members: dict[str, Member] = {}
         self.host = ""
         self.locked = False
+        self.shown: bytes | None = None
+        """`show`, encoded. Whatever changes what it would say clears this."""
 
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if not member.bot]

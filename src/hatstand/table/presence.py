@@ -34,6 +34,7 @@ class Presence:
         self.connections.append(connection)
         if member := connection.member:
             member.connections.append(connection)
+            self.lobby.shown = None
             member.probed = None
             if member.stand_in:
                 member.stand_in = False
@@ -46,6 +47,7 @@ class Presence:
             self.probed.pop(connection, None)
             if connection.member:
                 connection.member.connections.remove(connection)
+                self.lobby.shown = None
 
     def drop(self, connection: Connection, code: str = "", message: str = "") -> None:
         if code:

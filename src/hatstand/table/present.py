@@ -7,7 +7,6 @@ from typing import NamedTuple
 from hatstand.cards.card import NAMES
 from hatstand.games import decisions
 from hatstand.games.events import NOBODY, Event
-from hatstand.games.view import View
 from hatstand.match import Match
 from hatstand.table.evidence import evidence, got_away
 from hatstand.talk import lines, story
@@ -122,28 +121,34 @@ def you(
     is_host: bool = False,
 ) -> Shown:
     """One person's own part. `picks` are those of their move so far."""
-    shown = outside(name, coach)
-    shown["decision"] = decision
-    shown["actions"] = actions(match, name, is_host)
+    hand = legal = None
     if name in match.names:
-        view = match.game.view(match.person(name))
-        if view.hand or not view.counts[view.seat()]:
-            shown["hand"] = [NAMES[card] for card in match.book.arranged(view.hand)]
-        if can_choose(match, view):
-            shown["choice"] = choice(match, name, picks, view.legal, coach == "show")
-        if coach == "show":
-            shown["owes"] = owed(match, name)
-    return shown
+        person = match.names.index(name)
+        hand, legal = match.game.hand_seen_by(person), choosable(match, person)
+    coached = coach == "show" and name in match.names
+    return {
+        "name": name,
+        "coach": coach,
+        "decision": decision,
+        "hand": hand if hand is None else [NAMES[card] for card in match.book.arranged(hand)],
+        "choice": choice(match, name, picks, legal, coached) if legal else None,
+        "actions": actions(match, name, is_host),
+        "owes": owed(match, name) if coached else [],
+    }
 
 
 def outside(name: str, coach: str) -> Shown:
-    """The part of someone who is in no game."""
+    """The part of someone at a table where no game has been dealt."""
     nothing: Shown = {"decision": 0, "hand": None, "choice": None, "actions": [], "owes": []}
     return {"name": name, "coach": coach, **nothing}
 
 
-def can_choose(match: Match, view: View) -> bool:
-    return view.legal not in ((), (decisions.PASS,)) and not match.talk.interruption()
+def choosable(match: Match, person: int) -> list[int]:
+    """The decisions that start a move. Letting a window pass is not one."""
+    legal = match.game.legal_for(person)
+    if not legal or legal == [decisions.PASS] or match.talk.interruption():
+        return []
+    return sorted(legal)
 
 
 def owed(match: Match, name: str) -> list[str]:
@@ -202,18 +207,26 @@ def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int])
 def actions(match: Match, name: str, is_host: bool = False) -> list[Shown]:
     """Which are offered never depends on a debt or a slip."""
     talk = match.talk
-    offered: list[tuple[lines.Act, str, str]] = []
-    if match.over:
+    if talk.game.over():
         return []
-    if name in match.names:
-        offered += talk.chores(name)
-        if talk.hearing:
+    playing = name in match.names
+    offered = talk.chores(name) if playing else []
+    if talk.hearing:
+        if playing:
             offered += [(*each, "hearing") for each in _in_hearing(match, name, talk.hearing)]
-        elif talk.paused_by == NOBODY:
-            offered.append((lines.Pauses(name), "Gamebreak", "pause"))
-    if talk.waiting() == "gamebreak" and (is_host or match.names[talk.paused_by] == name):
+    elif talk.paused_by != NOBODY and (is_host or match.names[talk.paused_by] == name):
         offered.append((lines.Resumes(name), "Resume", "resume"))
-    return [{"line": act.words(), "label": label, "kind": kind} for act, label, kind in offered]
+    shown = [_action(*each) for each in offered]
+    if playing and not talk.hearing and talk.paused_by == NOBODY:
+        shown.append(_PAUSE)
+    return shown
+
+
+def _action(act: lines.Act, label: str, kind: str) -> Shown:
+    return {"line": act.words(), "label": label, "kind": kind}
+
+
+_PAUSE = _action(lines.Pauses(""), "Gamebreak", "pause")
 
 
 def _in_hearing(match: Match, name: str, hearing: Hearing) -> list[tuple[lines.Act, str]]:

@@ -240,7 +240,7 @@ class Table(Evening):
             inputs.say(sitting, member, request)
         elif isinstance(request, requests.Done):
             inputs.done(sitting, name)
-        elif present.can_choose(sitting.match, sitting.match.game.view(sitting.match.person(name))):
+        elif present.choosable(sitting.match, sitting.match.person(name)):
             if name not in self._hinting:
                 self._hinting.add(name)
                 self.outbox.out.thoughts.append(sitting.thought(name, None))

@@ -16,8 +16,9 @@ class Updates:
         """What everyone sees is encoded once."""
         evening, sitting = self.evening, self.evening.sitting
         game = sitting and present.game(sitting.match, sitting.number, deadlines.timing(sitting))
-        lobby = evening.lobby.show(sitting.number if sitting else 0)
-        shared = self._description(), encode(lobby), encode(game)
+        lobby = evening.lobby
+        lobby.shown = lobby.shown or encode(lobby.show(sitting.number if sitting else 0))
+        shared = self._description(), lobby.shown, encode(game)
         for connection in evening.connections:
             you = connection.member and self._you(connection.member)
             evening.outbox.update(connection, Parts(*shared, encode(you)))
@@ -35,14 +36,9 @@ class Updates:
         return self._about[1]
 
     def _you(self, member: Member) -> object:
-        name, coach, sitting = (
-            member.name,
-            self.evening.lobby.coaching(member),
-            self.evening.sitting,
-        )
+        lobby, sitting = self.evening.lobby, self.evening.sitting
+        name, coach = member.name, lobby.coaching(member)
         if sitting is None:
             return present.outside(name, coach)
         picks = sitting.drafts.get(name, ())
-        return present.you(
-            sitting.match, name, coach, sitting.decision, picks, name == self.evening.lobby.host
-        )
+        return present.you(sitting.match, name, coach, sitting.decision, picks, name == lobby.host)

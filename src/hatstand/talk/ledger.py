@@ -40,9 +40,9 @@ class Slip(NamedTuple):
 
 class Ledger:
     def __init__(self, players: int) -> None:
-        self._debts = Queues[Debt]()
+        self._debts: Queues[Debt] = Queues()
         """By phrase."""
-        self._slips = Queues[Slip]()
+        self._slips: Queues[Slip] = Queues()
         """By kind."""
         self.lapsed: list[Slip] = []
         """Slips that nobody called in time."""

@@ -15,13 +15,11 @@ class Queues(Generic[Entry]):
         self._added = 0
 
     def copy(self) -> "Queues[Entry]":
-        twin = Queues[Entry]()
+        twin: Queues[Entry] = Queues()
         twin._added = self._added
-        twin._queues = {
-            person: {label: queue.copy() for label, queue in queues.items()}
-            for person, queues in self._queues.items()
-            if queues
-        }
+        for person, queues in self._queues.items():
+            if queues:
+                twin._queues[person] = {label: queue.copy() for label, queue in queues.items()}
         return twin
 
     def add(self, person: int, label: str, entry: Entry) -> None:

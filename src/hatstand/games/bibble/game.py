@@ -17,7 +17,6 @@ from hatstand.games.bibble.state import (
     THREE,
     BibbleState,
 )
-from hatstand.games.events import NOBODY
 from hatstand.games.game import GO, OUT, OVER
 from hatstand.games.story import counted
 from hatstand.games.view import View, without
@@ -104,15 +103,20 @@ class Bibble(BibbleState):
         twin.deferred = self.deferred
         return twin
 
+    def hand_seen_by(self, person: int) -> tuple[int, ...] | None:
+        """B21: not during their own Total Hatstand."""
+        if self.phase == HATSTAND and person == self.actor():
+            return None
+        return super().hand_seen_by(person)
+
     def view(self, person: int) -> BibbleView:
         acting = person == self.actor()
-        may_look = person != NOBODY and not (acting and self.phase == HATSTAND)
         return BibbleView(
             names=self.names,
             rules=self.rules.copy(),
             dealer=self.dealer,
             me=person,
-            hand=tuple(sorted(self.hands[self.seat_of(person)])) if may_look else (),
+            hand=self.hand_seen_by(person) or (),
             legal=tuple(sorted(self.legal_for(person))),
             picked=tuple(self.picked) if acting else (),
             people=tuple(self.people),

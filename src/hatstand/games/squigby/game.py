@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from hatstand.cards.card import ACE, JOKER, NAMES, number
 from hatstand.cards.shuffling import Rng, Shuffler
-from hatstand.games.events import NOBODY
 from hatstand.games.game import GO, OUT, OVER
 from hatstand.games.layout import deal_hands
 from hatstand.games.squigby import choices, refusals, turns
@@ -128,7 +127,7 @@ class Squigby(SquigbyState):
             rules=self.rules.copy(),
             dealer=self.dealer,
             me=person,
-            hand=() if person == NOBODY else tuple(sorted(self.hands[person])),
+            hand=self.hand_seen_by(person) or (),
             legal=tuple(sorted(self.legal_for(person))),
             picked=tuple(self.picked) if person == self.actor() else (),
             people=tuple(self.people),

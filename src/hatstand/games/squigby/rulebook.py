@@ -1,8 +1,9 @@
 """Squigby, as the rest of the product knows it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final
 
-from hatstand.cards.card import KING, number
+from hatstand.cards.card import JOKER, KING, number
 from hatstand.cards.shuffling import Shuffler
 from hatstand.games.decisions import TAKE
 from hatstand.games.errors import IllegalMove
@@ -17,6 +18,9 @@ from hatstand.games.squigby.house import HOUSE_RULES, all_cards
 from hatstand.games.squigby.moves import Take, squigby
 from hatstand.games.squigby.phrases import PHRASES, spell_name
 from hatstand.games.words import Words
+
+_PLACES: Final = [number(card) or KING + 1 for card in range(JOKER + 1)]
+"""A hand is arranged by Number, with Jokers last."""
 
 
 class SquigbyRulebook(Rulebook):
@@ -58,7 +62,7 @@ class SquigbyRulebook(Rulebook):
         return game
 
     def arranged(self, hand: Sequence[int]) -> Sequence[int]:
-        return sorted(hand, key=lambda card: number(card) or KING + 1)
+        return sorted(hand, key=_PLACES.__getitem__)
 
     def spelt(self, occasion: int) -> str:
         return spell_name(occasion)
