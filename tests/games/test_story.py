@@ -3,6 +3,7 @@
 import pytest
 
 from hatstand import Match
+from tests.table.harness import Room
 
 START = """
 game bibble
@@ -39,3 +40,10 @@ def test_red_kings_name_who_moved(kings, people, told):
 def test_a_phrase_that_ends_a_sentence_keeps_its_own_stop():
     sentence = "Ann is penalised for forgetting “Look!! The Goodyear Blimp!!”"
     assert sentence in story('Ann lays 10H "Potted Meat"', "time Ann")
+
+
+@pytest.mark.parametrize(("card", "ways"), [("AS", "high or low"), ("JK", "left or right")])
+def test_a_declaration_is_asked_for_in_plain_words(card, ways):
+    room = Room("game squigby\nplayers Ann Bob\nhand Ann AS JK 4C\nhand Bob 5D 7D")
+    room.ann.pick(card)
+    assert room.ann.you["choice"]["prompt"] == f"Now choose {ways}."

@@ -117,7 +117,7 @@ def test_a_debate_shows_its_moderator_votes_and_public_evidence():
     assert hearing["evidence"] == [
         "Bob Takes the Pile of 1 card, which goes in the Bin.",
         "Bob draws 1 card.",
-        "Bob has said nothing in that time.",
+        "Bob has said nothing lately.",
         "Bob holds 5 cards.",
     ]
     room.wait(60, until=lambda: room.match.waiting == "go")

@@ -38,7 +38,7 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
         due = [f"“{talk.wording(debt.phrase, debt.line)}”" for debt in talk.ledger.owed_by(accused)]
         sentences.append(f"{name} should have said {listed(due) or 'nothing more'}.")
     elif not any(event.kind == "said" for event in seen):
-        sentences.append(f"{name} has said nothing in that time.")
+        sentences.append(f"{name} has said nothing lately.")
     return [*sentences, f"{name} holds {counted(match.view().counts[name])}."]
 
 

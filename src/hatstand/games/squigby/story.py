@@ -37,7 +37,8 @@ def prompt(game: SquigbyState) -> tuple[str, str]:
         return "counter", f"Your {card if game.phase == WURLITZER else 'Ace would send this back'}."
     legal = game.legal()
     if game.picked:
-        close = "declare it" if HIGH in legal else "choose a side" if LEFT in legal else "lay"
+        ways = "high or low" if HIGH in legal else "left or right" if LEFT in legal else ""
+        close = f"choose {ways}" if ways else "lay"
         if is_card(legal[0]):
             return "go", f"Add another {NUMBERS[number(game.picked[0])]}, or {close}."
         return "go", "Ready to lay." if DONE in legal else f"Now {close}."
