@@ -17,7 +17,7 @@ from setuptools.command.build_ext import build_ext
 ENGINE = [
     *("cards", "games", "bots.bibble", "bots.squigby", "bots.dealer", "bots.hands"),
     *("bots.judgement", "bots.knowledge", "bots.memory", "bots.playouts", "bots.search"),
-    "bots.tactics",
+    *("bots.tactics", "table.outbox", "table.present", "table.updates"),
 ]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -54,11 +53,10 @@ class Outbox:
             if event.kind not in UNSEEN_KINDS:
                 self.count += 1
                 public = encode(present.event(match, as_seen(event, NOBODY), self.count))
-                private = (
-                    encode(present.event(match, event, self.count)) if event.witnesses else b""
-                )
-                witnesses = [match.names[person] for person in event.witnesses or ()]
-                self.events.append(_Item(public, dict.fromkeys(witnesses, private)))
+                private: dict[str, bytes] = {}
+                for person in event.witnesses or ():
+                    private[match.names[person]] = encode(present.event(match, event, self.count))
+                self.events.append(_Item(public, private))
 
     def send(self, connection: Connection, message: dict[str, object]) -> None:
         self.out.messages.append((connection, encode(message)))
@@ -79,11 +77,13 @@ class Outbox:
         missed = -1 if since is None else self.count - since
         fresh = not 0 <= missed <= len(self.events)
         name = member.name if member else ""
-        latest = islice(reversed(self.events), HISTORY if fresh else missed)
-        events = [private.get(name, public) for public, private in latest]
+        events = []
+        for back in range(-min(HISTORY, len(self.events)) if fresh else -missed, 0):
+            public, private = self.events[back]
+            events.append(private.get(name, public))
         message = b'{"type":"update","fresh":%b,"events":[%b]%b%b,"game":%b,"you":%b}' % (
             b"true" if fresh else b"false",
-            b",".join(events[::-1]),
+            b",".join(events),
             b"" if parts.about == sent.about else b',"about":' + parts.about,
             b"" if parts.table == sent.table else b',"table":' + parts.table,
             parts.game,

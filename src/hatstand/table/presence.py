@@ -84,10 +84,8 @@ class Presence:
     def plan(self) -> None:
         if self.connections:
             self.timers.want("silence", SILENCE, self.check_silence)
-        if not self.anyone_here():
-            return
         for member in self.lobby.members.values():
-            if not member.bot and not member.here:
+            if not member.bot and not member.connections and self.anyone_here():
                 if not member.stand_in:
                     self.timers.want(
                         ("gone", member), STAND_IN_AFTER, partial(self.stand_in, member)

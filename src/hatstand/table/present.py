@@ -121,7 +121,8 @@ def you(
     is_host: bool = False,
 ) -> Shown:
     """One person's own part. `picks` are those of their move so far."""
-    hand = legal = None
+    hand: tuple[int, ...] | None = None
+    legal: list[int] = []
     if name in match.names:
         person = match.names.index(name)
         hand, legal = match.game.hand_seen_by(person), choosable(match, person)

@@ -40,6 +40,8 @@ class Table(Evening):
         """Moves that wait for their player's voice clip."""
         self._hinting: set[str] = set()
         self._changed = True
+        self._drafting: set[Member] = set()
+        """Whose picks have changed. That is nobody else's business."""
         self._updates = Updates(self)
 
     @classmethod
@@ -187,6 +189,10 @@ class Table(Evening):
         if self._changed and self.connections:
             self._updates.send()
             self._changed = False
+        else:
+            for member in self._drafting:
+                self._updates.send_own(member)
+        self._drafting.clear()
         return self.outbox.flush()
 
     # Requests
@@ -194,6 +200,7 @@ class Table(Evening):
     def _answer(self, connection: Connection, request: Request) -> None:
         member = connection.member
         self._request = f"{member.key[:12]} {request.id}" if member and request.id else ""
+        logged = len(self.outbox.out.entries)
         try:
             if self._request not in self._applied:
                 self._carry_out(member, request)
@@ -205,7 +212,10 @@ class Table(Evening):
             self.outbox.reply(connection, {"type": "refused", **message})
         finally:
             self._request = ""
-        self._plan()
+        if member and isinstance(request, requests.Pick) and len(self.outbox.out.entries) == logged:
+            self._drafting.add(member)
+        else:
+            self._plan()
 
     def _carry_out(self, member: Member | None, request: Request) -> None:
         if isinstance(request, requests.Hello | requests.Ping):

@@ -23,6 +23,12 @@ class Updates:
             you = connection.member and self._you(connection.member)
             evening.outbox.update(connection, Parts(*shared, encode(you)))
 
+    def send_own(self, member: Member) -> None:
+        """When only one person's own part has changed."""
+        you = encode(self._you(member))
+        for connection in member.connections:
+            self.evening.outbox.update(connection, connection.sent._replace(you=you))
+
     def _description(self) -> bytes:
         """Of the game on the table, which stays there until the next deal."""
         match = self.evening.sitting and self.evening.sitting.match

@@ -92,8 +92,11 @@ class Speech:
     def end_go(self, event: Event) -> list[int]:
         """Drop what was said ahead for nothing, and return who has thereby recited."""
         ledger = self.ledger
-        unused = [(person, ledger.credit.get(person)) for person in self.entitled]
-        reciters = [person for person, said in unused if said and self.idles(person, list(+said))]
+        reciters = [
+            person
+            for person in self.entitled
+            if person in ledger.credit and self.idles(person, list(+ledger.credit[person]))
+        ]
         ledger.credit = {}
         self.entitled = ()
         if event.kind == "go":

@@ -223,7 +223,8 @@ class SquigbyTalk(Talk):
         chores: list[tuple[Act, str, str]] = []
         if self.wronged and self.game.names[self.wronged[0]] != player:
             chores.append((Invokes(player), "Wrongful Barf!", "wrongful"))
-        if not self.why_not_recycle(self.game.person(player)):
+        dealer = self.game.dealer
+        if player == self.game.names[dealer] and not self.why_not_recycle(dealer):
             chores.append((Recycles(player), "Recycle the Bin", "recycle"))
         return chores
 

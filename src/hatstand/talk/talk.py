@@ -1,6 +1,5 @@
 """Calls, Debates and pauses, and the one door through which every line reaches a game."""
 
-from copy import copy
 from typing import ClassVar, Self
 
 from hatstand.games.errors import IllegalMove
@@ -35,7 +34,8 @@ class Talk(Speech):
 
     def copy(self, game: Game) -> Self:
         """A copy that listens to `game`, from a fresh list of events."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
         twin.game, twin.ledger = game, self.ledger.copy()
         twin.events, twin.absorbed = [], 0
         game.events = twin.events
