@@ -15,9 +15,10 @@ from setuptools.command.build_ext import build_ext
 
 # Packages and modules under src/hatstand.
 ENGINE = [
-    *("cards", "games", "bots.bibble", "bots.squigby", "bots.dealer", "bots.hands"),
-    *("bots.judgement", "bots.knowledge", "bots.memory", "bots.playouts", "bots.search"),
-    *("bots.tactics", "table.outbox", "table.present", "table.updates"),
+    *("cards", "games", "bots.dealer", "bots.hands", "bots.judgement", "bots.knowledge"),
+    *("bots.memory", "bots.plain", "bots.playouts", "bots.search", "bots.tactics"),
+    *sorted(f"bots.{file.parent.name}" for file in Path("src/hatstand/bots").glob("*/tactics.py")),
+    *("table.outbox", "table.present", "table.updates"),
 ]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 

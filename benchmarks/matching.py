@@ -11,8 +11,8 @@ from functools import partial
 
 from rapidfuzz import fuzz, process, utils
 
+from hatstand.games import rulebook
 from hatstand.talk.matching import Matcher, likeness, matcher_for
-from hatstand.talk.matching.tuning import TUNINGS
 from tests.matching.corpus import GAMES, load
 
 ROUNDS = 60
@@ -75,7 +75,7 @@ def speed(game):
     rng, times = random.Random(0), {}
     for _ in range(ROUNDS):
         for name, text in samples(game, rng).items():
-            fresh = Matcher(GAMES[game], TUNINGS[game])
+            fresh = Matcher(GAMES[game], rulebook(game).tuning)
             likeness.sound.cache_clear()
             hearers = fresh.hear, matcher_for(game).hear, partial(peer, GAMES[game])
             times.setdefault(name, []).append([microseconds(hear, text) for hear in hearers])

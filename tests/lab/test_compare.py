@@ -15,7 +15,7 @@ import pytest
 from hatstand import Match
 from hatstand.cards.card import JOKER
 from hatstand.cards.shuffling import Rng
-from hatstand.games import GAMES
+from hatstand.games import GAMES, rulebook
 from hatstand.lab import wording
 from hatstand.lab.comparison import Comparison, Measure
 from hatstand.lab.estimates import Estimate, holm, mean
@@ -23,7 +23,7 @@ from hatstand.lab.findings import find
 from hatstand.lab.pairing import _Dealer, superpack
 from hatstand.lab.playing import Trial, play_game
 from hatstand.lab.runs import run
-from hatstand.lab.specials import SPECIALS, count_specials
+from hatstand.lab.specials import count_specials
 
 QUICK = "--deals 12 --jobs 1 --players 3"
 
@@ -121,12 +121,12 @@ def test_the_numbers_are_those_of_the_games(game):
 @pytest.mark.parametrize(("game", "rare"), [("bibble", 0), ("squigby", 4)])
 def test_special_rules_are_watched_by_events_that_happen(game, rare):
     rules = {"jokers": 4, "packs": 2} if game == "bibble" else {}
-    fired = [0] * len(SPECIALS[game])
+    fired = [0] * len(rulebook(game).specials)
     for index in range(60):
         events = []
         play_game(Trial(game, ["steady", "easy"], 0, rules), index, events=events)
         fired = [a + b for a, b in zip(fired, count_specials(game, events), strict=True)]
-    assert fired.count(0) <= rare, dict(zip(SPECIALS[game], fired, strict=True))
+    assert fired.count(0) <= rare, dict(zip(rulebook(game).specials, fired, strict=True))
 
 
 def test_paired_deals_differ_only_where_the_cards_do():

@@ -1,19 +1,15 @@
-"""Each game's tactics. A new game's are listed here."""
+"""Each game's own tactics. A game with none gets plain ones."""
 
 from typing import Final
 
-from hatstand.bots.bibble.tactics import BibbleTactics
-from hatstand.bots.squigby.tactics import SquigbyTactics
+from hatstand.bots.plain import PlainTactics
 from hatstand.bots.tactics import Tactics
-from hatstand.games.bibble.game import BibbleView
-from hatstand.games.squigby.game import SquigbyView
 from hatstand.games.view import View
+from hatstand.parts import parts
 
-_TACTICS: Final[dict[type[View], Tactics]] = {
-    BibbleView: BibbleTactics(),
-    SquigbyView: SquigbyTactics(),
-}
+_TACTICS: Final[dict[str, Tactics]] = parts("hatstand.bots", "TACTICS", inside="tactics")
+_PLAIN: Final = PlainTactics()
 
 
 def tactics_for(view: View) -> Tactics:
-    return _TACTICS[type(view)]
+    return _TACTICS.get(view.game_name(), _PLAIN)

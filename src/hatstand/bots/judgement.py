@@ -33,7 +33,9 @@ class Judge:
     def __init__(self, features: Features, package: str) -> None:
         self.features = features
         self.file = files(package) / "weights.json"
-        stored: dict[str, list[int]] = json.loads(self.file.read_text(encoding="utf-8"))
+        stored: dict[str, list[int]] = {}
+        if self.file.is_file():
+            stored = json.loads(self.file.read_text(encoding="utf-8"))
         self.weights: list[int] = []
         for name, size in features.tables.items():
             fitted = stored.get(name, [])

@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 
 Totals = TypeVar("Totals")
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="bibble or squigby.")]
-Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
-MaxGoes = Annotated[int, typer.Option(min=1, help="A game that needs more counts as unfinished.")]
 Jobs = Annotated[
     int | None,
     typer.Option(min=1, max=256, help="Processes: by default, one for each core."),
@@ -37,7 +34,6 @@ CheckpointFile = Annotated[
     ),
 ]
 Fresh = Annotated[bool, typer.Option("--fresh", help="Do not resume an interrupted run.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 

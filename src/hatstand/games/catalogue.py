@@ -1,13 +1,12 @@
-"""The games that the table knows. A new one is listed here."""
+"""The games that the table knows: each folder here, by the `RULEBOOK` in its rulebook.py."""
 
 from typing import Final
 
-from hatstand.games.bibble.rulebook import BibbleRulebook
 from hatstand.games.errors import unknown
 from hatstand.games.rulebook import Rulebook
-from hatstand.games.squigby.rulebook import SquigbyRulebook
+from hatstand.parts import parts
 
-GAMES: Final[dict[str, Rulebook]] = {"bibble": BibbleRulebook(), "squigby": SquigbyRulebook()}
+GAMES: Final[dict[str, Rulebook]] = parts("hatstand.games", "RULEBOOK", inside="rulebook")
 
 
 def rulebook(name: str) -> Rulebook:

@@ -26,6 +26,14 @@ class Move:
         """Check and make the move. A refusal may leave picks behind, so try it on a copy."""
         raise NotImplementedError
 
+    def picks(self, game: Game) -> list[int]:
+        """The small decisions that would make it now: the reverse of `Rulebook.compose`."""
+        raise NotImplementedError
+
+    def closes(self) -> bool:
+        """Whether it ends a move, as all but the early lines of a move in several do."""
+        return True
+
     def revealed(self, game: Game) -> Move:
         """The move as a record writes it, with any face-down cards named."""
         return self
@@ -47,9 +55,11 @@ class Lay(Move):
 
     def make(self, game: Game) -> None:
         game.expect(self.player, "go")
-        for card in self.cards:
-            game.decide(card)
-        game.decide(decisions.for_word(self.declared or "done"))
+        for pick in self.picks(game):
+            game.decide(pick)
+
+    def picks(self, game: Game) -> list[int]:
+        return [*self.cards, decisions.for_word(self.declared or "done")]
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,9 @@ class Counter(Move):
         if reason:
             raise IllegalMove(reason)
         game.counter(person, cards)
+
+    def picks(self, game: Game) -> list[int]:
+        return [decisions.COUNTER]
 
 
 def lay_from(player: str, picks: list[int]) -> Lay:

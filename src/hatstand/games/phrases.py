@@ -18,3 +18,5 @@ class Phrase(NamedTuple):
     """Other wordings that are always accepted."""
     original: str = ""
     """What the table and bots say under `phrasebook=original`. Always accepted too."""
+    cue: str = ""
+    """What a drill adds, for a phrase that the cards alone do not settle."""

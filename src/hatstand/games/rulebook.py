@@ -12,6 +12,8 @@ from hatstand.games.house import HouseRule
 from hatstand.games.layout import HAND_SIZE, Layout, deal_hands
 from hatstand.games.moves import Counter, Move
 from hatstand.games.phrases import Phrase
+from hatstand.games.specials import Special
+from hatstand.games.tuning import Tuning
 from hatstand.games.words import Words
 
 
@@ -23,9 +25,11 @@ class Rulebook:
         self.fewest = 2
         self.most = 2
         self.phrases: list[Phrase] = []
+        self.tuning = Tuning()
         self.sung = ""
         """The phrase that a line of the table's song may replace, if any."""
         self.house_rules: list[HouseRule] = []
+        self.specials: list[Special] = []
         self.verbs: list[str] = []
         self.places: list[str] = []
         """Where a record's header can put cards, besides the hands."""

@@ -46,6 +46,10 @@ class View:
     def seat(self) -> int:
         return NOBODY if self.me == NOBODY else self.people.index(self.me)
 
+    def game_name(self) -> str:
+        """Its rulebook's `name`."""
+        raise NotImplementedError
+
     def unseen(self) -> list[int]:
         """The cards that lie in other hands and the stock, sorted."""
         raise NotImplementedError

@@ -12,7 +12,7 @@ from hatstand.games.errors import Malformed
 from hatstand.games.events import Event
 from hatstand.lab.pairing import PairedTrial, superpack
 from hatstand.lab.playing import MAX_GOES, play_game
-from hatstand.lab.specials import SPECIALS, count_specials
+from hatstand.lab.specials import count_specials
 
 LENGTH: Final = "length"
 SEATS: Final = "seats"
@@ -126,7 +126,7 @@ class Comparison:
                 for seat in range(1, self.players + 1)
             ],
             Measure(SKILL, "Stronger bot wins", True),
-            *[Measure(SPECIAL, special.label) for special in SPECIALS[rulebook(self.game).name]],
+            *[Measure(SPECIAL, special.label) for special in rulebook(self.game).specials],
         ]
 
     def play(self, index: int) -> list[list[int]]:

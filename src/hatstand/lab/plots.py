@@ -10,6 +10,7 @@ from hatstand.extras import needs
 from hatstand.lab.comparison import LENGTH, SEATS, SKILL, SPECIAL
 from hatstand.lab.estimates import Estimate
 from hatstand.lab.findings import Findings, Row
+from hatstand.lab.wording import headings
 
 with needs("lab"):
     import matplotlib
@@ -39,7 +40,7 @@ def draw(findings: Findings) -> dict[str, str]:
     """By group of measures."""
     painters = {LENGTH: _lengths, SEATS: _seats, SKILL: _skill, SPECIAL: _specials}
     with matplotlib.rc_context(_STYLE):
-        return {group: _svg(paint(findings)) for group, paint in painters.items()}
+        return {group: _svg(painters[group](findings)) for group in headings(findings.comparison)}
 
 
 def _axes(height: float, findings: Findings) -> Axes:

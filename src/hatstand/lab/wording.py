@@ -24,12 +24,14 @@ def introduction(findings: Findings) -> str:
 
 
 def headings(comparison: Comparison) -> dict[str, str]:
-    return {
+    """Of the groups that have any measures."""
+    every = {
         LENGTH: "Length of a game",
         SEATS: "Wins by seat",
         SKILL: f"Skill: one {comparison.strong} among {comparison.weak}",
         SPECIAL: "Times a game",
     }
+    return {measure.group: every[measure.group] for measure in comparison.measures()}
 
 
 def figure(measure: Measure, estimate: Estimate, signed: bool = False) -> str:

@@ -17,9 +17,10 @@ from hatstand.talk.lines import one_line
 
 FORMAT = 1
 LONGEST_NAME = 60
+_CARRIED = tuple(dict.fromkeys(count for book in GAMES.values() for count in book.carried))
 KEYWORDS = (
     *("format", "game", "players", "dealer", "rules", "seed", "bots"),
-    *("hand", "pile", "stock", "rest", "prisoner", "song"),
+    *("hand", "pile", "stock", "rest", *_CARRIED),
 )
 TABLE_WORDS = ("nobody", "time", "shuffle")
 """They start the lines of play that are no player's."""
@@ -129,7 +130,7 @@ def _read_game_and_players(
         with blame(number):
             if (version := words.number(1)) != FORMAT:
                 raise Malformed(f"This record is in format {version}. A newer Hatstand reads it.")
-    for keyword, example in [("game", "game bibble"), ("players", "players Ann Bob")]:
+    for keyword, example in [("game", f"game {next(iter(GAMES))}"), ("players", "players Ann Bob")]:
         if keyword not in first:
             _check_spelling(rest, ())
             number = max(found[-1][0] if found else 1, rest[0][0] if rest else 1)
@@ -153,7 +154,7 @@ def _read_line(header: Header, number: int, keyword: str, words: Words) -> None:
     if key in header.lines and keyword != "rules":
         raise Malformed(f'"{key}" was given already, on line {header.lines[key]}.')
     header.lines[key] = number
-    if keyword in ("pile", "prisoner", "song") and keyword not in book.places + book.carried:
+    if keyword in ("pile", *_CARRIED) and keyword not in book.places + book.carried:
         raise Malformed(f'A header for {book.title} has no "{keyword}" line.')
     match keyword:
         case "dealer":
@@ -174,7 +175,7 @@ def _read_line(header: Header, number: int, keyword: str, words: Words) -> None:
             header.rest = words.one_of("place", [*book.places, *header.names])
         case "rest":
             header.rest = f"hand {words.name()}"
-        case "prisoner" | "song":
+        case _ if keyword in book.carried:
             header.carried[keyword] = words.number()
     words.end()
 

@@ -1,6 +1,6 @@
 """A game's description, as clients are given it."""
 
-from functools import cache
+from collections.abc import Mapping
 
 from hatstand.bots import LEVELS
 from hatstand.games.catalogue import GAMES
@@ -8,10 +8,10 @@ from hatstand.table.settings import PRESETS
 from hatstand.talk.catalogue import talk_for
 
 
-@cache
-def describe_game(name: str, phrasebook: str = "polite") -> dict[str, object]:
-    """`phrasebook` chooses the wording on the phrase board, in a game that has a choice."""
+def describe_game(name: str, rules: Mapping[str, str] | None = None) -> dict[str, object]:
+    """A game's house `rules` may change the wording on the phrase board."""
     book = GAMES[name]
+    rules = rules or book.settle({})
     return {
         "name": book.name,
         "title": book.title,
@@ -21,7 +21,7 @@ def describe_game(name: str, phrasebook: str = "polite") -> dict[str, object]:
         "phrases": [
             {
                 "text": phrase.text,
-                "label": phrase.label or book.wording(phrase, {"phrasebook": phrasebook}),
+                "label": phrase.label or book.wording(phrase, rules),
                 "group": phrase.group,
                 "when": phrase.when,
                 "sung": phrase.text == book.sung,

@@ -32,13 +32,11 @@ class Updates:
     def _description(self) -> bytes:
         """Of the game on the table, which stays there until the next deal."""
         match = self.evening.sitting and self.evening.sitting.match
-        rules = match.game.rules if match else {}
-        key = (
-            match.book.name if match else self.evening.settings.game,
-            rules.get("phrasebook", "polite"),
-        )
-        if key != self._about[0]:
-            self._about = key, encode({**describe_game(*key), "levels": self.evening.lobby.levels})
+        name = match.book.name if match else self.evening.settings.game
+        rules = match.game.rules if match else None
+        if (name, rules) != self._about[0]:
+            about = {**describe_game(name, rules), "levels": self.evening.lobby.levels}
+            self._about = (name, rules), encode(about)
         return self._about[1]
 
     def _you(self, member: Member) -> object:

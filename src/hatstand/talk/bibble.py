@@ -127,3 +127,6 @@ class BibbleTalk(Talk):
             if not early or sung_early < early or early == MOST_QUEENS:
                 return heard
             early = min(sung_early + 1, MOST_QUEENS)  # The next line may be there too.
+
+
+TALK = BibbleTalk

@@ -232,3 +232,6 @@ class SquigbyTalk(Talk):
         """The Bin is recycled while the Draw Pile can still bear a Take or a Cucamonga."""
         running_low = len(self.game.stock) <= max(len(self.game.pile), 3) + 3
         return running_low or not isinstance(chore, Recycles)
+
+
+TALK = SquigbyTalk

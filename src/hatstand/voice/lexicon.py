@@ -5,40 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Final
 
+from hatstand.games import GAMES
 from hatstand.games.phrases import Phrase
 
 BY_EAR: Final = {
-    "anaheim": ["anahime", "anahyme"],
-    "anti": ["anty", "antie"],
-    "austin": ["austen", "ostin"],
-    "bastard": ["bastid", "barsted"],
-    "bibble": ["bibl", "bibel"],
-    "choccy": ["chocky", "chalky"],
-    "cucamonga": ["cookamonga", "cucamunger", "kukamonger"],
-    "doodyflipper": ["doody flipper", "duty flipper"],
-    "double": ["dubl"],
-    "dratsab": ["drat sab"],
-    "frogspawn": ["frog spawn", "frog sporn"],
-    "fuhrer": ["furer", "fewrer"],
-    "hoopyfrood": ["hoopy frood", "hupy frude", "whoopy frewd"],
-    "homerun": ["home run"],
-    "jawohl": ["ya vol", "yar vole", "ya wol", "ja wol"],
-    "leeroy": ["le roy"],
-    "mashie": ["mashy", "mashe"],
-    "meat": ["meet"],
-    "mein": ["mine"],
-    "niblick": ["niblic"],
-    "sayonara": ["sionara", "sighanara"],
-    "scaramouche": ["scaramoosh", "scaramush"],
-    "snood": ["snude"],
-    "squigby": ["squig be", "skwigby"],
-    "tribble": ["tribl", "tribel"],
-    "veeblefetzer": ["veeble fetser", "vebl fet sir"],
-    "wootzit": ["wootsit", "wutsit"],
-    "wootzle": ["wootsle", "wootsl", "wutsel", "wootsal"],
-    "wurlitzer": ["wurlitser", "worlit sir", "whirlitser"],
+    word: sounds for book in GAMES.values() for word, sounds in book.tuning.by_ear.items()
 }
-"""Further spellings of the words that are not said as they are written."""
+"""Further spellings of the words that are not said as they are written, in whichever game."""
 
 EVERYDAY: Final = """
     a about after again ago all also always am an and another any are as ask at away back bad be

@@ -1,6 +1,6 @@
 """Bibble's rules of thumb, gathered."""
 
-from typing import cast
+from typing import Final, cast
 
 from hatstand.bots.bibble import lays, mischief, reasons
 from hatstand.bots.bibble.judge import BibbleJudge
@@ -58,3 +58,6 @@ class BibbleTactics(Tactics):
 
     def reason(self, game: Game, person: int, move: list[int]) -> str:
         return reasons.reason(cast(BibbleState, game), move)
+
+
+TACTICS: Final = BibbleTactics()

@@ -113,3 +113,6 @@ class SquigbyTactics(Tactics):
             return cast(SquigbyState, game).subject != game.turn
         state, hand = cast(SquigbyState, game), game.hands[person]
         return burden(without(hand, [JOKER])) < hand_arriving(state, person, state.passing, hand)
+
+
+TACTICS: Final = SquigbyTactics()

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hatstand.cli import long_runs
-from hatstand.cli.commands.simulate import read_bots, read_rules
+from hatstand.cli import long_runs, options
 from hatstand.cli.errors import complain, fail
+from hatstand.cli.options import read_bots, read_rules
 
 if TYPE_CHECKING:
     from hatstand.lab.findings import Findings, Variant
@@ -21,7 +21,7 @@ _LONGEST_TITLE = 13
 
 
 def command(
-    game: long_runs.GameName,
+    game: options.GameName,
     rules: Annotated[
         list[str],
         typer.Option(
@@ -41,13 +41,13 @@ def command(
         str,
         typer.Option(metavar="STRONG,WEAK", help="Skill is how often one STRONG beats the WEAK."),
     ] = "steady,random",
-    seed: long_runs.Seed = 0,
-    max_goes: long_runs.MaxGoes = 5000,
+    seed: options.Seed = 0,
+    max_goes: options.MaxGoes = 5000,
     html: Annotated[
         Path | None,
         typer.Option(metavar="FILE", dir_okay=False, help="Also write a report with plots."),
     ] = None,
-    as_json: long_runs.AsJson = False,
+    as_json: options.AsJson = False,
     as_csv: long_runs.AsCsv = False,
     jobs: long_runs.Jobs = None,
     scheduler: long_runs.Scheduler = None,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hatstand.cli.errors import fail
+from hatstand.cli.options import ANY_GAME
 
 if TYPE_CHECKING:
     from hatstand.learning.explain import Explanation
@@ -13,7 +14,7 @@ BIBBLE, SQUIGBY = "Bibble", "Squigby"
 
 
 def command(
-    game: Annotated[str, typer.Argument(help="bibble or squigby.")],
+    game: Annotated[str, typer.Argument(help=f"{ANY_GAME}.")],
     cards: Annotated[
         list[str],
         typer.Argument(

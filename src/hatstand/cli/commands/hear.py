@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from hatstand.cli.errors import complain, fail
+from hatstand.cli.options import ANY_GAME
 
 
 def command(
-    game: Annotated[str, typer.Argument(help="Whose phrases to listen for: bibble or squigby.")],
+    game: Annotated[str, typer.Argument(help=f"Whose phrases to listen for: {ANY_GAME}.")],
     files: Annotated[list[Path], typer.Argument(help="Uncompressed WAV files of up to 30 s.")],
     as_json: Annotated[
         bool, typer.Option("--json", help='Print {"phrases": […]} for each file.')

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from hatstand.cli.commands.simulate import read_bots, read_rules
 from hatstand.cli.errors import fail
+from hatstand.cli.options import ANY_GAME, read_bots, read_rules
 
 
 class Command(TyperCommand):
@@ -20,7 +20,7 @@ class Command(TyperCommand):
 def command(
     what: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GAME | FILE]", help="bibble, squigby, or a game to carry on."),
+        typer.Argument(metavar="[GAME | FILE]", help=f"{ANY_GAME}, or a game to carry on."),
     ] = None,
     preset: Annotated[
         str | None,

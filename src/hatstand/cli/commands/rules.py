@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from hatstand.cli.errors import fail
+from hatstand.cli.options import ANY_GAME
 
 WIDEST = 100
 _LINK = re.compile(r" ?\[Vary this example\]\([^)]*\)|\[([^]]*)\]\([^)]*\)")
 
 
 def command(
-    game: Annotated[str, typer.Argument(help="bibble or squigby.")],
+    game: Annotated[str, typer.Argument(help=f"{ANY_GAME}.")],
     topic: Annotated[
         list[str] | None,
         typer.Argument(

@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hatstand.cli import options
 from hatstand.cli.errors import complain, fail
+from hatstand.cli.options import read_bots, read_rules
 
 if TYPE_CHECKING:
     from hatstand.lab.simulate import Tally
 
 
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="bibble or squigby.")],
-    more_rules: Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)] = None,
+    game: options.GameName,
+    more_rules: options.MoreRules = None,
     bots: Annotated[
         str,
         typer.Option(
@@ -25,24 +27,19 @@ def command(
         ),
     ] = "steady,random,random,random",
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    seed: options.Seed = 0,
     jobs: Annotated[
         int, typer.Option(min=1, max=256, help="Processes. The result is the same for any number.")
     ] = 1,
-    rules: Annotated[
-        list[str] | None,
-        typer.Option(metavar="K=V ...", help="House rules, such as jokers=0."),
-    ] = None,
+    rules: options.Rules = None,
     paired: Annotated[
         bool, typer.Option("--paired", help="Play each deal in every rotation of the seats.")
     ] = False,
-    max_goes: Annotated[
-        int, typer.Option(min=1, help="A game that needs more counts as unfinished.")
-    ] = 5000,
+    max_goes: options.MaxGoes = 5000,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: options.AsJson = False,
 ) -> None:
     """Play bots against each other, rotating the seats, and show each one's share of wins."""
     from concurrent.futures import BrokenExecutor
@@ -73,23 +70,6 @@ def command(
         typer.echo(json.dumps(_summary(tally)))
     else:
         _show(tally)
-
-
-def read_bots(text: str) -> tuple[str, ...]:
-    """Someone's own module may be in the current folder, as it may for `python -m`."""
-    if ":" in text and str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
-    return tuple(name.strip() for name in text.split(","))
-
-
-def read_rules(texts: list[str]) -> dict[str, str]:
-    rules = {}
-    for setting in " ".join(texts).replace(",", " ").split():
-        name, equals, value = setting.partition("=")
-        if not equals:
-            fail(f'A house rule is written as name=value, not "{setting}".', 2)
-        rules[name.lower()] = value
-    return rules
 
 
 def _play(tally: "Tally", games: int, jobs: int, records: Path | None) -> None:

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hatstand.cli import long_runs
-from hatstand.cli.commands.simulate import read_bots, read_rules
+from hatstand.cli import long_runs, options
+from hatstand.cli.options import read_bots, read_rules
 
 if TYPE_CHECKING:
     from hatstand.lab.tournament import Entrant, Standings, Tournament
 
 
 def command(
-    game: long_runs.GameName,
-    more_rules: Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)] = None,
+    game: options.GameName,
+    more_rules: options.MoreRules = None,
     bots: Annotated[
         str,
         typer.Option(
@@ -26,12 +26,10 @@ def command(
     players: Annotated[
         int | None, typer.Option(help="Seats at a table: by default one for each bot, up to 4.")
     ] = None,
-    rules: Annotated[
-        list[str] | None, typer.Option(metavar="K=V ...", help="House rules, such as jokers=0.")
-    ] = None,
-    seed: long_runs.Seed = 0,
-    max_goes: long_runs.MaxGoes = 5000,
-    as_json: long_runs.AsJson = False,
+    rules: options.Rules = None,
+    seed: options.Seed = 0,
+    max_goes: options.MaxGoes = 5000,
+    as_json: options.AsJson = False,
     as_csv: long_runs.AsCsv = False,
     jobs: long_runs.Jobs = None,
     scheduler: long_runs.Scheduler = None,

@@ -69,3 +69,6 @@ class BibbleEncoding(Encoding[Bibble | BibbleView]):
                 named = seating_in(picks)
         for order, place in enumerate(named, 1):
             cells[self.named + place] = order
+
+
+ENCODING = BibbleEncoding

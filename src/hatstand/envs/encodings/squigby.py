@@ -35,3 +35,6 @@ class SquigbyEncoding(Encoding[Squigby | SquigbyView]):
             cells[self.after_tribble] = 1
         if at.phase == WURLITZER:
             cells[self.passing + (at.passing < 0)] = 1
+
+
+ENCODING = SquigbyEncoding

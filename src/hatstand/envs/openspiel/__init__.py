@@ -1,7 +1,8 @@
-"""Importing this registers `hatstand_bibble` and `hatstand_squigby` with OpenSpiel."""
+"""Importing this registers each game that has an encoding with OpenSpiel, as `hatstand_GAME`."""
 
+from hatstand.envs.encodings import ENCODINGS
 from hatstand.envs.openspiel.game import register
 from hatstand.games import GAMES
 
-for _book in GAMES.values():
-    register(_book)
+for _name in ENCODINGS:
+    register(GAMES[_name])

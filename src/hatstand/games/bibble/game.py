@@ -156,6 +156,9 @@ class BibbleView(View):
     song: int
     deferred: dict[int, tuple[int, str]]
 
+    def game_name(self) -> str:
+        return "bibble"
+
     def unseen(self) -> list[int]:
         return without(all_cards(self.rules, len(self.names)), self.hand + self.pile)
 

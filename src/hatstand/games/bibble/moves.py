@@ -28,6 +28,10 @@ def name_people(game: Game, people: tuple[str, ...]) -> None:
     game.decide(DONE)
 
 
+def people_picks(game: Game, people: tuple[str, ...]) -> list[int]:
+    return [PERSON + game.person(name) for name in people]
+
+
 @dataclass(frozen=True)
 class Draw(Move):
     """Cannot go, or takes the attack."""
@@ -39,6 +43,9 @@ class Draw(Move):
         game.expect(self.player, "go")
         game.decide(DRAW)
 
+    def picks(self, game: Game) -> list[int]:
+        return [DRAW]
+
 
 @dataclass(frozen=True)
 class Fish(Move):
@@ -48,6 +55,9 @@ class Fish(Move):
     def make(self, game: Game) -> None:
         game.expect(self.player, "go")
         game.decide(FISH)
+
+    def picks(self, game: Game) -> list[int]:
+        return [FISH]
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,14 @@ class Give(Move):
                 game.decide(PERSON + game.person(name))
         game.decide(DONE)
 
+    def picks(self, game: Game) -> list[int]:
+        picks: list[int] = []
+        for cards, name in self.gifts:
+            picks += cards
+            if game.phase == JOKER_GIFT:
+                picks.append(PERSON + game.person(name))
+        return [*picks, DONE]
+
 
 @dataclass(frozen=True)
 class MovePeople(Move):
@@ -89,6 +107,9 @@ class MovePeople(Move):
     def make(self, game: Game) -> None:
         game.expect(self.player, "kings")
         name_people(game, self.people)
+
+    def picks(self, game: Game) -> list[int]:
+        return [*people_picks(game, self.people), DONE]
 
 
 @dataclass(frozen=True)
@@ -103,6 +124,12 @@ class Shift(Move):
     def words(self) -> str:
         cards = write(self.cards) or str(self.count)
         return f"shifts {cards} from {write_name(self.source)} to {write_name(self.target)}"
+
+    def picks(self, game: Game) -> list[int]:
+        return people_picks(game, (self.source, self.target)) * self.count
+
+    def closes(self) -> bool:
+        return False
 
     def peeks(self) -> bool:
         return len(self.cards) > 0
@@ -143,6 +170,9 @@ class Seat(Move):
         game.expect(self.player, "hatstand")
         game.decide(SEATING)
         name_people(game, self.people)
+
+    def picks(self, game: Game) -> list[int]:
+        return [SEATING, *people_picks(game, self.people), DONE]
 
 
 def read_move(player: str, verb: str, words: Words) -> Move:

@@ -82,7 +82,12 @@ PHRASES: Final = [
     Phrase(SWEETLEAF, "Pictures", "You stop a win with two jokers"),
     Phrase(TOTAL_HATSTAND, "Pictures", "You lay three jokers"),
     *[
-        Phrase(line, "Prisoner", f"You lay a red six and the speech has reached line {i + 1}")
+        Phrase(
+            line,
+            "Prisoner",
+            f"You lay a red six and the speech has reached line {i + 1}",
+            cue=f"The last line was “{PRISONER_SPEECH[i - 1]}”" if i else "",
+        )
         for i, line in enumerate(PRISONER_SPEECH)
     ],
 ]

@@ -1,6 +1,7 @@
 """Bibble, as the rest of the product knows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
 
 from hatstand.cards.shuffling import Shuffler
 from hatstand.games.bibble import choices, moves, story
@@ -8,7 +9,9 @@ from hatstand.games.bibble.game import Bibble
 from hatstand.games.bibble.house import HOUSE_RULES, all_cards
 from hatstand.games.bibble.moves import Shift, bibble
 from hatstand.games.bibble.phrases import PHRASES, SCARAMOUCHE
+from hatstand.games.bibble.specials import SPECIALS
 from hatstand.games.bibble.state import HATSTAND
+from hatstand.games.bibble.tuning import TUNING
 from hatstand.games.decisions import SEATING
 from hatstand.games.events import Event
 from hatstand.games.game import Game
@@ -30,8 +33,10 @@ class BibbleRulebook(Rulebook):
         )
         self.most = 12
         self.phrases = PHRASES
+        self.tuning = TUNING
         self.sung = SCARAMOUCHE
         self.house_rules = HOUSE_RULES
+        self.specials = SPECIALS
         self.verbs = ["lays", "draws", "fishes", "gives", "moves", "shifts", "seats", "counters"]
         self.places = ["stock", "pile"]
         self.carried = ["prisoner", "song"]
@@ -87,3 +92,6 @@ def hatstand_moves(book: Rulebook, game: Game) -> Iterator[Move]:
             for count in range(0 if source == target else len(game.hands[source])):
                 yield Shift(player, game.name_at(source), game.name_at(target), count + 1)
     yield from book.moves_from(game, [SEATING])
+
+
+RULEBOOK: Final = BibbleRulebook()

@@ -165,6 +165,9 @@ class SquigbyView(View):
     passing: int
     bin_neglected: bool
 
+    def game_name(self) -> str:
+        return "squigby"
+
     def unseen(self) -> list[int]:
         return without(all_cards(self.rules), self.hand + self.pile + self.bin)
 

@@ -28,6 +28,9 @@ class Take(Move):
         game.expect(self.player, "go")
         game.decide(TAKE)
 
+    def picks(self, game: Game) -> list[int]:
+        return [TAKE]
+
 
 def read_move(player: str, verb: str, words: Words) -> Move:
     if verb == "lays":

@@ -17,6 +17,8 @@ from hatstand.games.squigby.game import Squigby
 from hatstand.games.squigby.house import HOUSE_RULES, all_cards
 from hatstand.games.squigby.moves import Take, squigby
 from hatstand.games.squigby.phrases import PHRASES, spell_name
+from hatstand.games.squigby.specials import SPECIALS
+from hatstand.games.squigby.tuning import TUNING
 from hatstand.games.words import Words
 
 _PLACES: Final = [number(card) or KING + 1 for card in range(JOKER + 1)]
@@ -34,7 +36,9 @@ class SquigbyRulebook(Rulebook):
         )
         self.most = 7
         self.phrases = PHRASES
+        self.tuning = TUNING
         self.house_rules = HOUSE_RULES
+        self.specials = SPECIALS
         self.verbs = ["lays", "takes", "counters"]
         self.places = ["stock", "bin"]
         self.open_pile = True
@@ -81,3 +85,6 @@ class SquigbyRulebook(Rulebook):
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return story.tell(event, names)
+
+
+RULEBOOK: Final = SquigbyRulebook()

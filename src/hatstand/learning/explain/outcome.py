@@ -69,8 +69,7 @@ def explain(situation: Situation) -> Explanation:
     elif not cards:
         game.decide(decisions.for_word(word))
     made = _lay(game, cards, situation.naming) if game.events == [] else _Made()
-    while stage.book.prompt(game)[0] == "three":
-        game.apply(game.legal()[0])
+    stage.finish_move()
     premise = [_seating(stage), *facing]
     if cards:
         premise.append(f"The lay leaves Ann with {counted(situation.left)}.")
@@ -84,10 +83,13 @@ def _checked(situation: Situation) -> Situation:
     except msgspec.ValidationError as error:
         raise Malformed(str(error).replace("`$.", "`").replace("`int`", "a number") + ".") from None
     book = rulebook(situation.game)
+    if book.name not in STAGES:
+        raise Malformed(f"Moves can be explained in {listed([*STAGES])}, but not in {book.name}.")
     plain = Situation(book.name, "")
     for other, stage in STAGES.items():
-        for option in stage.options if other != book.name else ():
-            if getattr(situation, option) != getattr(plain, option):
+        for option in stage.options:
+            is_given = getattr(situation, option) != getattr(plain, option)
+            if is_given and option not in STAGES[book.name].options:
                 owner = rulebook(other).title
                 raise Malformed(f'"{option.replace("_", "-")}" is for {owner}, not {book.title}.')
     naming, named = situation.naming.lower(), situation.named.lower()
@@ -134,12 +136,10 @@ def _branches(stage: Stage, game: Game) -> Iterator[Outcome]:
             twin.counter(person, game.answer(person))
             yield _outcome(stage, twin, title(person, decisions.COUNTER))
     elif game.waiting() == "go" and game.turn != ANN:
-        facts = game.view(NOBODY).facts()
-        for fact, decision in [("attack", decisions.DRAW), ("fish", decisions.FISH)]:
-            if facts.get(fact):
-                twin = branch()
-                twin.apply(decision)
-                yield _outcome(stage, twin, title(game.actor(), decision))
+        for decision in stage.submissions():
+            twin = branch()
+            twin.apply(decision)
+            yield _outcome(stage, twin, title(game.actor(), decision))
 
 
 def _outcome(stage: Stage, game: Game, title: str) -> Outcome:

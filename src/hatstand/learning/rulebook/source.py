@@ -26,7 +26,7 @@ def markdown(game: str, page: str) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"counted": counted, "listed": listed}
-    return environment.get_template(f"{book.name}-{page}.md").render(
+    return environment.select_template([f"{book.name}-{page}.md", f"{page}.md"]).render(
         book=book,
         say={name: _quoted(value) for name, value in vars(phrases).items() if name.isupper()},
         presets=PRESETS,

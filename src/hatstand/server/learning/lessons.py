@@ -26,7 +26,7 @@ class Attempt(Struct):
 
 async def contents(request: Request) -> Response:
     def page() -> Response:
-        courses = [(book, list(course(name).values())) for name, book in GAMES.items()]
+        courses = [(GAMES[name], list(course(name).values())) for name in GAMES if course(name)]
         return render(request, "learning/contents.html", courses=courses)
 
     return await quick.run(page)

@@ -2,6 +2,5 @@
 
 from hatstand.talk.matching.matcher import Matcher, matcher_for
 from hatstand.talk.matching.swearing import EXPLETIVE
-from hatstand.talk.matching.tuning import Tuning
 
-__all__ = ["EXPLETIVE", "Matcher", "Tuning", "matcher_for"]
+__all__ = ["EXPLETIVE", "Matcher", "matcher_for"]

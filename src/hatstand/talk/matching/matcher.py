@@ -4,16 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from importlib import import_module
 from itertools import pairwise
 from types import MappingProxyType
 
+from hatstand.games.catalogue import GAMES, rulebook
 from hatstand.games.phrases import Phrase
+from hatstand.games.tuning import Tuning
 from hatstand.talk.matching.containment import Containment
 from hatstand.talk.matching.lexicon import Lexicon
 from hatstand.talk.matching.line import Line
 from hatstand.talk.matching.swearing import EXPLETIVE, OATHS, is_rude
-from hatstand.talk.matching.tuning import TUNINGS, Tuning
 from hatstand.talk.matching.wording import Hit, Wording
 
 _NOTHING_MORE: Mapping[str, str] = MappingProxyType({})
@@ -130,11 +130,9 @@ def _best_account(line: Line, hits: list[Hit]) -> list[Hit]:
 
 @lru_cache(maxsize=16)
 def _matcher(name: str, phrases: tuple[Phrase, ...]) -> Matcher:
-    return Matcher(phrases, TUNINGS.get(name, _UNTUNED))
+    return Matcher(phrases, GAMES[name].tuning if name in GAMES else _UNTUNED)
 
 
 def matcher_for(name: str, phrases: Sequence[Phrase] | None = None) -> Matcher:
     """A game's matcher, built on first use. Its phrases are by default the game's own list."""
-    if phrases is None:
-        phrases = import_module(f"hatstand.games.{name}.phrases").PHRASES
-    return _matcher(name, tuple(phrases))
+    return _matcher(name, tuple(rulebook(name).phrases if phrases is None else phrases))

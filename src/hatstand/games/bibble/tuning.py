@@ -1,27 +1,12 @@
-"""What a game can tell the matcher beyond its list of phrases. All of it is optional."""
+"""How people mistype, shorten and pronounce Bibble's phrases."""
 
-from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
-from hatstand.games.bibble import phrases as bibble
-from hatstand.games.squigby import phrases as squigby
-
-
-class Tuning(NamedTuple):
-    """One game's data. Words are in lower case, with no punctuation."""
-
-    wordings: Mapping[str, str] = {}
-    """Further wordings, each with its phrase. A word that ends in "?" may be left out."""
-    spellings: Mapping[str, str] = {}
-    """For a word, other ways to write it that no rule would find, between commas."""
-    shapes: Mapping[str, str] = {}
-    """Regular expressions over single-spaced words, each with its phrase. Keep them bounded."""
-    swearing: bool = False
-    """Whether expletives are reported."""
-
+from hatstand.games.bibble import phrases
+from hatstand.games.tuning import Tuning
 
 _WE_WANT, _WONT_GET, _BY_HOOK, _WHO_ARE, _NEW_TWO, _WHO_IS, _YOU_ARE, _FREE_MAN, _LAUGH = (
-    bibble.PRISONER_SPEECH
+    phrases.PRISONER_SPEECH
 )
 _LAUGHS = (
     r"(?:ha ){6}(?=(?:ha ){5}ha\b)",  # Twelve is the line twice.
@@ -29,19 +14,19 @@ _LAUGHS = (
     r"(?:hah? ){3}hah?\b",  # or four with spaces, which is not how chat laughs.
 )
 
-_BIBBLE = Tuning(
+TUNING: Final = Tuning(
     wordings={
         **{
             f"smoke me? a? kipper ill? be? back for? {kipper.split()[-1]}": kipper
-            for kipper in [*bibble.KIPPERS, bibble.BREAKFAST]
+            for kipper in [*phrases.KIPPERS, phrases.BREAKFAST]
         },
-        "bibble trotsky who?": bibble.TROTSKY,
-        "jawohl mein? fuhrer": bibble.JAWOHL,
-        "look? the? goodyear blimp": bibble.BLIMP,
-        "hey? relax man? like? chill out? dude": bibble.CHILL_OUT,
-        "hey? relax dude like? chill out man?": bibble.CHILL_OUT,
-        "hey relax man like? chill out": bibble.CHILL_OUT,
-        "scaramouche scaramouche? will? you? do? the? fandango": bibble.SCARAMOUCHE,
+        "bibble trotsky who?": phrases.TROTSKY,
+        "jawohl mein? fuhrer": phrases.JAWOHL,
+        "look? the? goodyear blimp": phrases.BLIMP,
+        "hey? relax man? like? chill out? dude": phrases.CHILL_OUT,
+        "hey? relax dude like? chill out man?": phrases.CHILL_OUT,
+        "hey relax man like? chill out": phrases.CHILL_OUT,
+        "scaramouche scaramouche? will? you? do? the? fandango": phrases.SCARAMOUCHE,
         "we? want information information information?": _WE_WANT,
         "you will not get it": _WONT_GET,
         "by? hook or? by? crook we? will": _BY_HOOK,
@@ -85,26 +70,25 @@ _BIBBLE = Tuning(
         "two": "too, to",
     },
     shapes={rf"\b(?:{'|'.join(_LAUGHS)})": _LAUGH},
-)
-
-_SQUIGBY = Tuning(
-    wordings={"the? greatest thing ever": squigby.GREATEST_THING_EVER},
-    spellings={
-        "double": "dbl, dubble",
-        "anti": "auntie, aunty, ante",
-        "mulch": "mulsh",
-        "anaheim": "anna hime, anna hyme",
-        "cucamonga": "cook a manga",
-        "ever": "eva, evah",
-        "checkmate": "cheque mate, czech mate",
+    by_ear={
+        "austin": ["austen", "ostin"],
+        "bastard": ["bastid", "barsted"],
+        "bibble": ["bibl", "bibel"],
+        "choccy": ["chocky", "chalky"],
+        "doodyflipper": ["doody flipper", "duty flipper"],
+        "dratsab": ["drat sab"],
+        "frogspawn": ["frog spawn", "frog sporn"],
+        "fuhrer": ["furer", "fewrer"],
+        "hoopyfrood": ["hoopy frood", "hupy frude", "whoopy frewd"],
+        "jawohl": ["ya vol", "yar vole", "ya wol", "ja wol"],
+        "leeroy": ["le roy"],
+        "mashie": ["mashy", "mashe"],
+        "meat": ["meet"],
+        "mein": ["mine"],
+        "niblick": ["niblic"],
+        "sayonara": ["sionara", "sighanara"],
+        "scaramouche": ["scaramoosh", "scaramush"],
+        "snood": ["snude"],
+        "veeblefetzer": ["veeble fetser", "vebl fet sir"],
     },
-    shapes={
-        # S19: a hiss, a clatter, a whine, another clatter and "bee".
-        r"\b[sz][szcgkqhw]{1,6}[uwiyeo]{1,9}[gkcq]{1,5}[hyie]? ?b{1,3}[iyej]{1,9}\b": (
-            squigby.SQUIGBY
-        ),
-    },
-    swearing=True,
 )
-
-TUNINGS: Final = {"bibble": _BIBBLE, "squigby": _SQUIGBY}

@@ -1,0 +1,55 @@
+"""Tactics for a game that has none of its own: be rid of as many cards as possible."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from hatstand.bots.judgement import Features, Judge
+from hatstand.bots.knowledge import Knowledge
+from hatstand.bots.memory import Memory
+from hatstand.bots.tactics import Tactics, nearest_closings
+from hatstand.games.decisions import is_card
+from hatstand.games.events import Event
+from hatstand.games.game import Game
+from hatstand.games.view import View
+
+_CARD_HELD: Final = -300
+_CARD_PICKED: Final = 10
+
+
+class PlainJudge(Judge):
+    def __init__(self) -> None:
+        super().__init__(Features(), "hatstand.bots")
+        self.weights = [_CARD_HELD]
+
+    def describe(self, game: Game, seat: int) -> list[int]:
+        return [0] * len(game.hands[seat])
+
+
+class NoMemory(Memory):
+    """Events whose rules it does not know might have moved any card."""
+
+    def recall(self, view: View, events: Sequence[Event]) -> Knowledge:
+        return super().recall(view, [])
+
+
+class PlainTactics(Tactics):
+    def __init__(self) -> None:
+        super().__init__(PlainJudge(), playouts=200)
+
+    def memory(self, scratch: Game, trusting: bool) -> Memory:
+        return NoMemory(trusting)
+
+    def options(self, game: Game) -> list[list[int]]:
+        return nearest_closings(game, [])
+
+    def more_options(self, game: Game) -> list[list[int]]:
+        return self.options(game)
+
+    def merit(self, game: Game, move: list[int]) -> int:
+        return _CARD_PICKED * len([pick for pick in move if is_card(pick)])
+
+    def would_counter(self, game: Game, person: int) -> bool:
+        return True
+
+    def reason(self, game: Game, person: int, move: list[int]) -> str:
+        return "This looks as good as any move."

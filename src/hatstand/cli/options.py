@@ -1,0 +1,38 @@
+"""The arguments that several commands share, and reading them."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hatstand.cli.errors import fail
+from hatstand.parts import GAME_NAMES
+
+ANY_GAME = " or ".join(GAME_NAMES)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{ANY_GAME}.")]
+Rules = Annotated[
+    list[str] | None, typer.Option(metavar="K=V ...", help="House rules, such as jokers=0.")
+]
+MoreRules = Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+MaxGoes = Annotated[int, typer.Option(min=1, help="A game that needs more counts as unfinished.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def read_bots(text: str) -> tuple[str, ...]:
+    """Someone's own module may be in the current folder, as it may for `python -m`."""
+    if ":" in text and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    return tuple(name.strip() for name in text.split(","))
+
+
+def read_rules(texts: list[str]) -> dict[str, str]:
+    rules = {}
+    for setting in " ".join(texts).replace(",", " ").split():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            fail(f'A house rule is written as name=value, not "{setting}".', 2)
+        rules[name.lower()] = value
+    return rules

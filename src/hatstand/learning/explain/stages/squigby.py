@@ -1,0 +1,43 @@
+"""Staging a move of Squigby."""
+
+from typing import ClassVar
+
+from hatstand.cards.card import write
+from hatstand.games.errors import Malformed
+from hatstand.games.squigby.moves import squigby
+from hatstand.learning.explain.situation import Situation, read_cards
+from hatstand.learning.explain.stages.common import ANN, Stage
+
+
+class SquigbyStage(Stage):
+    words: ClassVar = {"take": "I Took the Pile"}
+    options = ("tribble",)
+    declarations = ("high", "low")
+    card_rules = ("aces",)
+    scenes = (
+        *(
+            Situation("squigby", cards)
+            for cards in ("7H 7S", "JC JD JH", "QC QD QH QS", "JK", "JK JK")
+        ),
+        *(Situation("squigby", "9S", on=on) for on in ("9C", "9C 9D", "9C 9D 9H")),
+        Situation("squigby", "5H 5S", on="5C 5D", tribble=True),
+    )
+
+    def set(self) -> list[str]:
+        lays = [[card] for card in self.on]
+        if self.situation.tribble:
+            if len(lays) < 2:
+                raise Malformed("For a Tribble, give both of its cards as the last two laid.")
+            lays[-2:] = [self.on[-2:]]
+        self.lay_earlier(lays)
+        self.deal_hands(read_cards("4C")[0])
+        game = squigby(self.game)
+        if not game.pile:
+            return ["The Pile was empty."]
+        way = game.view(ANN).facts()["direction"]
+        return [
+            f"The Pile was {write(game.pile)}, {f'going {way}' if way else 'with no Direction'}."
+        ]
+
+
+STAGE = SquigbyStage

@@ -1,0 +1,65 @@
+"""Shared code never asks which game it is, so a new game is one new folder."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hatstand.cards.shuffling import Rng
+from hatstand.games import GAMES
+
+ROOT = Path(__file__).parents[2]
+SOURCE = ROOT / "src" / "hatstand"
+HOMES = ("games", "talk", "bots", "learning/explain/stages", "envs/encodings")
+"""Where a game may have a file or a folder of its name."""
+EXCUSED = {
+    "cli/commands/explain.py": "Its help groups each game's flags under the game's title.",
+    "envs/pettingzoo.py": "env() has a default game.",
+}
+
+
+def words_in_code(path):
+    """Of imports, names and strings, but not of comments and docstrings."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree).lower()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_a_games_own_files_name_it(game):
+    own = re.compile(rf"({'|'.join(HOMES)})/{game}(/|\.py)")
+    files = [path.relative_to(SOURCE).as_posix() for path in SOURCE.rglob("*.py")]
+    naming = {file for file in files if game in words_in_code(SOURCE / file)}
+    assert f"games/{game}/rulebook.py" in naming
+    assert {file for file in naming if not own.match(file)} <= set(EXCUSED)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_goes_by_the_name_of_its_folder(game):
+    book = GAMES[game]
+    assert book.name == book.new_game(book.fewest, {}, Rng(1)).view(0).game_name() == game
+
+
+def test_a_third_game_is_one_new_folder(tmp_path):
+    """Squigby's folder under another name, less what is optional, in a copy of the package."""
+    copy = tmp_path / "hatstand"
+    shutil.copytree(SOURCE, copy, ignore=shutil.ignore_patterns("__pycache__", "static"))
+    (copy / "server" / "static").mkdir()
+    (copy / "games" / "zonk").mkdir()
+    for path in (copy / "games" / "squigby").glob("*.py"):
+        if path.stem not in ("specials", "tuning"):
+            text = re.sub(r".*(SPECIALS|TUNING).*\n", "", path.read_text(encoding="utf-8"))
+            text = text.replace("squigby", "zonk").replace("Squigby", "Zonk")
+            (copy / "games" / "zonk" / path.name).write_text(text, encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    command += [f"--basetemp={tmp_path / 'inner'}", "tests/structure/third_game.py"]
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
