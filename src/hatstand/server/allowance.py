@@ -1,6 +1,9 @@
 """Rate limits."""
 
+from collections import OrderedDict
 from time import monotonic
+
+MOST_ADDRESSES = 10_000
 
 
 class Allowance:
@@ -21,3 +24,20 @@ class Allowance:
             return False
         self._left -= amount
         return True
+
+
+class Allowances:
+    """One for each address. Those that have been quiet for longest are forgotten."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._each: OrderedDict[str, Allowance] = OrderedDict()
+
+    def spend(self, address: str, amount: float = 1) -> bool:
+        """Nothing costs more than a whole burst, or it could never be had."""
+        allowance = self._each.setdefault(address, Allowance(self._rate, self._burst))
+        self._each.move_to_end(address)
+        if len(self._each) > MOST_ADDRESSES:
+            self._each.popitem(last=False)
+        return allowance.spend(min(amount, self._burst))

@@ -51,6 +51,7 @@ def create_app(config: Config, clock: Clock | None = None, rng: Random | None = 
     listener = Listener(config.recogniser) if config.recogniser else None
     services = Services(config, clock, journal, Thinkers(config.thinkers), listener)
     app.state.config = config
+    app.state.learners = learning.allowances(config.limits)
     app.state.lobby = Lobby(services, rng or SystemRandom())
     return app
 

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import secrets
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Awaitable
 from random import Random
 from typing import Any
 
-from hatstand.server.allowance import Allowance
+from hatstand.server.allowance import Allowances
 from hatstand.server.room import CANNOT_STORE, Room, Services, label
 from hatstand.store import StoreError
 from hatstand.table import Opening, Refusal, Table
@@ -19,7 +19,6 @@ ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # Nothing that a television's r
 ID_LENGTH = 20  # 100 bits
 FULL = "This server has all the tables that it can hold. Try again later."
 HOUR, DAY = 3_600, 86_400
-MOST_OPENERS = 10_000
 
 
 class Lobby:
@@ -36,12 +35,12 @@ class Lobby:
         self._limits = services.config.limits
         self._store = services.journal.store
         self._tables = self._store.count()
-        self._openers: OrderedDict[str, Allowance] = OrderedDict()
+        self._openers = Allowances(self._limits.openings_a_minute / 60, self._limits.opening_burst)
         self._expiring: str | None = None
 
     async def open(self, opening: Opening, address: str) -> tuple[str, str]:
         """Gives a new table's id and its host's secret, once it is stored."""
-        if not self._allowance(address).spend():
+        if not self._openers.spend(address):
             raise Refusal("limit", "You have opened a lot of tables. Try again in a minute.")
         if self._tables >= self._limits.stored_tables:
             raise Refusal("limit", FULL)
@@ -131,12 +130,3 @@ class Lobby:
             if spare is None:
                 raise Refusal("limit", FULL)
             spare.stop()
-
-    def _allowance(self, address: str) -> Allowance:
-        limits = self._limits
-        fresh = Allowance(limits.openings_a_minute / 60, limits.opening_burst)
-        allowance = self._openers.setdefault(address, fresh)
-        self._openers.move_to_end(address)
-        if len(self._openers) > MOST_OPENERS:
-            self._openers.popitem(last=False)
-        return allowance

@@ -13,9 +13,15 @@ from starlette.responses import Response
 from hatstand.games import GAMES
 from hatstand.games.errors import HatstandError
 from hatstand.games.rulebook import Rulebook
-from hatstand.server.web import json_response, read_body
+from hatstand.server.allowance import Allowances
+from hatstand.server.config import Limits
+from hatstand.server.web import address_of, json_response, read_body
 
 MOST_BYTES = 32_768
+SOCKETS_WORTH = 3
+"""An address may be a whole classroom, so it may ask as often as this many sockets."""
+BYTES_A_REQUEST = 2_000
+"""The work grows with the body, so each of these in it counts as one more request."""
 
 T = TypeVar("T")
 
@@ -47,8 +53,23 @@ slow = Desk(most_waiting=4)
 """For whole records, which must not hold up a lesson."""
 
 
+def allowances(limits: Limits) -> Allowances:
+    return Allowances(
+        SOCKETS_WORTH * limits.requests_a_second, SOCKETS_WORTH * limits.request_burst
+    )
+
+
+async def admit(request: Request, most_bytes: int) -> bytes:
+    """A POST's body, if its address can afford it."""
+    body = await read_body(request, most_bytes)
+    learners: Allowances = request.app.state.learners
+    if not learners.spend(address_of(request), 1 + len(body) // BYTES_A_REQUEST):
+        raise HTTPException(429, "That is a lot at once from one address. Try again in a moment.")
+    return body
+
+
 async def read_json(request: Request, kind: type[T]) -> T:
-    body = await read_body(request, MOST_BYTES)
+    body = await admit(request, MOST_BYTES)
     try:
         return msgspec.json.decode(body, type=kind)
     except (ValueError, RecursionError) as error:

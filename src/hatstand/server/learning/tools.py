@@ -6,8 +6,8 @@ from starlette.routing import Route
 
 from hatstand.learning import replay
 from hatstand.learning.explain import STAGES, Situation, explain
-from hatstand.server.learning.desk import quick, read_json, slow
-from hatstand.server.web import read_body, render
+from hatstand.server.learning.desk import admit, quick, read_json, slow
+from hatstand.server.web import render
 from hatstand.table import describe_game
 
 _DESCRIBED = ("name", "title", "fewest", "most", "house_rules")
@@ -33,7 +33,7 @@ async def replay_page(request: Request) -> Response:
 
 
 async def frames(request: Request) -> Response:
-    record = await read_body(request, replay.MOST_BYTES)
+    record = await admit(request, replay.MOST_BYTES)
     return await slow.answer(lambda: replay.replay(record))
 
 
