@@ -63,16 +63,16 @@ def _plan_cards(sitting: Sitting) -> None:
     match, settings = sitting.match, sitting.lobby.settings
     if (name := match.turn) is None:
         for person in match.game.unasked:
-            if level := sitting.level(name := match.names[person]):
+            if level := sitting.level(asked := match.names[person]):
                 key = ("counter", person, sitting.decision)
-                _react(sitting, key, manners.COUNTERING, partial(_answer, sitting, name, level))
+                _react(sitting, key, manners.COUNTERING, partial(_answer, sitting, asked, level))
     elif level := sitting.level(name):
         seconds = settings.pace * (1 if match.waiting == "go" else REST_OF_A_GO)
         sitting.timers.want(("go", sitting.decision), seconds, _Go(sitting, name, level))
-    elif settings.turn_clock:
-        sitting.timers.want(
-            ("turn", sitting.decision), settings.turn_clock, partial(_hurry, sitting, name)
-        )
+    if name is not None and settings.turn_clock and sitting.person_called(name):
+        # One clock for the whole move, which runs on through its steps and under a stand-in.
+        began = sitting.decision - sitting.steps
+        sitting.timers.want(("turn", began), settings.turn_clock, partial(_hurry, sitting, name))
 
 
 class _Go:

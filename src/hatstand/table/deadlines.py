@@ -1,14 +1,14 @@
 """How long windows, calls and Debates stay open."""
 
-from functools import partial
+from collections.abc import Hashable
 
 from hatstand.table import graces
 from hatstand.table.presence import ANSWER_WITHIN
 from hatstand.table.present import Timing
 from hatstand.table.sitting import Sitting
-from hatstand.table.timers import RECHECK, Action
+from hatstand.table.timers import RECHECK, Action, Clock
 from hatstand.talk.hearing import NO_VERDICT, Hearing
-from hatstand.talk.lines import Nobody, Time
+from hatstand.talk.lines import Challenges, Nobody, Time
 
 COUNTER_WINDOW = 4.0
 TYPISTS_WINDOW = 7.0
@@ -18,6 +18,8 @@ ACCEPT_OR_CHALLENGE = 8.0
 DEBATE = 20.0
 DEADLOCK = 3.0
 """How long people have to change their minds once all have voted and there is no majority."""
+LONGEST_WAIT = 45.0
+"""For any one device, however often it drops. A single drop ends sooner, with a stand-in."""
 
 
 def window_seconds(sitting: Sitting) -> float:
@@ -64,7 +66,7 @@ def plan(sitting: Sitting) -> None:
             timers.want(
                 ("hearing", *key),
                 seconds,
-                _AfterDrops(sitting, partial(_end_hearing, sitting, accused)),
+                _AfterDrops(sitting, _Ending(sitting, accused)),
                 accused,
             )
         if len(hearing.votes) == len(hearing.voters) > 0 and hearing.majority == NO_VERDICT:
@@ -72,10 +74,22 @@ def plan(sitting: Sitting) -> None:
             timers.want(
                 ("deadlock", *key),
                 seconds,
-                _AfterDrops(sitting, partial(_end_hearing, sitting, "")),
+                _AfterDrops(sitting, _Ending(sitting, "")),
             )
     elif talk.game.in_window() and not talk.interruption():
         _plan_window(sitting)
+
+
+class _Patience:
+    """How long one deadline goes on waiting for each thing that holds it up."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.since: dict[Hashable, float] = {}
+
+    def lasts_for(self, cause: Hashable) -> bool:
+        now = self.clock()
+        return now < self.since.setdefault(cause, now) + LONGEST_WAIT
 
 
 class _AfterDrops:
@@ -84,10 +98,11 @@ class _AfterDrops:
     def __init__(self, sitting: Sitting, action: Action) -> None:
         self.sitting = sitting
         self.action = action
+        self.patience = _Patience(sitting.timers.clock)
         self.waited = False
 
     def __call__(self) -> float | None:
-        if self.sitting.someone_just_dropped():
+        if any(map(self.patience.lasts_for, self.sitting.just_dropped())):
             self.waited = True
             return RECHECK
         if self.waited:
@@ -96,13 +111,24 @@ class _AfterDrops:
         return self.action()
 
 
-def _end_hearing(sitting: Sitting, accused: str) -> float | None:
-    """T15: silence accepts a Barf only from someone who is there."""
-    member = sitting.person_called(accused)
-    if member and not sitting.presence.confirm(member):
-        return ANSWER_WITHIN if member.here else RECHECK
-    sitting.submit(Time())
-    return None
+class _Ending:
+    """A timer's action. T15: silence accepts a Barf only from someone who is there."""
+
+    def __init__(self, sitting: Sitting, accused: str) -> None:
+        self.sitting = sitting
+        self.accused = accused
+        self.patience = _Patience(sitting.timers.clock)
+
+    def __call__(self) -> float | None:
+        sitting = self.sitting
+        member = sitting.person_called(self.accused)
+        if member is None or sitting.presence.confirm(member):
+            sitting.submit(Time())
+        elif self.patience.lasts_for(member):
+            return ANSWER_WITHIN if member.here else RECHECK
+        else:
+            sitting.submit(Challenges(member.name))
+        return None
 
 
 def _plan_window(sitting: Sitting) -> None:
@@ -125,6 +151,7 @@ class _Closing:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.grace_overran = False
+        self.patience = _Patience(sitting.timers.clock)
 
     def __call__(self) -> float | None:
         sitting = self.sitting
@@ -139,7 +166,9 @@ class _Closing:
             if self.grace_overran:
                 self.grace_overran = False
                 return TIME_TO_CALL
-            if sitting.timers.pending("call") or sitting.timers.pending("chore"):
+            if sitting.timers.pending("call"):
+                return RECHECK
+            if sitting.timers.pending("chore") and self.patience.lasts_for("chore"):
                 return RECHECK
         sitting.submit(Nobody())
         return None

@@ -19,6 +19,8 @@ AFTER_A_MOVE = 3.0
 """What is left, once, of a grace that ran out while its owner was making a move."""
 SLOW_ANSWER = 3.0
 """A device that takes this long over a probe was asleep, and its owner's grace starts again."""
+MOST_RESTARTS = 3
+"""A device that keeps coming back counts as gone, so the debts are paid and nobody is held up."""
 LONGEST_CLIP = 20.0
 """With the time that it takes to hear it."""
 
@@ -45,6 +47,7 @@ class Grace:
     interrupted: int = 0
     """1 once it has run out during a move, and 2 once that has been made up for."""
     extended: bool = False
+    restarts: int = 0
 
     def __call__(self) -> float | None:
         match = self.sitting.match
@@ -52,9 +55,13 @@ class Grace:
         if debts[0].batch != self.batch:
             return RECHECK
         member = self.sitting.person_called(self.name)
+        due = [(debt.phrase, debt.line) for debt in debts if debt.is_payable()]
+        if due and self.given_up():
+            self.sitting.say(self.name, due)
+            return RECHECK
         if member and member.here and (wait := self.wait_for(member)):
             return wait
-        if member and not member.here and any(debt.is_payable() for debt in debts):
+        if member and not member.here and due:
             return RECHECK
         self.sitting.submit(Time(self.name, sum(debt.batch == self.batch for debt in debts)))
         return None
@@ -70,11 +77,20 @@ class Grace:
         if self.interrupted == 1:
             self.interrupted = 2
             return self.run_for(AFTER_A_MOVE * sitting.stretch)
+        if self.given_up():
+            return 0
         if member.clips and member.clips[0] <= self.ends:
             return LONGEST_CLIP
         if not sitting.presence.confirm(member):
             return ANSWER_WITHIN if member.here else RECHECK
-        return self.run_for(self.seconds) if member.answered[1] > SLOW_ANSWER else 0
+        return self.restart() if member.answered[1] > SLOW_ANSWER else 0
+
+    def given_up(self) -> bool:
+        return self.restarts > MOST_RESTARTS
+
+    def restart(self) -> float:
+        self.restarts += 1
+        return RECHECK if self.given_up() else self.run_for(self.seconds)
 
     def run_for(self, seconds: float) -> float:
         self.ends = self.sitting.timers.clock() + seconds
@@ -108,7 +124,7 @@ def running(sitting: Sitting, name: str) -> list[Grace]:
 def restart(sitting: Sitting, name: str) -> None:
     """For someone whose device has just come back."""
     for grace in running(sitting, name):
-        grace.run_for(grace.seconds)
+        grace.restart()
 
 
 def extend(sitting: Sitting, name: str) -> None:

@@ -60,6 +60,8 @@ def play(sitting: Sitting, name: str, request: requests.Play) -> None:
         _require_current(sitting, request.decision)
         if match.game.in_window() and not isinstance(line, Counter):
             raise IllegalMove(f"Not yet. {match.status()}")
+        if not line.closes() and sitting.steps >= sum(match.view().counts.values()):
+            raise Refusal("limit", "That is a step for every card in play. Now finish the move.")
     elif isinstance(line, lines.Act) and match.talk.too_soon(line):
         raise Refusal("too-soon", "Too soon! Give them a moment.")
     try:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from hatstand.bots.manners import Manners
 from hatstand.games.events import Event
+from hatstand.games.moves import Move
 from hatstand.match import Line, Match
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Member
@@ -28,6 +29,8 @@ class Sitting:
     """Told of each input: the lines that it added to the record, and its events."""
     drafts: dict[str, list[int]] = field(default_factory=dict)
     """The picks of a move that someone is part-way through."""
+    steps: int = 0
+    """The lines played so far of a move in several, each of which answered a decision."""
     continued: list[str] = field(default_factory=list)
     """Who has tapped Continue in the open window."""
     phrases_due: dict[int, list[str]] = field(default_factory=dict)
@@ -70,9 +73,9 @@ class Sitting:
             return "medium"
         return member.bot
 
-    def someone_just_dropped(self) -> bool:
+    def just_dropped(self) -> list[str]:
         """Windows and calls wait for them, so that a short drop loses nothing."""
-        return any(not self.is_here(name) and not self.level(name) for name in self.match.names)
+        return [name for name in self.match.names if not (self.is_here(name) or self.level(name))]
 
     def submit(self, *lines: Line) -> list[Event]:
         match = self.match
@@ -80,6 +83,8 @@ class Sitting:
         events = match.play(*lines)
         if match.decision != decision:
             self.drafts, self.continued = {}, []
+            moves = [line for line in lines if isinstance(line, Move)]
+            self.steps = self.steps + len(moves) if moves and not moves[-1].closes() else 0
         elif any(event.kind == "drew" or event.kind == "verdict" for event in events):
             self.drafts = {
                 name: picks for name, picks in self.drafts.items() if self.fits(name, picks)
