@@ -53,14 +53,11 @@ export class PhraseBoard {
   /** @param {Phrase} phrase */
   #key({ text, label }) {
     const words = label || text;
-    const key = button(words, () => this.#say(text, "tapped"), {
+    return button(words, () => this.#say(text, "tapped"), {
       class: `key ${words.length > 22 ? "long" : ""} ${/[ -]/.test(words) ? "" : "word"}`,
       "data-phrase": text,
       title: label ? text : null,
     });
-    const longest = Math.max(...words.split(/[ -]/).map((word) => word.length));
-    key.style.setProperty("--longest-word", String(longest));
-    return key;
   }
 
   /** @param {number} shown */
