@@ -112,6 +112,16 @@ def test_the_evidence_reaches_back_to_the_move_at_fault():
     assert careful(record).ann.game["hearing"]["evidence"][0] == "Ann lays 2C 2D."
 
 
+def test_the_accused_cannot_talk_the_evidence_away():
+    room = careful(SQUIGBY + "Ann lays 7C 7D\ntime\nBob barfs Ann for term")
+    before = room.ann.game["hearing"]["evidence"]
+    room.ann.play("challenges")
+    for plea in ["Tribble", *(f"Objection number {count}" for count in range(9))]:
+        room.ann.say(plea)
+    assert before[:2] == ["Ann lays 7C 7D.", "Ann has said nothing lately."]
+    assert room.ann.game["hearing"]["evidence"] == before
+
+
 def test_a_bot_accepts_a_true_barf():
     room = careful(SQUIGBY + 'Bob says "darn"')
     room.ann.play("barfs Bob for swearing")

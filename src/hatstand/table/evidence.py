@@ -1,5 +1,8 @@
 """The record as a witness: the moment in question, and what people got away with."""
 
+from collections.abc import Iterator
+from itertools import dropwhile
+
 from hatstand.games.events import NOBODY, Event, as_seen
 from hatstand.games.story import counted, listed
 from hatstand.match import Match
@@ -10,6 +13,7 @@ MOST_LINES = 8
 LINES_OF_A_MOVE = 3
 _TELLING = ("laid", "took", "drew", "gave", "chain", "countered", "direction", "said", "misplayed")
 _ALWAYS = ("passed", "shuffled")
+_CALLS = ("barfed", "caught")
 
 
 def evidence(match: Match, hearing: Hearing) -> list[str]:
@@ -21,7 +25,7 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
     goes = moment = 0
     # A long grace can outlast several quick goes, so the move at fault may be further back.
     sought = _phrase_in_question(match, hearing)
-    for event in reversed(match.events):
+    for event in _back_from_the_call(match):
         involved = accused in (event.who, event.whom)
         goes += event.kind == "go" and involved
         if event.kind == "owes" and involved and event.word == sought:
@@ -40,6 +44,11 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
     elif not any(event.kind == "said" for event in seen):
         sentences.append(f"{name} has said nothing lately.")
     return [*sentences, f"{name} holds {counted(match.view().counts[name])}."]
+
+
+def _back_from_the_call(match: Match) -> Iterator[Event]:
+    """What is said after it is argument, and must not crowd the facts out."""
+    return dropwhile(lambda event: event.kind not in _CALLS, reversed(match.events))
 
 
 def _phrase_in_question(match: Match, hearing: Hearing) -> str:
