@@ -21,6 +21,26 @@ _FAULTS = """() => {
     if (right > innerWidth || bottom > innerHeight) faults.push(`${name(e)} is off the screen`);
     else if (!e.contains(hit) && !hit.closest("#menu")) faults.push(`${name(e)} is covered`);
   }
+  for (const e of shown("button:not(.seat, .heap, .held, .person, .voter), .button, .option")) {
+    for (const words of [...e.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE)) {
+      const range = new Range();
+      range.selectNode(words);
+      const [inner, outer] = [box(range), box(e)];
+      const spill = Math.max(inner.width - outer.width, inner.height - outer.height);
+      if (spill > 0) faults.push(`${name(e)} is too small for its words`);
+    }
+  }
+  for (const row of shown(".board-tabs, .keys, .moves, .talk-line")) {
+    const cells = [...row.children].filter((e) => e.checkVisibility()).map(box);
+    const scrolls = getComputedStyle(row).overflowX === "auto" || !box(row).width;
+    if (!scrolls && cells.some(({ right }) => right > box(row).right + 1)) {
+      faults.push(`${name(row)} overflows`);
+    }
+  }
+  for (const e of shown(".status .aside")) {
+    const [inner, outer] = [box(e), box(e.closest("hat-table"))];
+    if (inner.top < outer.top || inner.left < outer.left) faults.push(`${name(e)} is cut off`);
+  }
   const onFelt = shown(".seat, .heap, .sign");
   onFelt.forEach((a, index) => {
     for (const b of onFelt.slice(0, index)) {

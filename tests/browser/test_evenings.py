@@ -174,7 +174,7 @@ def deal_again(guests, game, previous):
     if game == previous:
         host.result.get_by_role("button", name="Rematch").dblclick()
     else:
-        host.press("Change the game or the players")
+        host.press("Settings")
         host.page.get_by_role("radio", name=game).check()
         host.tap(".lobby-head .primary:visible")
     for guest in guests:

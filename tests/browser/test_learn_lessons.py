@@ -1,22 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from hatstand.games import GAMES
 from hatstand.learning.lessons import course
-
-LEARNER = Path(__file__).with_name("learner.js").read_text(encoding="utf-8").rstrip(";\n")
-HURRY = """{
-  const later = setTimeout;
-  window.setTimeout = (act, ms, ...rest) => later(act, ms > 500 && ms <= 1500 ? 0 : ms, ...rest);
-}"""
-
-
-def hurry(page):
-    """The others move without their pauses."""
-    page.add_init_script(HURRY)
+from tests.browser.learner import LEARNER, hurry
 
 
 @pytest.mark.parametrize("game", GAMES)

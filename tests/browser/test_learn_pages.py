@@ -96,7 +96,7 @@ def test_an_upload_is_stepped_by_keyboard_and_linked_to_without_a_clipboard(serv
         CAUGHT.replace("Colonel lays 9C", "Colonel lays QD")
     )
     page.get_by_role("button", name="Replay it").click()
-    expect(page.locator("#fault")).to_contain_text(re.compile(r"Line 29: Q♦.* neither a club"))
+    expect(page.locator("#fault")).to_contain_text(re.compile(r"Line 29: QD is neither a club"))
     expect(page.get_by_role("button", name="Show the game before line 29")).to_be_visible()
     axe(page)
 

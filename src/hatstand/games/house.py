@@ -12,6 +12,7 @@ class HouseRule(NamedTuple):
     """The first is the default."""
     title: str
     about: str
+    """What a value means is written "value: its meaning.", which pages can pick out."""
     midgame: bool = False
     """Whether a Point of Order can change it."""
 
@@ -28,7 +29,7 @@ CALLING: Final = [
         "babble",
         ("free", "slip"),
         "Reciting",
-        "With slip, saying four different phrases that you do not owe, before your next go, "
+        "slip: saying four different phrases that you do not owe, before your next go, "
         "counts as forgetting one.",
         midgame=True,
     ),
@@ -36,7 +37,7 @@ CALLING: Final = [
         "last-word",
         ("vote", "record"),
         "Calls on a winner",
-        "With record, each player gets one call on someone's going out, on a matter of fact, and "
+        "record: each player gets one call on someone's going out, on a matter of fact, and "
         "the record decides it.",
         midgame=True,
     ),
@@ -44,8 +45,7 @@ CALLING: Final = [
         "deadlock",
         ("none", "record"),
         "A Debate with no verdict",
-        "With record, the record decides a matter of fact that the vote did not. Two players "
-        "need this.",
+        "record: the record decides a matter of fact that the vote did not. Two players need this.",
         midgame=True,
     ),
 ]

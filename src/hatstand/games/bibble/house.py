@@ -27,7 +27,7 @@ HOUSE_RULES: Final = [
         "packs",
         ("auto", "1", "2", "3"),
         "Packs",
-        "auto uses one pack for up to four players, two for up to eight, and then three.",
+        "auto: one pack for up to four players, two for up to eight, and then three.",
     ),
     HouseRule(
         "jokers",
@@ -46,13 +46,13 @@ HOUSE_RULES: Final = [
         "defence",
         ("may", "must"),
         "Answering attacks",
-        "With must, a player who can answer an attack or an eight has to.",
+        "must: a player who can answer an attack or an eight has to.",
     ),
     HouseRule(
         "finish",
         ("any", "single"),
         "Going out",
-        "With single, only a lay of one card can win.",
+        "single: only a lay of one card can win.",
     ),
     HouseRule(
         "phrasebook",

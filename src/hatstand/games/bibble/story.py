@@ -65,7 +65,7 @@ def prompt(game: BibbleState) -> tuple[str, str]:
             return "seating", "Seat everybody, from the first seat on. Cards stay where they are."
         if len(game.picked) % 2:
             return "hatstand", "Who gets that card?"
-        return "hatstand", "Move face-down cards between any hands, and then seat everybody."
+        return "hatstand", "Pick any hand to move a face-down card from, or seat everybody."
     return "go", prompt_lay(game) if game.picked else prompt_go(game)
 
 

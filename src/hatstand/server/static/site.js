@@ -5,14 +5,19 @@ import { prefer, preferences } from "./lib/preferences.js";
 
 const opener = find("#menu-button", HTMLButtonElement);
 const menu = find("#menu", HTMLElement);
+const page = find("main", HTMLElement);
 const form = find("#preferences", HTMLFormElement);
 
 const isOpen = () => opener.getAttribute("aria-expanded") === "true";
-/** @param {boolean} open */
-const show = (open) => opener.setAttribute("aria-expanded", String(open));
+
+/** While it is open, a tap beside it only shuts it. @param {boolean} open */
+function show(open) {
+  opener.setAttribute("aria-expanded", String(open));
+  page.inert = open;
+}
 
 opener.addEventListener("click", () => show(!isOpen()));
-for (const type of ["pointerdown", "focusin"]) {
+for (const type of ["click", "focusin"]) {
   document.addEventListener(type, (event) => {
     const path = event.composedPath();
     if (!path.includes(menu) && !path.includes(opener)) show(false);

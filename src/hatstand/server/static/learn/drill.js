@@ -45,7 +45,8 @@ function startRound() {
   const weakest = shuffled(questions).sort((a, b) => strength(a) - strength(b));
   waiting = shuffled(weakest.slice(0, ROUND));
   missed.clear();
-  fill(verdict);
+  verdict.className = "muted";
+  fill(verdict, "Type the phrase that goes with it.");
   ask();
 }
 

@@ -2,7 +2,6 @@
 
 import { el, fill, find, ROOT, setText } from "../lib/dom.js";
 import { NO_SERVER } from "../lib/open-table.js";
-import { forEyes } from "../table/words.js";
 import { post, Refused, reason } from "./api.js";
 import { pack, unpack } from "./packing.js";
 import { Viewer } from "./viewer.js";
@@ -76,7 +75,7 @@ function showFault(record, { line, message, text }) {
   turnTo(false);
   fill(
     fault,
-    el("p", { class: "problem" }, `Line ${line}: `, ...forEyes(message, new Set())),
+    el("p", { class: "problem" }, `Line ${line}: ${message}`),
     text && el("pre", {}, text),
   );
   if (!record) return;

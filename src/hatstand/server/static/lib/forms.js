@@ -6,8 +6,9 @@ import { el } from "./dom.js";
  * @param {Record<string, string> | string[] | string[][]} options Values with their words, or values alone.
  * @param {string} value
  * @param {(value: string) => void} onChange
+ * @param {import("./dom.js").Child[]} about
  */
-export function dropdown(label, options, value, onChange, about = "") {
+export function dropdown(label, options, value, onChange, ...about) {
   const pairs = Array.isArray(options)
     ? options.map((option) => (Array.isArray(option) ? option : [option, option]))
     : Object.entries(options);
@@ -23,7 +24,7 @@ export function dropdown(label, options, value, onChange, about = "") {
     { class: "field" },
     label,
     select,
-    about && el("small", { class: "muted" }, about),
+    about.length > 0 && el("small", { class: "muted" }, ...about),
   );
 }
 

@@ -3,6 +3,7 @@
 import { cardElement } from "../art/card.js";
 import { el, fill } from "./dom.js";
 import { dropdown, keepingFocus, radios } from "./forms.js";
+import { described } from "./house-rules.js";
 
 /** The cards on each game's box. @type {Record<string, string[]>} */
 const EMBLEMS = { bibble: ["JS", "2H", "JK"], squigby: ["QC", "QD", "AS"] };
@@ -92,14 +93,16 @@ export class SettingsForm {
 
     const changed = Object.keys(settings.rules).length;
     fill(this.#rulesTitle, changed ? `House rules (${changed} changed)` : "House rules");
-    const rules = about.house_rules.map(({ name, title, about: help, values }) => {
+    const rules = about.house_rules.map((rule) => {
+      const { name, title, values } = rule;
       const usual = preset?.rules[name] ?? values[0];
       /** @param {string} value */
       const choose = (value) => {
         const { [name]: _, ...others } = settings.rules;
         change({ rules: value === usual ? others : { ...others, [name]: value } });
       };
-      const field = dropdown(title, values, settings.rules[name] ?? usual, choose, help);
+      const chosen = settings.rules[name] ?? usual;
+      const field = dropdown(title, values, chosen, choose, ...described(rule));
       field.dataset.rule = name;
       return field;
     });

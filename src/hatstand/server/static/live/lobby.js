@@ -82,7 +82,7 @@ export class Lobby {
     );
     if (!this.#addBot.firstChild) {
       this.#addBot.append(
-        dropdown("Skill", about.levels, this.#level, (level) => {
+        dropdown("A new bot’s skill", about.levels, this.#level, (level) => {
           this.#level = level;
         }),
         button("Add a bot", () => this.#send({ type: "bot", level: this.#level })),

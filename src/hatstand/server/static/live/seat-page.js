@@ -125,7 +125,7 @@ function offerRematch() {
     hosting
       ? button("Rematch", () => send({ type: "deal" }), { class: "primary" })
       : el("p", { class: "muted" }, `${company?.host ?? "The host"} deals the next game.`),
-    hosting && button("Change", openSettings, { "aria-label": "Change the game or the players" }),
+    hosting && button("Settings", openSettings),
     el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
     el("a", { class: "button", href: record, download: true }, "Save"),
   );

@@ -71,10 +71,11 @@ export class Felt {
   #place() {
     const { width, height } = this.#size;
     if (!width || !this.#order.length) return;
-    const { unit, card, places } = ring(this.#order.length, width, height);
+    const { unit, card, middle, places } = ring(this.#order.length, width, height);
     const { style, classList } = this.element;
     style.setProperty("--unit", `${unit}px`);
     style.setProperty("--card-width", `${card}px`);
+    style.setProperty("--middle-width", `${middle}px`);
     classList.toggle("tight", unit < 60);
     classList.toggle("roomy", height > 2.3 * unit + 1.5 * card + 110);
     this.#order.forEach((name, index) => {

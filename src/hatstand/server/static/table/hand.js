@@ -1,6 +1,6 @@
 /** @import {Picks} from "./picks.js" @import {Scene} from "./scene.js" */
 
-import { cardElement, cardName } from "../art/card.js";
+import { cardElement, cardName, isCard } from "../art/card.js";
 import { button, counted, describe, el, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { rove } from "../lib/roving.js";
@@ -43,6 +43,7 @@ export class Hand {
     const known = new Set([...this.#cards.children].map((card) => card.getAttribute("data-key")));
     const arriving = held.filter(({ key }) => !known.has(key));
     this.#raise(held);
+    const advised = numbered(hinted.filter(isCard)).map(({ key }) => key);
     this.#cards.setAttribute("aria-label", `Your hand, ${counted(held.length, "card")}`);
     sync(
       this.#cards,
@@ -64,6 +65,7 @@ export class Hand {
         element.classList.toggle("playable", playable);
         element.classList.toggle("idle", Boolean(allowed) && !playable && place === undefined);
         element.classList.toggle("hinted", place === undefined && hinted.includes(item));
+        element.dataset.advised = String(advised.length > 1 ? advised.indexOf(key) + 1 : 0);
         element.setAttribute("aria-pressed", String(place !== undefined));
         describe(element, cardName(item) + (playable ? ", playable" : ""));
         element.dataset.order = String([...this.#raised.keys()].indexOf(key) + 1);

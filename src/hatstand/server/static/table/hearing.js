@@ -22,6 +22,7 @@ export class HearingPanel {
   #voters = el("div", { class: "voters" });
   #evidence = el("ul", { class: "evidence", "aria-label": "From the record" });
   #argument = el("div", { class: "argument", "aria-hidden": "true" });
+  #advice = el("p", { class: "advice muted" });
   #actions = el("div", { class: "verdicts" });
   #fuse = new Fuse();
   element = el(
@@ -34,11 +35,12 @@ export class HearingPanel {
         { class: "overlay-body", tabindex: 0 },
         this.#title,
         this.#text,
-        this.#voters,
         this.#evidence,
+        this.#voters,
       ),
     ),
     this.#argument,
+    this.#advice,
     this.#actions,
   );
   #send;
@@ -89,10 +91,13 @@ export class HearingPanel {
         voter.append(el("span", {}, ...words));
       },
     );
+    const actions = scene.actions("hearing");
+    const accused = actions.some(({ line }) => line === "challenges");
+    setText(this.#advice, accused ? "Accept the penalty, or challenge for a vote." : "");
     const mine = `votes ${votes[scene.you?.name ?? ""]}`;
     sync(
       this.#actions,
-      scene.actions("hearing"),
+      actions,
       ({ line }) => line,
       ({ line }) => button(null, () => this.#send({ type: "play", line })),
       (element, { line, label }) => {

@@ -4,6 +4,7 @@
 import { cardElement } from "../art/card.js";
 import { button, counted, el, ROOT } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
+import { meaning } from "../lib/house-rules.js";
 import { pointOfOrder } from "./point-of-order.js";
 import { quoted } from "./scene.js";
 import { seatNotes } from "./seat.js";
@@ -109,7 +110,7 @@ export class Menus {
       game.title,
       el(
         "div",
-        { class: "charges" },
+        { class: "charges pairs" },
         ...this.#scene.actions("pause", "resume").map((a) => this.#playing(a.label, a.line)),
         playing && game.call === "barf" && button("Point of Order", raise),
         button("The story so far", () => this.#sheet.open("The story so far", this.#log.copy())),
@@ -124,7 +125,9 @@ export class Menus {
         el(
           "ul",
           {},
-          ...changed.map(({ name, title }) => el("li", {}, `${title}: ${game.rules[name]}`)),
+          ...changed.map((rule) =>
+            el("li", {}, el("b", {}, `${rule.title}: `), meaning(rule, game.rules[rule.name])),
+          ),
         ),
     );
   }

@@ -2,16 +2,14 @@
 
 import { cardElement } from "../art/card.js";
 import { el, sync } from "../lib/dom.js";
+import { showingOverflow } from "../lib/overflow.js";
 import { numbered } from "./words.js";
 
 /** Every hand face up, when the seats carry them, as they do in a replay. */
 export class OpenHands {
-  element = el("section", {
-    class: "open-hands",
-    "aria-label": "Hands",
-    tabindex: 0,
-    hidden: true,
-  });
+  element = showingOverflow(
+    el("section", { class: "open-hands", "aria-label": "Hands", tabindex: 0, hidden: true }),
+  );
 
   /** @param {Scene} scene */
   render({ game }) {

@@ -4,7 +4,7 @@
 const SEAT = 1.12;
 const MIDDLE_HEIGHT = 1.45;
 const MIDDLE_WIDTH = 3.2;
-const MARGIN = 3;
+const MARGIN = 4;
 
 /**
  * Shares out the others: so many beside the first seat, up each side, and along the top.
@@ -34,8 +34,9 @@ function arrange(count, width, height) {
  * @param {number} count
  * @param {number} feltWidth
  * @param {number} feltHeight
- * @returns {{unit: number, card: number, places: {x: number, y: number, across: number}[]}}
- *   Sizes in pixels, and the middle and width of each seat.
+ * @returns {{unit: number, card: number, middle: number,
+ *   places: {x: number, y: number, across: number}[]}}
+ *   In pixels: a seat's and a card's size, the width between the seats, and each seat's place.
  */
 export function ring(count, feltWidth, feltHeight) {
   const [width, height] = [feltWidth - 2 * MARGIN, feltHeight - 2 * MARGIN];
@@ -67,7 +68,8 @@ export function ring(count, feltWidth, feltHeight) {
     ...each(beside, (i) => [along(bottom - 1 - i, bottom), height - edge]),
   ].map(([x, y, across = seatWidth]) => ({ x: x + MARGIN, y: y + MARGIN, across }));
 
-  const room = raised ? 0.92 * unit : (width - (side ? 2 * sideWidth : 0)) / 4.5;
+  const middle = width - (side && !raised ? 2 * sideWidth : 0.7 * unit);
+  const room = raised ? 0.92 * unit : middle / 4.5;
   const card = Math.max(30, Math.min(room, (height - 4 * edge - 26) / 1.5, 1.15 * unit));
-  return { unit, card, places };
+  return { unit, card, middle, places };
 }

@@ -1,6 +1,6 @@
 /** @import {Message, Request, Update} from "../lib/protocol.js" */
 
-import { cardName } from "../art/card.js";
+import { cardName, isCard } from "../art/card.js";
 import { el } from "../lib/dom.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
@@ -113,6 +113,8 @@ export class HatTable extends HTMLElement {
       const unsaid = (phrases ?? []).filter((phrase) => !text.includes(phrase));
       this.#hinted = picks ?? [];
       if (text) this.tell(unsaid.length ? `${text} Say: ${unsaid.join(" · ")}` : text);
+      const cards = this.#hinted.filter(isCard).map(cardName);
+      if (text && cards.length) this.#log.announce(`Choose: ${cards.join(", ")}.`);
       this.#renderMove();
     }
   }

@@ -1,0 +1,373 @@
+"""Every screen and chooser, and how to reach it with any number of players.
+
+The tests check each one's layout and accessibility, and album.py photographs it.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+from hatstand.games import GAMES
+from hatstand.match import Match
+from tests.browser.learner import HURRY, LEARNER
+from tests.browser.player import Player, sit_down
+from tests.browser.positions import PACK
+
+NAMES = ["Ann", "Bob", "Wilhelmina-Josephine", "Dan", "Евгения", "Mustapha", "Gus", "Hildegard"]
+NAMES += ["Ivo", "Jemima", "Kwabena", "Lu"]
+MOST = {"bibble": 12, "squigby": 7}
+
+
+class Screen(NamedTuple):
+    name: str
+    game: str | None
+    """None if it looks the same for any number of players."""
+    reach: Callable
+
+    @property
+    def counts(self):
+        return [2, 4, MOST[self.game]] if self.game else [4]
+
+
+SCREENS: list[Screen] = []
+
+
+def screen(game=None):
+    def add(reach):
+        SCREENS.append(Screen(reach.__name__.replace("_", "-"), game, reach))
+        return reach
+
+    return add
+
+
+class Visit:
+    """One device's way to a screen. `open_page` gives a page of the wanted size."""
+
+    def __init__(self, server, open_page, game, players):
+        self.server, self.open_page, self.game = server, open_page, game
+        self.names = NAMES[:players]
+        self.last = self.names[-1]
+
+    def record(self, hand, *lines, held=""):
+        """Ann holds `hand`, and the player before her `held`. In a line, {last} is that player."""
+        used = Counter(f"{hand} {held} 6H".split())
+        packs = 2 if len(self.names) > 7 or len(used) > 30 else 1
+        spare = [card for card in PACK[::-1] * packs if not _use(used, card)]
+        hands = {name: spare[at :: len(self.names)][:5] for at, name in enumerate(self.names[1:])}
+        hands[self.last] = held.split() or hands[self.last]
+        header = [f"game {self.game}", f"players {' '.join(self.names)}", f"hand Ann {hand}"]
+        header += [f"hand {name} {' '.join(cards)}" for name, cards in hands.items()]
+        if self.game == "bibble":
+            header += ["pile 6H", f"rules packs={packs}"]
+        if held:
+            header.append(f"dealer {self.names[-2]}")
+        return "\n".join([*header, *(line.format(last=self.last) for line in lines)])
+
+    def sit(self, hand, *lines, held="", preset="party", **settings):
+        rules = "rules speech=spoken" + " penalties=caught" * (self.game == "bibble")
+        record = self.record(hand, rules, *lines, held=held)
+        return sit_down(self.server, self.open_page, record, preset=preset, **settings)
+
+    def table(self, **settings):
+        bots = ["easy"] * (len(self.names) - 1)
+        return self.server.open_table(self.game, bots=bots, **{"preset": "party", **settings})
+
+    def page(self, path):
+        return self.open_page(self.server.url + path)
+
+
+def _use(counter, card):
+    counter[card] -= 1
+    return counter[card] >= 0
+
+
+def _after(picks, hand, *lines, visit, **options):
+    ann = visit.sit(hand, *lines, **options)
+    ann.pick(*picks.format(last=visit.last).split())
+    return ann.page
+
+
+def chooser(name, game, hand, picks, *lines, **options):
+    SCREENS.append(
+        Screen(name, game, lambda visit: _after(picks, hand, *lines, visit=visit, **options))
+    )
+
+
+def shown(page, selector):
+    expect(page.locator(selector).first).to_be_visible()
+    return page
+
+
+# Choosers.
+
+chooser("your-go", "bibble", "4H 2C KC QS 8D AD JK", "")
+chooser("coached", "bibble", "10H 4H 5H 9H AH AS KC", "10H 5H 4H", preset="learn")
+chooser("refusal", "bibble", "4H 2C KC QS 8D AD JK", "2C")
+chooser("naming-a-suit", "bibble", "10H 4H 5H 9H AH AS KC", "10H 4H AH AS")
+chooser("three", "bibble", "3H 2C KC QS 8D AD", "3H done 2C KC")
+chooser("joker", "bibble", "JK 2H KH QS 8D AD", "JK done 2H @Bob KH")
+chooser("kings", "bibble", "KH KD 2C 8D", "KH KD done @Ann")
+chooser("hatstand", "bibble", "JK JK JK 2C 8D QS", "JK JK JK done @Bob @Ann")
+chooser("seating", "bibble", "JK JK JK 2C 8D", "JK JK JK done seating @Bob")
+chooser("attack", "bibble", "2C JD QS 9D", "", "{last} lays 2H 2S", held="2H 2S 7D 7S")
+chooser("fish", "bibble", "2C KC QS", "", "{last} lays 8H 8D", held="8H 8D 7D 7S")
+chooser("sweetleaf", "bibble", "JK JK 2C KC", "", "{last} lays 5H", held="5H")
+chooser("big-hand", "bibble", " ".join([*PACK, "JK", "JK"]).replace("6H ", ""), "")
+chooser("high-or-low", "squigby", "AH 2C KC 8D 8S 4H JD", "AH")
+chooser("wurlitzer", "squigby", "JK JK 2C 8D", "JK JK", preset="learn")
+chooser("counter", "squigby", "JK 2C 8D KC", "", "{last} lays JK left", held="JK 7D 7S 4C")
+chooser("take", "squigby", "2C 3C 6D 9H", "", "{last} lays 9S 9C", held="9S 9C 7D 7S 4C")
+
+
+# The rest of a game.
+
+_BUBBLES_STAY = """() => {
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => (ms > 2000 ? 0 : later(act, ms));
+}"""
+
+
+@screen("bibble")
+def chorus(visit):
+    ann = visit.sit("JS 2C KC QS 8D", patience=0, pace=10)
+    ann.pick("JS", "done")
+    ann.tap_phrase("Bibble")
+    ann.page.evaluate(_BUBBLES_STAY)
+    visit.server.clock.advance(3)
+    return shown(ann.page, ".bubble:nth-child(2)" if len(visit.names) > 2 else ".bubble")
+
+
+@screen("bibble")
+def typing(visit):
+    ann = visit.sit("4H 2C KC QS 8D AD JK")
+    ann.box.fill("bib")
+    return ann.page
+
+
+@screen("bibble")
+def hint(visit):
+    ann = visit.sit("10H 4H 5H 9H AH AS KC")
+    ann.press("Hint")
+    return shown(ann.page, ".aside")
+
+
+@screen("bibble")
+def absence(visit):
+    ann = visit.sit("2C KC QS", "{last} lays 8H 8D", "Ann fishes", held="8H 8D 4D 4S")
+    return shown(ann.page, ".seat.absent")
+
+
+@screen("bibble")
+def catching(visit):
+    ann = visit.sit("4H 2C KC")
+    ann.seat("Bob").click()
+    return ann.page
+
+
+@screen("squigby")
+def barfing(visit):
+    ann = visit.sit("4H 2C KC")
+    ann.seat(visit.names[len(visit.names) // 2]).click()
+    return ann.page
+
+
+_BARFED = ['Ann lays 5H 5D "Terrible"', "time", "Bob barfs Ann for term"]
+
+
+@screen("squigby")
+def barfed(visit):
+    return shown(visit.sit("5H 5D 2C KC QS", *_BARFED).page, ".hearing")
+
+
+@screen("squigby")
+def debate(visit):
+    ann = visit.sit("5H 5D 2C KC QS", *_BARFED, "Ann challenges", "Bob votes just")
+    ann.say("I very nearly said it, and I ask the table to remember my good character")
+    return shown(ann.page, ".argument p")
+
+
+@screen("squigby")
+def point_of_order(visit):
+    ann = visit.sit("4H 2C KC")
+    ann.press("More")
+    ann.press("Point of Order")
+    ann.page.get_by_label("I propose that").select_option("draw")
+    return ann.page
+
+
+@screen("squigby")
+def gamebreak(visit):
+    votes = [f"{name} votes just" for name in visit.names]
+    decree = ['Bob proposes "Hats must be worn while Barfing"', *votes, "time"]
+    return visit.sit("4H 2C KC", *decree, "Bob pauses").page
+
+
+@screen("squigby")
+def more(visit):
+    ann = visit.sit("4H 2C KC")
+    ann.press("More")
+    return ann.page
+
+
+@screen("squigby")
+def the_bin(visit):
+    ann = visit.sit("4H 2C KC", "rest bin")
+    ann.tap(".heap.bin")
+    return ann.page
+
+
+@screen("bibble")
+def story(visit):
+    ann = visit.sit("2C KC QS", '{last} lays 8H 8D "We want fish"', held="8H 8D 7D 7S")
+    ann.press("More")
+    ann.press("The story so far")
+    return ann.page
+
+
+@screen("bibble")
+def result(visit):
+    ann = visit.sit("4H", "{last} lays 5H", "Ann lays 4H", "time", "nobody", held="5H 7D")
+    return shown(ann.page, ".result")
+
+
+@screen("bibble")
+def menu(visit):
+    ann = visit.sit("4H 2C KC")
+    ann.page.get_by_role("button", name="Menu").click()
+    return ann.page
+
+
+# Round the table.
+
+
+@screen("bibble")
+def lobby(visit):
+    return shown(visit.open_page(visit.table(deal=False)[1]), ".member")
+
+
+@screen("bibble")
+def company(visit):
+    ann = visit.sit("4H 2C KC")
+    ann.press("Table")
+    ann.page.locator(".member summary").last.click()
+    return ann.page
+
+
+@screen("bibble")
+def door(visit):
+    return shown(visit.open_page(visit.table(deal=False)[0]), ".door")
+
+
+@screen("squigby")
+def watching(visit):
+    watcher = Player(visit.open_page(visit.table()[0])).arrive()
+    watcher.press("Just watch")
+    return watcher.page
+
+
+@screen("bibble")
+def poster(visit):
+    return shown(visit.open_page(visit.table(deal=False)[0] + "/screen"), ".guests li")
+
+
+@screen("bibble")
+def television(visit):
+    return shown(visit.open_page(visit.table()[0] + "/screen"), ".seat")
+
+
+@screen()
+def door_shut(visit):
+    ann = Player(visit.open_page(visit.server.open_table(deal=False)[1])).arrive()
+    ann.page.locator(".member summary").click()
+    ann.page.get_by_role("button", name="Leave the table").click()
+    return shown(ann.page, ".notice")
+
+
+@screen("bibble")
+def replay(visit):
+    match = Match.deal("bibble", visit.names, rules={"speech": "spoken"}, seed=3)
+    for _ in range(12):
+        match.play(next(match.moves()), "time")
+    page = visit.page("/replay")
+    page.get_by_label("Or paste a record").fill(match.record())
+    page.get_by_role("button", name="Replay it").click()
+    page.get_by_role("button", name="Next slip").click()
+    return page
+
+
+# Lessons, each after so many of its prompts.
+
+
+def _lesson(path, prompts, visit):
+    page = shown(visit.page(f"/learn/{path}"), "#prompt")
+    page.evaluate(HURRY + ";0")
+    page.evaluate(LEARNER, prompts)
+    expect(page.locator(".lesson")).to_have_attribute("data-waiting", "0")
+    return page
+
+
+for _name, _path, _prompts in [
+    ("begun", "bibble/first-win", 0),
+    ("saying", "bibble/first-win", 2),
+    ("hatstand", "bibble/hatstand", 7),
+    ("barf", "squigby/barf", 1),
+    ("debate", "squigby/debate", 4),
+    ("finished", "squigby/first-win", 40),
+]:
+    SCREENS.append(Screen(f"lesson-{_name}", None, partial(_lesson, _path, _prompts)))
+
+
+# The other pages.
+
+
+def _at(path, selector, visit):
+    return shown(visit.page(path), selector)
+
+
+for _name, _path, _selector in [
+    ("front", "/", ".start"),
+    ("not-found", "/t/nothing", "h1"),
+    ("lessons", "/learn", "h1"),
+    ("explain", "/explain", "#asking button"),
+    ("opener", "/replay", "h1"),
+    *[(f"rules-{game}", f"/rules/{game}", "hat-card svg") for game in GAMES],
+    *[(f"crib-{game}", f"/rules/{game}/crib", "h1") for game in GAMES],
+]:
+    SCREENS.append(Screen(_name, None, partial(_at, _path, _selector)))
+
+
+@screen()
+def house_rules(visit):
+    page = visit.page("/")
+    page.get_by_role("radio", name="With friends").check()
+    for summary in page.locator("#new-table summary").all():
+        summary.click()
+    return page
+
+
+@screen()
+def explained(visit):
+    page = visit.page("/rules/bibble")
+    page.locator("blockquote", has_text="Blimp").get_by_role("link").first.click()
+    page.get_by_text("Circumstances and house rules").click()
+    return shown(page, "#answer q")
+
+
+@screen()
+def drill(visit):
+    page = visit.page("/learn/bibble/drill")
+    page.get_by_label("What do you say?").fill("no idea")
+    page.keyboard.press("Enter")
+    shown(page, "#verdict q").get_by_role("button", name="Give me a choice").click()
+    return page
+
+
+@screen()
+def bad_record(visit):
+    page = visit.page("/replay")
+    page.get_by_label("Or paste a record").fill("game bibble\nplayers Ann Bob\nAnn lays 11H")
+    page.get_by_role("button", name="Replay it").click()
+    return shown(page, "#fault pre")

@@ -1,0 +1,20 @@
+"""Every screen and chooser, at its most crowded, is well laid out and accessible."""
+
+from functools import partial
+
+import pytest
+
+from tests.browser.gallery import SCREENS, Visit
+from tests.browser.looks import layout_faults
+
+SIZES = [(320, 568), (390, 844), (568, 320), (768, 1024), (1440, 900)]
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=lambda screen: screen.name)
+def test_the_screen_fits_and_is_accessible(screen, server, open_page, axe):
+    smallest = partial(open_page, width=320, height=568)
+    page = screen.reach(Visit(server, smallest, screen.game, screen.counts[-1]))
+    axe(page)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert layout_faults(page) == [], (width, height)
