@@ -298,26 +298,31 @@ def replay(visit):
     return page
 
 
-# Lessons, each after so many of its prompts.
+# Lessons, each followed until something shows.
 
 
-def _lesson(path, prompts, visit):
+def _lesson(path, selector, visit):
     page = shown(visit.page(f"/learn/{path}"), "#prompt")
     page.evaluate(HURRY + ";0")
-    page.evaluate(LEARNER, prompts)
-    expect(page.locator(".lesson")).to_have_attribute("data-waiting", "0")
-    return page
+    for _ in range(40):
+        if page.locator(selector).first.is_visible():
+            break
+        page.evaluate(LEARNER, 1)
+        expect(page.locator(".lesson")).to_have_attribute("data-waiting", "0")
+    return shown(page, selector)
 
 
-for _name, _path, _prompts in [
-    ("begun", "bibble/first-win", 0),
-    ("saying", "bibble/first-win", 2),
-    ("hatstand", "bibble/hatstand", 7),
-    ("barf", "squigby/barf", 1),
-    ("debate", "squigby/debate", 4),
-    ("finished", "squigby/first-win", 40),
+for _name, _path, _selector in [
+    ("begun", "bibble/first-win", "#prompt"),
+    ("saying", "bibble/first-win", ".key.owed"),
+    ("watch", "bibble/fish", "#watch"),
+    ("typing", "squigby/barf", ".typing"),
+    ("hatstand", "bibble/hatstand", ".person"),
+    ("barf", "squigby/barf", ".seat.pointed"),
+    ("debate", "squigby/debate", ".voter"),
+    ("finished", "squigby/first-win", "#onward"),
 ]:
-    SCREENS.append(Screen(f"lesson-{_name}", None, partial(_lesson, _path, _prompts)))
+    SCREENS.append(Screen(f"lesson-{_name}", None, partial(_lesson, _path, _selector)))
 
 
 # The other pages.

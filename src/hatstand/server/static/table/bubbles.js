@@ -26,6 +26,11 @@ export class Bubbles {
   constructor(felt) {
     this.#felt = felt;
     felt.element.append(this.#layer);
+    new ResizeObserver(() => {
+      for (const [who, bubble] of this.#bubbles) {
+        if (bubble.parentNode) this.#place(bubble, felt.seats.get(who)?.element);
+      }
+    }).observe(this.#layer);
   }
 
   /** @param {TableEvent} said */

@@ -20,6 +20,8 @@ export class Hand {
   /** For each raised card's key, its place among the picks. @type {Map<string, number>} */
   #raised = new Map();
   #room = { width: 0, height: 0 };
+  /** @type {string[]} */
+  #hinted = [];
   #picks;
 
   /** @param {Picks} picks @param {Element} table Whose size decides the cards'. */
@@ -73,10 +75,17 @@ export class Hand {
     );
     this.#roving.refresh(".playable");
     this.#spread();
+    if (hinted !== this.#hinted) this.#reveal(advised.find((key) => !this.#raised.has(key)));
+    this.#hinted = hinted;
   }
 
   focus() {
     this.#roving.focus();
+  }
+
+  /** A big hand scrolls, and a hint may be for a card out of sight. @param {string} [key] */
+  #reveal(key) {
+    this.#cards.querySelector(`[data-key="${key}"]`)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {{item: string, key: string}[]} held */

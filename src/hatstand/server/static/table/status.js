@@ -14,6 +14,12 @@ export function prompt(game, choice) {
   return choice.kind === "go" && !choice.picks.length ? `Your go. ${choice.prompt}` : choice.prompt;
 }
 
+/** The news for someone who has just arrived. A penalty keeps its reason. @param {TableEvent[]} events */
+export function latest(events) {
+  const news = events.filter(({ kind }) => kind !== "said");
+  return news.slice(news.at(-2)?.kind === "forgot" ? -2 : -1);
+}
+
 /** What has just happened, and what the table is waiting for. */
 export class Status {
   #news = el("p", { class: "news" });

@@ -15,7 +15,7 @@ import { Picks } from "./picks.js";
 import { Result } from "./result.js";
 import { Scene } from "./scene.js";
 import { Sheet } from "./sheet.js";
-import { prompt, Status } from "./status.js";
+import { latest, prompt, Status } from "./status.js";
 import { Talk } from "./talk.js";
 import { Theatre } from "./theatre.js";
 
@@ -138,7 +138,7 @@ export class HatTable extends HTMLElement {
     if (you?.decision !== before?.decision) this.#hinted = [];
     this.#picks.follow(you);
     this.#log.add(events, fresh);
-    this.#status.report(fresh ? events.filter(({ kind }) => kind !== "said").slice(-1) : events);
+    this.#status.report(fresh ? latest(events) : events);
     const typing = focused?.matches("input:not([type]), textarea");
     if (!fresh && !typing && events.some(({ kind }) => URGENT.includes(kind))) this.sheet.close();
     this.#render();
