@@ -8,13 +8,13 @@ _KIPPER: Final = "Smoke me a kipper, I'll be back for "
 _SUITS: Final = ("clubs", "diamonds", "hearts", "spades")
 _SUIT_WORDS: Final = ("Choccy", "Sparkly", "Love", "Diggy")
 
-KIPPERS: Final = [_KIPPER + suit for suit in _SUITS]
+KIPPERS: Final[list[str]] = [_KIPPER + suit for suit in _SUITS]
 BREAKFAST: Final = _KIPPER + "breakfast"
 DOODYFLIPPERS: Final = [f"Bibble {word} Doodyflipper" for word in _SUIT_WORDS]
 TREVOR_AUSTIN: Final = "Bibble Trevor Austin"
 MASHIE_NIBLICK: Final = "Mashie-Niblick"
 MONKEY_NUTS: Final = "Monkey Nuts"
-PRISONER_SPEECH: Final = [
+PRISONER_SPEECH: Final[list[str]] = [
     "We want information, information, information.",
     "You won't get it.",
     "By hook or by crook we will.",
