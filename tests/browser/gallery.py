@@ -104,7 +104,7 @@ def shown(page, selector):
 # Choosers.
 
 chooser("your-go", "bibble", "4H 2C KC QS 8D AD JK", "")
-chooser("coached", "bibble", "10H 4H 5H 9H AH AS KC", "10H 5H 4H", preset="learn")
+chooser("coached", "bibble", "10H 4H 5H 8H AH AS KC", "10H 5H 8H", preset="learn")
 chooser("refusal", "bibble", "4H 2C KC QS 8D AD JK", "2C")
 chooser("naming-a-suit", "bibble", "10H 4H 5H 9H AH AS KC", "10H 4H AH AS")
 chooser("three", "bibble", "3H 2C KC QS 8D AD", "3H done 2C KC")

@@ -75,9 +75,11 @@ def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
 
 def test_a_hint_of_several_cards_numbers_them_in_an_order_that_can_be_laid(server, open_page):
     ann = sit_down(server, open_page, bibble("9H 4H 10H 5H"))
+    ann.pick("9H")
     ann.press("Hint")
+    expect(ann.page.locator(".held[aria-pressed=true]")).to_have_count(0)
     expect(ann.page.locator('.held[data-advised="1"]')).to_have_attribute("data-card", "10H")
-    expect(ann.page.locator(".announcer")).to_contain_text("Choose: 10 of hearts, ")
+    expect(ann.page.locator(".announcer")).to_contain_text("Try 10 of hearts")
     for place in range(1, 5):
         ann.page.locator(f'.held.hinted[data-advised="{place}"]').click(position={"x": 9, "y": 9})
         expect(ann.page.locator(".held[aria-pressed=true]")).to_have_count(place)

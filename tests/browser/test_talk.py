@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from hatstand.games.bibble.phrases import PHRASES
 from tests.browser.looks import laid_out, layout_faults
-from tests.browser.player import pass_time_until, sit_down
+from tests.browser.player import Player, pass_time_until, sit_down
 from tests.browser.positions import BARFABLE, bibble
 
 SMALL = {"width": 320, "height": 568}
@@ -167,7 +167,7 @@ def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe)
     ann.tap(".coach .coming")
     ann.pick("done")
     expect(coach.locator(".key")).to_have_text(["Frogspawn"])
-    expect(ann.page.get_by_role("button", name="All said")).to_be_disabled()
+    expect(ann.page.get_by_role("button", name="All said")).to_be_hidden()
     assert layout_faults(ann.page) == []
     axe(ann.page)
 
@@ -175,6 +175,17 @@ def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe)
     axe(ann.page, ".sheet")
     ann.page.get_by_label("Your coaching").select_option("none")
     expect(coach).to_be_hidden()
+
+
+def test_a_friend_who_is_new_can_ask_for_coaching_at_the_door(server, open_page):
+    invite, own = server.open_table(deal=False, preset="party")
+    ann, page = Player(open_page(own)).arrive(), open_page(invite)
+    page.get_by_label("I am new").check()
+    Player(page).join("Bob")
+    expect(page.get_by_role("link", name="Take a short lesson")).to_be_visible()
+    ann.press("Deal")
+    expect(page.locator(".coach-tip")).to_contain_text("Empty your hand to win")
+    expect(ann.page.locator(".coach")).to_be_hidden()
 
 
 def test_typing_survives_the_table_changing(server, open_page):

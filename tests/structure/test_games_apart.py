@@ -54,8 +54,8 @@ def test_a_third_game_is_one_new_folder(tmp_path):
     (copy / "server" / "static").mkdir()
     (copy / "games" / "zonk").mkdir()
     for path in (copy / "games" / "squigby").glob("*.py"):
-        if path.stem not in ("specials", "tuning"):
-            text = re.sub(r".*(SPECIALS|TUNING).*\n", "", path.read_text(encoding="utf-8"))
+        if path.stem not in ("specials", "tips", "tuning"):
+            text = re.sub(r".*(SPECIALS|TIPS|TUNING).*\n", "", path.read_text(encoding="utf-8"))
             text = text.replace("squigby", "zonk").replace("Squigby", "Zonk")
             (copy / "games" / "zonk" / path.name).write_text(text, encoding="utf-8")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]

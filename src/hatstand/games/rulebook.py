@@ -30,6 +30,8 @@ class Rulebook:
         """The phrase that a line of the table's song may replace, if any."""
         self.house_rules: list[HouseRule] = []
         self.specials: list[Special] = []
+        self.tips: list[Special] = []
+        """Each one's label is what a coach says of it."""
         self.verbs: list[str] = []
         self.places: list[str] = []
         """Where a record's header can put cards, besides the hands."""

@@ -8,8 +8,9 @@ from hatstand import bots
 from hatstand.bots import manners
 from hatstand.games.errors import IllegalMove
 from hatstand.games.events import BEFOREHAND
-from hatstand.table import log
+from hatstand.table import coaching, log
 from hatstand.table.sitting import Sitting
+from hatstand.table.timers import RECHECK
 from hatstand.talk import lines
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, Hearing
 from hatstand.talk.ledger import Slip
@@ -68,6 +69,8 @@ def _plan_cards(sitting: Sitting) -> None:
                 _react(sitting, key, manners.COUNTERING, partial(_answer, sitting, asked, level))
     elif level := sitting.level(name):
         seconds = settings.pace * (1 if match.waiting == "go" else REST_OF_A_GO)
+        if sitting.tip_is_new and coaching.learner(sitting):
+            seconds *= coaching.READING
         sitting.timers.want(("go", sitting.decision), seconds, _Go(sitting, name, level))
     if name is not None and settings.turn_clock and sitting.person_called(name):
         # One clock for the whole move, which runs on through its steps and under a stand-in.
@@ -80,8 +83,12 @@ class _Go:
 
     def __init__(self, sitting: Sitting, name: str, level: str) -> None:
         self.sitting, self.name, self.level = sitting, name, level
+        self.courtesy = coaching.DAWDLING * sitting.lobby.settings.pace
 
     def __call__(self) -> float | None:
+        if self.courtesy > 0 and coaching.is_speaking(self.sitting):
+            self.courtesy -= RECHECK
+            return RECHECK
         thought = self.sitting.thought(self.name, self.level)
         if bots.is_slow(self.level):
             self.sitting.presence.outbox.out.thoughts.append(thought)

@@ -63,7 +63,7 @@ def play(sitting: Sitting, name: str, request: requests.Play) -> None:
         if not line.closes() and sitting.steps >= sum(match.view().counts.values()):
             raise Refusal("limit", "That is a step for every card in play. Now finish the move.")
     elif isinstance(line, lines.Act) and match.talk.too_soon(line):
-        raise Refusal("too-soon", "Too soon! Give them a moment.")
+        raise Refusal("too-soon", "Too soon! They still have time to speak.")
     try:
         sitting.submit(*read)
     except IllegalMove:

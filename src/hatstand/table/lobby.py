@@ -57,6 +57,9 @@ class Lobby:
     def coaching(self, member: Member) -> Coaching:
         return member.coach or PRESETS[self.settings.preset].coach
 
+    def has_coached(self) -> bool:
+        return any(not each.bot and self.coaching(each) == "show" for each in self.members.values())
+
     def has_free_seat(self) -> bool:
         return len(self.seated()) < self.settings.book.most
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from hatstand.bots.manners import Manners
 from hatstand.games.events import Event
 from hatstand.games.moves import Move
+from hatstand.games.specials import first_fitting
 from hatstand.match import Line, Match
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Member
@@ -35,6 +36,13 @@ class Sitting:
     """Who has tapped Continue in the open window."""
     phrases_due: dict[int, list[str]] = field(default_factory=dict)
     """For each person, the phrases of the latest move that made them owe any, paid or not."""
+    tips: list[str] = field(default_factory=list)
+    """The game's tips for what has happened so far, in order."""
+    tip_is_new: bool = False
+    """Whether the last move brought a tip that this game had not had."""
+
+    def __post_init__(self) -> None:
+        self.note_tip(self.match.events[-1:] if self.match.decision else self.match.events)
 
     @property
     def decision(self) -> int:
@@ -82,7 +90,7 @@ class Sitting:
         written, decision = len(match.lines), match.decision
         events = match.play(*lines)
         if match.decision != decision:
-            self.drafts, self.continued = {}, []
+            self.drafts, self.continued, self.tip_is_new = {}, [], False
             moves = [line for line in lines if isinstance(line, Move)]
             self.steps = self.steps + len(moves) if moves and not moves[-1].closes() else 0
         elif any(event.kind == "drew" or event.kind == "verdict" for event in events):
@@ -95,10 +103,16 @@ class Sitting:
                 if event.kind == "owes":
                     due.setdefault(event.who, []).append(event.word)
             self.phrases_due |= due
+        self.note_tip(events)
         self.played(match.lines[written:], events)
         for event in events:
             self.say_aside(event)
         return events
+
+    def note_tip(self, events: list[Event]) -> None:
+        if self.lobby.has_coached() and (tip := first_fitting(self.match.book.tips, events)):
+            self.tip_is_new = tip not in self.tips
+            self.tips.append(tip)
 
     def fits(self, name: str, picks: list[int]) -> bool:
         """Whether a draft is still legal after a penalty or a change of rule."""

@@ -1,6 +1,6 @@
 """Putting together the `update` that each device is due."""
 
-from hatstand.table import deadlines, present
+from hatstand.table import coaching, deadlines, present
 from hatstand.table.describe import describe_game
 from hatstand.table.evening import Evening
 from hatstand.table.members import Member, Parts
@@ -45,4 +45,7 @@ class Updates:
         if sitting is None:
             return present.outside(name, coach)
         picks = sitting.drafts.get(name, ())
-        return present.you(sitting.match, name, coach, sitting.decision, picks, name == lobby.host)
+        you = present.you(sitting.match, name, coach, sitting.decision, picks, name == lobby.host)
+        if coach == "show" and name in sitting.match.names:
+            you["tip"] = coaching.tip(sitting, name)
+        return you

@@ -11,6 +11,7 @@ from hatstand.games.bibble.moves import Shift, bibble
 from hatstand.games.bibble.phrases import PHRASES, SCARAMOUCHE
 from hatstand.games.bibble.specials import SPECIALS
 from hatstand.games.bibble.state import HATSTAND
+from hatstand.games.bibble.tips import TIPS
 from hatstand.games.bibble.tuning import TUNING
 from hatstand.games.decisions import SEATING
 from hatstand.games.events import Event
@@ -37,6 +38,7 @@ class BibbleRulebook(Rulebook):
         self.sung = SCARAMOUCHE
         self.house_rules = HOUSE_RULES
         self.specials = SPECIALS
+        self.tips = TIPS
         self.verbs = ["lays", "draws", "fishes", "gives", "moves", "shifts", "seats", "counters"]
         self.places = ["stock", "pile"]
         self.carried = ["prisoner", "song"]

@@ -8,7 +8,7 @@ from hatstand.games.events import Event
 from hatstand.games.specials import Special, said
 
 
-def _is_run(lay: Event) -> bool:
+def is_run(lay: Event) -> bool:
     return len({number(card) for card in lay.cards}) > 1
 
 
@@ -21,7 +21,7 @@ SPECIALS: Final = [
     Special("Hands passed", "passed"),
     Special("Fish taken", "vanished"),
     Special("Attack/fish lapsed", "lapsed"),
-    Special("Ten run", "laid", test=_is_run),
+    Special("Ten run", "laid", test=is_run),
     Special("Play reversed", "reversed"),
     Special("People moved", "moved"),
     said(phrases.HOOPYFROOD, "Single joker"),

@@ -18,6 +18,7 @@ from hatstand.games.squigby.house import HOUSE_RULES, all_cards
 from hatstand.games.squigby.moves import Take, squigby
 from hatstand.games.squigby.phrases import PHRASES, spell_name
 from hatstand.games.squigby.specials import SPECIALS
+from hatstand.games.squigby.tips import TIPS
 from hatstand.games.squigby.tuning import TUNING
 from hatstand.games.words import Words
 
@@ -39,6 +40,7 @@ class SquigbyRulebook(Rulebook):
         self.tuning = TUNING
         self.house_rules = HOUSE_RULES
         self.specials = SPECIALS
+        self.tips = TIPS
         self.verbs = ["lays", "takes", "counters"]
         self.places = ["stock", "bin"]
         self.open_pile = True

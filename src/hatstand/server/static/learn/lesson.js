@@ -140,7 +140,9 @@ function point(person) {
 
 table.addEventListener("request", (event) => send(/** @type {CustomEvent} */ (event).detail));
 watch.addEventListener("click", () => send({ type: "done" }));
+// On a small phone the masthead scrolls away, whichever way up it is held.
 page.scrollIntoView();
+matchMedia("(orientation: portrait)").addEventListener("change", () => page.scrollIntoView());
 tickLessons();
 offerCoachedGames();
 send(null);

@@ -14,5 +14,8 @@ export const described = (rule) =>
 /** @param {Described} rule @param {string} value */
 export function meaning(rule, value) {
   const all = pieces(rule);
-  return all.find((_, index) => index % 2 === 0 && all[index - 1] === value)?.trim() ?? value;
+  return (
+    all.find((_, index) => index % 2 === 0 && all[index - 1] === value)?.trim() ??
+    `${value}. ${all[0]}`
+  );
 }

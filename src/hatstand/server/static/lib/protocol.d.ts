@@ -145,6 +145,7 @@ export interface You {
   choice: Choice | null;
   actions: Action[];
   owes: string[];
+  tip?: string;
 }
 
 export interface TableEvent {

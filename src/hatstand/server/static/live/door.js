@@ -7,6 +7,7 @@ export class Door {
   /** Whether a name has been offered and not yet answered. */
   knocking = false;
   #name = nameField();
+  #isNew = el("input", { type: "checkbox" });
   #problem = el("p", { class: "problem", role: "alert" });
 
   /** @param {(name: string) => void} onName @param {() => void} onWatch */
@@ -22,11 +23,16 @@ export class Door {
       knock,
       { class: "stack door" },
       this.#name.element,
+      el("label", { class: "check" }, this.#isNew, "I am new: coach me"),
       this.#problem,
       el("button", { class: "primary" }, "Take a seat"),
       button("Just watch", onWatch),
       el("p", { class: "muted" }, "If a game is under way, you join at the next deal."),
     );
+  }
+
+  get wantsCoaching() {
+    return this.#isNew.checked;
   }
 
   focus() {

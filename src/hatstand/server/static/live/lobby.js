@@ -1,6 +1,6 @@
 /** @import {Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
-import { button, counted, el, fill, setText } from "../lib/dom.js";
+import { button, counted, el, fill, ROOT, setText } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { SettingsForm } from "../lib/settings-form.js";
@@ -11,6 +11,8 @@ import { tablePath } from "./page.js";
 /** Who is here, how to invite more, and the host's controls. */
 export class Lobby {
   #summary = el("p", { class: "lobby-summary" });
+  #lesson = el("a", { target: "_blank" }, "Take a short lesson");
+  #newcomer = el("p", {}, "New to this? ", this.#lesson, " while you wait.");
   #lock = el("input", { type: "checkbox" });
   #addBot = el("div", { class: "add-bot" });
   #records = el("div", { class: "row" });
@@ -49,6 +51,7 @@ export class Lobby {
       el(
         "div",
         { class: "lobby-column" },
+        this.#newcomer,
         this.invite.element,
         el("section", {}, el("h2", {}, "The company"), this.#members.element, this.#hostOnly),
       ),
@@ -70,6 +73,8 @@ export class Lobby {
     );
 
     this.#deal.hidden = !hosting || underWay;
+    this.#newcomer.hidden = hosting || underWay;
+    this.#lesson.href = `${ROOT}/learn#${about.name}`;
     this.#join.hidden = Boolean(you);
     this.#hostOnly.hidden = !hosting;
     this.invite.secondDevice.hidden = !you;

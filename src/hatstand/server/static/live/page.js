@@ -8,6 +8,7 @@ export const tableId = table.dataset.table ?? "";
 export const tablePath = `${ROOT}/t/${encodeURIComponent(tableId)}`;
 
 const line = find("#line", HTMLElement);
+const explainer = find('#menu a[href$="/explain"]', HTMLAnchorElement);
 const brand = find(".brand span", HTMLElement);
 
 /** @param {boolean} online */
@@ -20,6 +21,7 @@ export function showTitle() {
   const { game, about, you } = table.scene;
   const title = game?.title ?? about?.title ?? "Hatstand";
   setText(brand, title);
+  if (about) explainer.search = `game=${about.name}`;
   document.title = `${you?.choice ? "Your go · " : ""}${title} · Hatstand`;
 }
 

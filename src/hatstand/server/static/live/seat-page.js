@@ -76,6 +76,7 @@ function welcomed({ name, invite, secret: given, voice: listening }) {
   lobby.invite.address = invite;
   if (given) {
     secret = given;
+    if (door.knocking && door.wantsCoaching) send({ type: "coach", level: "show" });
     door.admitted();
     sheet.close();
   }

@@ -5,15 +5,16 @@ import { showingOverflow } from "../lib/overflow.js";
 import { tally } from "./words.js";
 
 const IDLE = "What you must say will show here.";
-const CALLING = " If someone else forgets, tap them.";
 
-/** For a player who asked to be shown: the phrases owed, and those that this move will owe. */
+/** For a player who asked to be shown: a tip, the phrases owed, and those to come. */
 export class Coach {
+  #tip = el("p", { class: "coach-tip" });
   #lead = el("span", { class: "coach-lead" });
   #chips = showingOverflow(el("div", { class: "coach-chips" }));
   element = el(
     "div",
     { class: "coach", role: "group", "aria-label": "Coach", hidden: true },
+    this.#tip,
     this.#lead,
     this.#chips,
   );
@@ -37,7 +38,12 @@ export class Coach {
     if (added.length) this.#announce(`You must say: ${added.join(". ")}`);
     this.#owed = owed;
 
-    const idle = coming.length ? "With this move:" : IDLE + (game?.call ? CALLING : "");
+    const tip = this.element.hidden ? "" : (you?.tip ?? "");
+    if (tip && tip !== this.#tip.textContent) this.#announce(tip);
+    setText(this.#tip, tip);
+    this.#tip.hidden = you?.tip === undefined;
+
+    const idle = coming.length ? "With this move:" : IDLE;
     setText(this.#lead, owed.length ? "Now say:" : idle);
     this.element.classList.toggle("owing", owed.length > 0);
     const chips = [

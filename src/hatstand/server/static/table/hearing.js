@@ -1,18 +1,29 @@
 /** @import {Hearing, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
-import { button, el, fill, setText, sync } from "../lib/dom.js";
+import { button, counted, el, fill, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { Fuse } from "./fuse.js";
 import { forEyes } from "./words.js";
 
 /** @type {(name: string, hearing: Hearing) => string} */
-function standing(name, { moderator, unfit, unfit_votes }) {
+function standing(name, { accused, moderator, unfit, unfit_votes }) {
   const roles = [
     name === moderator && "Moderator",
-    unfit.includes(name) && "Unfit",
+    name === accused ? "accused" : unfit.includes(name) && "Unfit",
     unfit_votes.includes(name) && "objects",
   ];
   return roles.filter(Boolean).join(", ");
+}
+
+/** What the buttons on offer mean. @type {(hearing: Hearing, scene: Scene) => string} */
+function advice({ accused, charge }, scene) {
+  const offered = scene.actions("hearing").map(({ line }) => line);
+  const cards = scene.about?.charges.find(({ name }) => name === charge)?.cards;
+  if (offered.includes("concludes")) return "Most agree, so you may conclude.";
+  if (offered.includes("accepts"))
+    return `${cards ? `Draw ${counted(cards, "card")}` : "Own up"}, or put it to a vote.`;
+  if (offered.includes("challenges")) return "If that is unfair, you may put it to a vote.";
+  return accused && offered.length ? `Just means that ${accused} is guilty.` : "";
 }
 
 /** A Barf, a disputed catch or a Point of Order: who moderates, the votes and the evidence. */
@@ -91,15 +102,18 @@ export class HearingPanel {
         voter.append(el("span", {}, ...words));
       },
     );
-    const actions = scene.actions("hearing");
-    const accused = actions.some(({ line }) => line === "challenges");
-    setText(this.#advice, accused ? "Accept the penalty, or challenge for a vote." : "");
+    setText(this.#advice, advice(hearing, scene));
     const mine = `votes ${votes[scene.you?.name ?? ""]}`;
     sync(
       this.#actions,
-      actions,
+      scene.actions("hearing"),
       ({ line }) => line,
-      ({ line }) => button(null, () => this.#send({ type: "play", line })),
+      ({ line }) => {
+        const element = button(null, () => {
+          if (element.getAttribute("aria-pressed") !== "true") this.#send({ type: "play", line });
+        });
+        return element;
+      },
       (element, { line, label }) => {
         setText(element, label);
         element.classList.toggle("primary", /^(challenges|concludes)/.test(line));

@@ -97,6 +97,10 @@ export class Menus {
     );
   }
 
+  story() {
+    this.#sheet.open("The story so far", this.#log.copy());
+  }
+
   more() {
     const { game, you, about, playing } = this.#scene;
     if (!game || !about) return;
@@ -113,7 +117,7 @@ export class Menus {
         { class: "charges pairs" },
         ...this.#scene.actions("pause", "resume").map((a) => this.#playing(a.label, a.line)),
         playing && game.call === "barf" && button("Point of Order", raise),
-        button("The story so far", () => this.#sheet.open("The story so far", this.#log.copy())),
+        button("The story so far", () => this.story()),
         el("a", rulebook, "The rules"),
       ),
       you &&

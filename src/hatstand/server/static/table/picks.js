@@ -47,6 +47,12 @@ export class Picks {
     this.#set(this.list.slice(0, -1));
   }
 
+  /** Takes back any picks that stray from this move. @param {string[]} move */
+  keep(move) {
+    const stray = this.list.findIndex((pick, at) => pick !== move[at]);
+    if (stray >= 0) this.#set(this.list.slice(0, stray));
+  }
+
   /** Takes back one pick, and any that depend on it. @param {number} index */
   drop(index) {
     const independent = ["three", "kings"].includes(this.#you?.choice?.kind ?? "");

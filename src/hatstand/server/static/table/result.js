@@ -1,8 +1,12 @@
 /** @import {Scene} from "./scene.js" */
 
-import { counted, el, fill } from "../lib/dom.js";
+import { counted, el, fill, ROOT } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { tally } from "./words.js";
+
+/** @param {string} game */
+const lessons = (game) =>
+  el("a", { href: `${ROOT}/learn#${game}`, target: "_blank" }, "The lessons");
 
 /** The end of a game: the winner, the score, and what everyone got away with. */
 export class Result {
@@ -47,6 +51,8 @@ export class Result {
       !escapes.length &&
         game.rules.speech === "spoken" &&
         el("p", { class: "muted" }, "Nobody got away with a thing."),
+      you?.coach === "show" &&
+        el("p", { class: "muted" }, "Puzzled? ", lessons(game.name), " explain every card."),
       score.length > 0 && el("ol", { class: "score", "aria-label": "Score" }, ...score),
     );
   }

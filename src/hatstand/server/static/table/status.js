@@ -7,6 +7,8 @@ import { cardTag, forEyes } from "./words.js";
 
 /** How long a refusal or a hint outranks the news, in milliseconds. */
 const READING_TIME = 6000;
+/** Events that the prompt under the news tells of already. */
+const RESTATED = ["won", "barfed", "paused"];
 
 /** @type {(game: Game, choice: Choice | null | undefined) => string} */
 export function prompt(game, choice) {
@@ -16,7 +18,7 @@ export function prompt(game, choice) {
 
 /** The news for someone who has just arrived. A penalty keeps its reason. @param {TableEvent[]} events */
 export function latest(events) {
-  const news = events.filter(({ kind }) => kind !== "said");
+  const news = events.filter(({ kind }) => kind !== "said" && !RESTATED.includes(kind));
   return news.slice(news.at(-2)?.kind === "forgot" ? -2 : -1);
 }
 
@@ -31,9 +33,11 @@ export class Status {
   #story = "";
   #scene;
 
-  /** @param {Scene} scene @param {() => void} onMore */
-  constructor(scene, onMore) {
+  /** @param {Scene} scene @param {() => void} onMore @param {() => void} onStory */
+  constructor(scene, onMore, onStory) {
     this.#scene = scene;
+    // A short cut for fingers to news that is cut short. More leads there too.
+    this.#news.addEventListener("click", onStory);
     this.element = el(
       "div",
       { class: "status" },
@@ -49,7 +53,9 @@ export class Status {
   report(events) {
     // Talk has its bubbles, except when the result is over them.
     const covered = this.#scene.game?.winner;
-    const news = events.filter(({ kind }) => covered || kind !== "said");
+    const news = events.filter(({ kind }) =>
+      kind === "said" ? covered : !RESTATED.includes(kind),
+    );
     // The news may be cut short, and what you yourself forgot is worth reading whole.
     const slip = news.find(({ kind, who }) => kind === "forgot" && who === this.#scene.you?.name);
     if (slip) this.tell(slip.text, "refusal");

@@ -56,7 +56,11 @@ export class HatTable extends HTMLElement {
     (heap) => this.#menus.heap(heap),
   );
   #hearing = new HearingPanel(this.#send, (name) => this.#menus.person(name));
-  #status = new Status(this.scene, () => this.#menus.more());
+  #status = new Status(
+    this.scene,
+    () => this.#menus.more(),
+    () => this.#menus.story(),
+  );
   #hand = new Hand(this.#picks, this);
   #people = new People(this.#picks);
   #moves = new Moves(this.#picks, this.#send);
@@ -112,9 +116,10 @@ export class HatTable extends HTMLElement {
       const { text, picks, phrases } = message;
       const unsaid = (phrases ?? []).filter((phrase) => !text.includes(phrase));
       this.#hinted = picks ?? [];
-      if (text) this.tell(unsaid.length ? `${text} Say: ${unsaid.join(" · ")}` : text);
-      const cards = this.#hinted.filter(isCard).map(cardName);
-      if (text && cards.length) this.#log.announce(`Choose: ${cards.join(", ")}.`);
+      const cards = this.#hinted.filter(isCard).join(" ");
+      const say = unsaid.length ? ` Say: ${unsaid.join(" · ")}` : "";
+      if (text) this.tell(`${cards && `Try ${cards}. `}${text}${say}`);
+      if (text && this.#hinted.length) this.#picks.keep(this.#hinted);
       this.#renderMove();
     }
   }

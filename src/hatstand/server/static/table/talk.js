@@ -91,9 +91,8 @@ export class Talk {
       this.#input.placeholder = this.#invitation;
     }
     this.#toggle.hidden = !game;
-    this.#done.hidden = !mustSpeak || game?.clocks !== false;
-    // Only a coached player is told of debts, and this would forfeit them.
-    this.#done.disabled = Boolean(you?.owes.length);
+    // A coached player's phrases wait in the coach, and this would only forfeit them.
+    this.#done.hidden = !mustSpeak || game?.clocks !== false || you?.coach === "show";
     this.#coach.render(this.#scene);
   }
 

@@ -22,7 +22,7 @@ const PLACARDS = {
   took: ({ who }) => `${who} takes the lot`,
   countered: ({ word = "" }) =>
     ({ wurlitzer: "Counter-Wurlitzer!", cucamonga: "Anti-Cucamonga!" })[word] ?? cried(word),
-  out: ({ who }) => `${who} is out!`,
+  out: ({ who }) => `${who} has no cards!`,
   forgot: ({ who }) => `${who} forgot!`,
   caught: ({ whom }) => `${whom} is caught!`,
   "false-catch": () => "False catch!",
