@@ -167,6 +167,7 @@ def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe)
     ann.tap(".coach .coming")
     ann.pick("done")
     expect(coach.locator(".key")).to_have_text(["Frogspawn"])
+    expect(coach.locator(".coach-tip")).to_contain_text("one card")
     expect(ann.page.get_by_role("button", name="All said")).to_be_hidden()
     assert layout_faults(ann.page) == []
     axe(ann.page)

@@ -43,6 +43,27 @@ def test_the_coach_says_what_picked_cards_will_do_and_then_what_they_did():
     assert "pass their whole hand" in tip(bob)
 
 
+def test_every_card_of_the_top_set_is_explained_and_then_the_tip_goes():
+    room = Room(BIBBLE.replace("4S 9C", "6D 9C"), people=["Bob", "Cat"], preset="learn")
+    ann, bob, cat = room.people
+    ann.pick("6S", "6D")
+    assert "pass their whole hand" in tip(ann)
+    ann.pick("6S", "6D", "done")
+    for player, card in [(bob, "7D"), (cat, "9D"), (ann, "5D")]:
+        assert "pass their whole hand" in tip(ann)
+        player.pick(card, "done")
+    assert tip(ann) == "If you notice somebody forget a phrase, tap them to Catch."
+
+
+def test_the_coach_warns_of_offences_that_buttons_allow():
+    room = Room(FORGOT, people=["Bob"], preset="learn")
+    assert tip(room.ann).startswith("Do not Take a Pile of one")
+    dealer = Room(
+        FORGOT.replace("Bob lays", "stock 2C\nrest bin\nBob lays"), ["Bob"], preset="learn"
+    )
+    assert tip(dealer.ann) == "Now is the time for “Recycle the Bin”."
+
+
 def test_nobody_else_gets_tips():
     assert "tip" not in Room(BIBBLE, preset="party").ann.you
 
@@ -57,16 +78,16 @@ def test_no_tip_gives_a_phrase_away_or_outgrows_two_lines(game):
 
 def test_a_lone_learner_is_told_of_a_bots_slip_and_the_call_is_good():
     room = Room(FORGOT, preset="learn")
-    assert tip(room.ann) == "Bob forgot “Tribble”! Tap Bob, and then “A forgotten Term”."
+    assert tip(room.ann) == "Bob is one “Tribble” short! Tap Bob, and then “A forgotten Term”."
     room.ann.play("barfs Bob for term")
     room.wait(10)
     assert room.count("Bob") == 4
-    assert "forgot" not in tip(room.ann)
+    assert "short" not in tip(room.ann)
 
 
 @pytest.mark.parametrize("table", [{"people": ["Bob"]}, {"patience": 1}])
 def test_nobody_is_told_of_a_slip_in_company_or_against_the_clock(table):
-    assert "forgot" not in tip(Room(FORGOT, preset="learn", **table).ann)
+    assert "short" not in tip(Room(FORGOT, preset="learn", **table).ann)
 
 
 @pytest.mark.parametrize(

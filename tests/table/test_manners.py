@@ -112,6 +112,20 @@ def test_the_evidence_reaches_back_to_the_move_at_fault():
     assert careful(record).ann.game["hearing"]["evidence"][0] == "Ann lays 2C 2D."
 
 
+def test_the_evidence_shows_the_lay_that_made_the_accused_draw():
+    record = """game squigby
+        players Ann Bob
+        rules speech=spoken
+        hand Ann 4S 6H 8H 10H
+        hand Bob 4D 5S 7S 9S
+        Ann lays 4S
+        Bob lays 4D "Pull"
+        time Ann
+        Bob barfs Ann for term"""
+    evidence = careful(record).ann.game["hearing"]["evidence"]
+    assert evidence[:2] == ["Ann lays 4S.", "Bob lays 4D."]
+
+
 def test_the_accused_cannot_talk_the_evidence_away():
     room = careful(SQUIGBY + "Ann lays 7C 7D\ntime\nBob barfs Ann for term")
     before = room.ann.game["hearing"]["evidence"]

@@ -125,6 +125,10 @@ class Rulebook:
         """The counts for the next game at this table."""
         return {}
 
+    def warning(self, game: Game) -> str:
+        """What a coach tells the player whose go it is, if a legal move would be an offence."""
+        return ""
+
     def draft_counts(self, game: Game) -> list[int]:
         """The cards at each seat as the picks so far would leave them, if picks move any."""
         return []

@@ -1,9 +1,10 @@
 """A game's special rules, as the events that show them firing. Each game lists its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from hatstand.cards.card import NAMES
+from hatstand.cards.card import NAMES, number
 from hatstand.games.events import Event
 
 
@@ -20,10 +21,15 @@ def said(phrase: str, label: str = "") -> Special:
 
 
 def on_top(cards: str, label: str) -> Special:
-    """A lay that ends on one of these cards. A number alone, such as "8", is any of its suits."""
+    """A lay whose last set has one of these cards. A number alone, such as "8", is any suit."""
     names = cards.split()
     tops = [card for card, name in enumerate(NAMES) if name in names or _number(name) in names]
-    return Special(label, "laid", test=lambda lay: lay.cards[-1] in tops)
+    return Special(label, "laid", test=lambda lay: any(card in tops for card in _last_set(lay)))
+
+
+def _last_set(lay: Event) -> Iterable[int]:
+    top = number(lay.cards[-1])
+    return takewhile(lambda card: number(card) == top, lay.cards[::-1])
 
 
 def _number(name: str) -> str:

@@ -69,7 +69,7 @@ def _plan_cards(sitting: Sitting) -> None:
                 _react(sitting, key, manners.COUNTERING, partial(_answer, sitting, asked, level))
     elif level := sitting.level(name):
         seconds = settings.pace * (1 if match.waiting == "go" else REST_OF_A_GO)
-        if sitting.tip_is_new and coaching.learner(sitting):
+        if coaching.is_reading(sitting):
             seconds *= coaching.READING
         sitting.timers.want(("go", sitting.decision), seconds, _Go(sitting, name, level))
     if name is not None and settings.turn_clock and sitting.person_called(name):

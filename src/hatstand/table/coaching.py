@@ -5,6 +5,7 @@ from hatstand.games.events import Event
 from hatstand.games.specials import first_fitting
 from hatstand.table.sitting import Sitting
 
+MOVES_A_TIP_LASTS = 3
 READING = 2
 """A bot's go takes this many times as long after a tip that is new to a learner."""
 DAWDLING = 3
@@ -23,13 +24,34 @@ def learner(sitting: Sitting) -> str | None:
 
 
 def tip(sitting: Sitting, name: str) -> str:
-    """What the cards being picked would do, or a slip to call, or what has just happened."""
+    """The most pressing thing to know."""
     match = sitting.match
-    cards = tuple(filter(is_card, sitting.drafts.get(name, ())))
-    if cards and match.waiting == "go":
+    is_learner, to_lay = name == learner(sitting), match.turn == name and match.waiting == "go"
+    if to_lay and (cards := tuple(filter(is_card, sitting.drafts.get(name, ())))):
         return first_fitting(match.book.tips, [Event("laid", match.person(name), cards=cards)])
-    slip = _slip_to_call(sitting, name) if name == learner(sitting) else ""
-    return slip or "".join(sitting.tips[-1:])
+    latest, given = sitting.tip
+    return (
+        (_slip_to_call(sitting, name) if is_learner else "")
+        or _chore(sitting, name)
+        or (match.book.warning(match.game) if to_lay else "")
+        or (latest if match.decision < given + MOVES_A_TIP_LASTS else "")
+        or _standing_advice(sitting, is_learner)
+    )
+
+
+def _chore(sitting: Sitting, name: str) -> str:
+    talk = sitting.match.talk
+    due = [label for chore, label, _ in talk.chores(name) if talk.is_due(chore)]
+    return f"Now is the time for “{due[0]}”." if due and not talk.interruption() else ""
+
+
+def _standing_advice(sitting: Sitting, is_learner: bool) -> str:
+    """How to win and, for those who are not told of slips, how to call one."""
+    match = sitting.match
+    call = match.talk.call_word()
+    if call and not is_learner and match.game.goes >= len(match.names):
+        return f"If you notice somebody forget a phrase, tap them to {call.capitalize()}."
+    return first_fitting(match.book.tips, [Event("dealt")])
 
 
 def _slip_to_call(sitting: Sitting, name: str) -> str:
@@ -41,8 +63,14 @@ def _slip_to_call(sitting: Sitting, name: str) -> str:
             if who != name and exists(slip.person) and slip.what in talk.phrases:
                 charges = {charge.name: charge.title for charge in talk.charges}
                 button = charges.get(slip.kind, call.capitalize())
-                return f"{who} forgot “{slip.what}”! Tap {who}, and then “{button}”."
+                return f"{who} is one “{slip.what}” short! Tap {who}, and then “{button}”."
     return ""
+
+
+def is_reading(sitting: Sitting) -> bool:
+    """Whether the last move brought a tip that is new to the learner."""
+    is_new = sitting.tips_first_given.get(sitting.tip[0]) == sitting.match.decision
+    return is_new and learner(sitting) is not None
 
 
 def is_speaking(sitting: Sitting) -> bool:

@@ -33,7 +33,8 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
         far_enough = event.kind == "go" and involved and goes >= CALLABLE_FOR and not sought
         if far_enough or event.kind == "dealt":
             break
-        if event.kind in _ALWAYS or (involved and event.kind in _TELLING):
+        is_cause = event.kind == "laid" and bool(seen) and seen[-1].kind == "chain"
+        if is_cause or event.kind in _ALWAYS or (involved and event.kind in _TELLING):
             seen.append(event)
     name = match.names[accused]
     shown = seen[: max(moment, MOST_LINES)][-MOST_LINES:]

@@ -36,13 +36,9 @@ class Sitting:
     """Who has tapped Continue in the open window."""
     phrases_due: dict[int, list[str]] = field(default_factory=dict)
     """For each person, the phrases of the latest move that made them owe any, paid or not."""
-    tips: list[str] = field(default_factory=list)
-    """The game's tips for what has happened so far, in order."""
-    tip_is_new: bool = False
-    """Whether the last move brought a tip that this game had not had."""
-
-    def __post_init__(self) -> None:
-        self.note_tip(self.match.events[-1:] if self.match.decision else self.match.events)
+    tip: tuple[str, int] = ("", 0)
+    """The game's latest tip, and the decision that followed it."""
+    tips_first_given: dict[str, int] = field(default_factory=dict)
 
     @property
     def decision(self) -> int:
@@ -90,7 +86,7 @@ class Sitting:
         written, decision = len(match.lines), match.decision
         events = match.play(*lines)
         if match.decision != decision:
-            self.drafts, self.continued, self.tip_is_new = {}, [], False
+            self.drafts, self.continued = {}, []
             moves = [line for line in lines if isinstance(line, Move)]
             self.steps = self.steps + len(moves) if moves and not moves[-1].closes() else 0
         elif any(event.kind == "drew" or event.kind == "verdict" for event in events):
@@ -111,8 +107,8 @@ class Sitting:
 
     def note_tip(self, events: list[Event]) -> None:
         if self.lobby.has_coached() and (tip := first_fitting(self.match.book.tips, events)):
-            self.tip_is_new = tip not in self.tips
-            self.tips.append(tip)
+            self.tip = (tip, self.match.decision)
+            self.tips_first_given.setdefault(tip, self.match.decision)
 
     def fits(self, name: str, picks: list[int]) -> bool:
         """Whether a draft is still legal after a penalty or a change of rule."""

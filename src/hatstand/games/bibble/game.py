@@ -85,7 +85,7 @@ class Bibble(BibbleState):
         if self.phase == HATSTAND:
             return f"{who} is moving cards and people about in a Total Hatstand."
         if self.phase == OUT:
-            return f"{who} is out, unless somebody has two jokers."
+            return f"{who} wins, unless somebody has two jokers."
         return f"{who} has won."
 
     def copy(self, shuffler: Shuffler | None = None) -> Bibble:

@@ -103,7 +103,7 @@ class Squigby(SquigbyState):
             return f"{subject} has won."
         if self.hands[self.subject]:
             return f"{subject} is back in, and play is about to go on."
-        return f"{subject} is out, unless a Barf sticks."
+        return f"{subject} wins, unless a Barf sticks."
 
     def copy(self, shuffler: Shuffler | None = None) -> Squigby:
         twin = Squigby(self.layout, self.shuffler.copy() if shuffler is None else shuffler, None)

@@ -70,6 +70,11 @@ class SquigbyRulebook(Rulebook):
     def arranged(self, hand: Sequence[int]) -> Sequence[int]:
         return sorted(hand, key=_PLACES.__getitem__)
 
+    def warning(self, game: Game) -> str:
+        """S7."""
+        tempted = len(game.pile) == 1 and TAKE in game.legal()
+        return "Do not Take a Pile of one card: that can be Barfed." if tempted else ""
+
     def spelt(self, occasion: int) -> str:
         return spell_name(occasion)
 

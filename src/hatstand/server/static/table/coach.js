@@ -20,6 +20,7 @@ export class Coach {
   );
   /** @type {string[]} */
   #owed = [];
+  #lastTip = "";
   #say;
   #announce;
 
@@ -30,7 +31,7 @@ export class Coach {
   }
 
   /** @param {Scene} scene */
-  render({ you, game, playing }) {
+  render({ you, game, about, playing }) {
     this.element.hidden = !playing || game?.rules.speech === "auto" || you?.coach !== "show";
     const owed = this.element.hidden ? [] : (you?.owes ?? []);
     const coming = this.element.hidden ? [] : (you?.choice?.will_owe ?? []);
@@ -39,8 +40,10 @@ export class Coach {
     this.#owed = owed;
 
     const tip = this.element.hidden ? "" : (you?.tip ?? "");
-    if (tip && tip !== this.#tip.textContent) this.#announce(tip);
-    setText(this.#tip, tip);
+    if (tip && tip !== this.#lastTip) this.#announce(tip);
+    this.#lastTip = tip;
+    const reason = about?.phrases.find(({ text, label }) => [text, label].includes(owed[0]))?.when;
+    setText(this.#tip, reason && !you?.choice?.picks.length ? `Why? ${reason}.` : tip);
     this.#tip.hidden = you?.tip === undefined;
 
     const idle = coming.length ? "With this move:" : IDLE;

@@ -103,7 +103,7 @@ export class Moves {
       act: () => this.#send({ type: "play", line }),
     }));
     if (!scene.playing) return moves;
-    if (game.window && !game.paused_by) {
+    if (game.window && !game.paused_by && !game.hearing) {
       const waited = game.window.continued.includes(you.name);
       // Only a coached player is told of debts, and Continue would forfeit them.
       const owing = scene.mustSpeak && you.owes.length > 0;

@@ -14,7 +14,7 @@ export function seatNotes({ name, absent }, game, scene) {
   return [
     absent > 0 && `${absent} to miss`,
     person?.stand_in ? "stand-in" : person?.here === false && "away",
-    game.dealer === name && "dealer",
+    game.dealer === name && !absent && "dealer",
     person && game.rules.speech !== "auto" && COACHED[person.coach],
   ].filter((note) => typeof note === "string");
 }

@@ -117,8 +117,10 @@ export class HatTable extends HTMLElement {
       const unsaid = (phrases ?? []).filter((phrase) => !text.includes(phrase));
       this.#hinted = picks ?? [];
       const cards = this.#hinted.filter(isCard).join(" ");
+      const pressed = this.scene.you?.choice?.buttons.find(({ pick }) => pick === picks?.[0]);
+      const move = cards || (pressed ? `“${pressed.label}”` : "");
       const say = unsaid.length ? ` Say: ${unsaid.join(" · ")}` : "";
-      if (text) this.tell(`${cards && `Try ${cards}. `}${text}${say}`);
+      if (text) this.tell(`${move && `Try ${move}. `}${text}${say}`);
       if (text && this.#hinted.length) this.#picks.keep(this.#hinted);
       this.#renderMove();
     }
