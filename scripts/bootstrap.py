@@ -15,6 +15,7 @@ TOOLS = ROOT / ".tools"
 WINDOWS = sys.platform == "win32"
 OLDEST_UV = (0, 8)
 CHROMIUMS = [
+    "chromium-headless-shell",  # The lightest.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -107,7 +108,9 @@ def find_chromium():
         # Ubuntu has a `chromium-browser` that only says to install the snap.
         return next((path for path in paths if WINDOWS or output(path, "--version")), None)
 
-    if chromium := installed() or (apt_install("chromium") and installed()):
+    if chromium := installed():
+        return chromium
+    if any(map(apt_install, CHROMIUMS[:2])) and (chromium := installed()):
         return chromium
     python = program("python")
     if works(python, "-m", "playwright", "install", "--no-shell", "chromium"):

@@ -14,6 +14,11 @@ from playwright.sync_api import expect, sync_playwright
 from hatstand.server import Config, Limits, SteppedClock, background
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+CHROMIUM = (
+    os.environ.get("HATSTAND_CHROMIUM")
+    or shutil.which("chromium-headless-shell")
+    or shutil.which("chromium")
+)
 WAIT_MS = int(os.environ.get("HATSTAND_BROWSER_WAIT_MS", 30_000))
 # Chromium takes this name to be 127.0.0.1, but does not count it as a secure context.
 LAN_NAME = "parlour.test"
@@ -28,7 +33,6 @@ UNWANTED = [
 
 @contextmanager
 def chromium():
-    path = os.environ.get("HATSTAND_CHROMIUM") or shutil.which("chromium")
     flags = [
         "--disable-gpu",
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
@@ -36,7 +40,7 @@ def chromium():
     ]
     expect.set_options(timeout=WAIT_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         yield browser
         browser.close()
 

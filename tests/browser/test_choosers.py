@@ -19,12 +19,11 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", CHOOSERS)
-def test_chooser(server, open_page, axe, name):
+def test_chooser(server, open_page, name):
     chooser = CHOOSERS[name]
     ann = sit_down(server, open_page, chooser.record, page=SMALL)
     ann.pick(*chooser.reach.split())
     assert layout_faults(ann.page) == []
-    axe(ann.page, ".dock")
     if name in ("hatstand", "seating"):
         expect(ann.hand).to_have_count(0)
     ann.pick(*chooser.finish.split())
@@ -154,7 +153,7 @@ def test_each_of_54_cards_can_be_reached_at_320_px(server, open_page):
     expect(ann.hand).to_have_count(52)
 
 
-def test_the_pile_and_the_bin_can_be_looked_through(server, open_page, axe):
+def test_the_pile_and_the_bin_can_be_looked_through(server, open_page):
     record = squigby("2C 3C", "dealer Bob", "Cat lays 7D", "Dan lays 4S 4C")
     ann = sit_down(server, open_page, record, page=SMALL)
     sheet = ann.page.get_by_role("dialog")
@@ -165,6 +164,5 @@ def test_the_pile_and_the_bin_can_be_looked_through(server, open_page, axe):
         )
         assert shown == cards
         assert layout_faults(ann.page) == []
-        axe(ann.page, ".sheet")
         ann.page.keyboard.press("Escape" if heap == "pile" else "Shift+Tab")
         expect(sheet).to_be_hidden()

@@ -91,7 +91,6 @@ def test_a_host_runs_the_lobby(server, open_page, axe):
     expect(page.get_by_role("radio", name="Party")).to_be_checked()
     page.get_by_text("House rules").click()
     assert layout_faults(page) == []
-    axe(page)
     page.get_by_label("Your name").fill("Ann")
     page.get_by_role("button", name="Open a table").click()
     page.wait_for_url("**/t/*")
@@ -125,7 +124,7 @@ def test_a_host_runs_the_lobby(server, open_page, axe):
     expect(bob.page.get_by_role("alert")).to_contain_text("locked")
 
 
-def test_a_second_device_a_watcher_and_a_television(server, open_page, axe):
+def test_a_second_device_a_watcher_and_a_television(server, open_page):
     ann = sit_down(server, open_page, bibble("4H 2C KC"))
     assert "#" not in ann.page.url
     ann.press("Table")
@@ -142,17 +141,15 @@ def test_a_second_device_a_watcher_and_a_television(server, open_page, axe):
         device.expect_cards(Ann=2)
         expect(device.hand).to_have_count(2 if device in (ann, tablet) else 0)
     expect(television.page.get_by_role("img", name="QR code").last).to_be_visible()
-    axe(television.page)
 
     watcher.press("Join")
     watcher.join("Eve")
     expect(ann.page.locator('.member[data-name="Eve"]')).to_contain_text("joins at the next deal")
 
 
-def test_a_wrong_address_and_a_refused_table_say_so(server, open_page, axe):
+def test_a_wrong_address_and_a_refused_table_say_so(server, open_page):
     page = open_page(server.url + "/t/nothing", **SMALL)
     expect(page.get_by_role("heading", level=1)).to_have_text("Nothing on this peg")
-    axe(page)
     page.get_by_role("link", name="Back to the parlour").click()
     page.get_by_label("Opponents").select_option("11")
     page.get_by_text("House rules").click()

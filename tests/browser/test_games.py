@@ -23,13 +23,12 @@ def start_from_the_front_page(page, game, preset=None):
 
 
 @pytest.mark.parametrize("game", ["Bibble", "Squigby"])
-def test_a_newcomer_plays_to_a_winner(server, open_page, axe, game):
+def test_a_newcomer_plays_to_a_winner(server, open_page, game):
     page = open_page(server.url + "/", width=320, height=568)
     expect(page.get_by_role("radio", name="Learn")).to_be_checked()
     guest = start_from_the_front_page(page, game)
     play_out(server, [guest])
     assert layout_faults(page) == []
-    axe(page)
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Save").click()

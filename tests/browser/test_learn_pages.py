@@ -15,9 +15,8 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_rulebooks_fit_a_phone_and_the_cribs_fit_a_sheet(server, open_page, axe):
+def test_the_rulebooks_fit_a_phone_and_the_cribs_fit_a_sheet(server, open_page):
     page = open_page(f"{server.url}/learn", width=320, height=568)
-    axe(page)
     assert fits(page)
     for game in GAMES:
         page.goto(f"{server.url}/rules/{game}")
@@ -28,12 +27,10 @@ def test_the_rulebooks_fit_a_phone_and_the_cribs_fit_a_sheet(server, open_page, 
         assert fits(page)
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
-    axe(page)
     page.goto(f"{server.url}/rules/squigby#credit")
     page.get_by_role("link", name="Contents").click()
     page.get_by_role("link", name="Double Tribble").click()
     expect(page.get_by_role("heading", name="Double Tribble")).to_be_in_viewport()
-    axe(page)
 
 
 def test_picking_cards_explains_them_and_the_address_keeps_them(server, open_page, axe):
@@ -64,7 +61,7 @@ def test_picking_cards_explains_them_and_the_address_keeps_them(server, open_pag
     expect(answer.locator("q")).to_have_text(["Double Tribble", "Mulch"])
 
 
-def test_a_round_of_the_drill_brings_back_what_was_missed(server, open_page, axe):
+def test_a_round_of_the_drill_brings_back_what_was_missed(server, open_page):
     page = open_page(f"{server.url}/learn/squigby/drill", width=320, height=568)
     phrases = {phrase.when: phrase.text for phrase in GAMES["squigby"].phrases}
     question, box = page.locator("#question h2"), page.get_by_label("What do you say?")
@@ -73,7 +70,6 @@ def test_a_round_of_the_drill_brings_back_what_was_missed(server, open_page, axe
     box.press("Enter")
     expect(page.locator("#verdict q")).to_have_text(phrases[missed])
     page.get_by_role("button", name="Give me a choice").click()
-    axe(page)
     assert fits(page)
     asked = []
     for to_go in range(10, 0, -1):

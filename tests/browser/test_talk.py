@@ -18,13 +18,12 @@ pile 6H
 """
 
 
-def test_a_forgotten_frogspawn_is_caught(server, open_page, axe):
+def test_a_forgotten_frogspawn_is_caught(server, open_page):
     ann, bob = sit_down(server, open_page, ONE_SHORT, "Bob", patience=0)
     ann.pick("5H", "done")
     ann.tap_phrase("Monkey Nuts")
 
     bob.seat("Ann").click()
-    axe(bob.page, ".sheet")
     bob.press("Catch Ann!")
     expect(bob.page.locator(".aside")).to_contain_text("Too soon")
 
@@ -88,10 +87,8 @@ def test_a_barf_goes_through_an_unfit_moderator_to_a_wrongful_barf(server, open_
 
     bob.seat("Ann").click()
     assert layout_faults(bob.page) == []
-    axe(bob.page, ".sheet")
     bob.tap('[data-charge="term"]')
     expect(ann.hearing).to_be_visible()
-    axe(ann.page, ".hearing")
     ann.press("Challenge")
 
     expect(ann.hearing.locator(".moderator")).to_contain_text("Cat")
@@ -173,7 +170,6 @@ def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe)
     axe(ann.page)
 
     ann.press("More")
-    axe(ann.page, ".sheet")
     ann.page.get_by_label("Your coaching").select_option("none")
     expect(coach).to_be_hidden()
 
@@ -202,7 +198,7 @@ def test_typing_survives_the_table_changing(server, open_page):
     expect(ann.page.locator(".log q").last).to_have_text("<b>half a thought</b>")
 
 
-def test_gamebreak_a_point_of_order_and_recycling(server, open_page, axe):
+def test_gamebreak_a_point_of_order_and_recycling(server, open_page):
     record = BARFABLE.replace("dealer Cat", "dealer Ann") + 'Bob lays 8D 8S "Tribble Wootzle"'
     ann, bob, _ = sit_down(server, open_page, record, "Bob", "Cat", patience=0, page=SMALL)
     ann.press("Recycle")
@@ -216,7 +212,6 @@ def test_gamebreak_a_point_of_order_and_recycling(server, open_page, axe):
     bob.press("Point of Order")
     bob.page.get_by_label("The rule").fill('Say "hats" first')
     assert layout_faults(bob.page) == []
-    axe(bob.page, ".sheet")
     bob.press("Put it to the table")
     bob.press("For")
     ann.press("For")

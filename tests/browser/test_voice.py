@@ -1,7 +1,5 @@
 """Hold-to-talk, from Chromium's fake microphone to the real model."""
 
-import os
-import shutil
 import wave
 from pathlib import Path
 
@@ -9,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hatstand.voice import load
-from tests.browser.parlour import LAN_NAME, Pages, Server
+from tests.browser.parlour import CHROMIUM, LAN_NAME, Pages, Server
 from tests.browser.player import Player, pass_time_until, sit_down
 
 CLIP = Path(__file__).parents[1] / "voice" / "clips" / "potted-meat.wav"
@@ -51,7 +49,7 @@ def open_with_microphone(browser, tmp_path):
         padded.setparams(clip.getparams())
         padded.writeframes(bytes(16_000) + clip.readframes(clip.getnframes()))
     speaking = browser.browser_type.launch(
-        executable_path=os.environ.get("HATSTAND_CHROMIUM") or shutil.which("chromium"),
+        executable_path=CHROMIUM,
         args=[
             "--disable-gpu",
             "--use-fake-ui-for-media-stream",
