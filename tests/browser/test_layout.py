@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from hatstand.games import GAMES
 from tests.browser.looks import layout_faults
 from tests.browser.player import Player
 
@@ -18,6 +19,16 @@ def test_the_table_fits(server, open_page, game, players):
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         assert layout_faults(page) == [], (width, height)
+
+
+def test_a_respelt_name_is_explained_and_the_longest_fits(server, open_page):
+    _, own = server.open_table("squigby", bots=["easy"])
+    page = Player(open_page(own, 320, 568)).arrive().page
+    name = page.locator(".brand span")
+    expect(name).to_have_attribute("data-gloss", "Squigby, respelt")
+    longest = max(map(GAMES["squigby"].spelt, range(2000)), key=len)
+    name.evaluate("(name, text) => { name.textContent = text; }", longest)
+    assert layout_faults(page) == []
 
 
 def test_preferences_are_kept(server, open_page, axe):

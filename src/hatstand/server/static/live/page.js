@@ -21,6 +21,8 @@ export function showTitle() {
   const { game, about, you } = table.scene;
   const title = game?.title ?? about?.title ?? "Hatstand";
   setText(brand, title);
+  if (about && title !== about.title) brand.dataset.gloss = `${about.title}, respelt`;
+  else delete brand.dataset.gloss;
   if (about) explainer.search = `game=${about.name}`;
   document.title = `${you?.choice ? "Your go · " : ""}${title} · Hatstand`;
 }

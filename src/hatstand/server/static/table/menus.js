@@ -57,7 +57,7 @@ export class Menus {
       call === "barf" ? `Barf ${name} for…` : name,
       offered && button(`Choose ${name}`, choose, { class: "wide" }),
       call === "barf" && el("div", { class: "charges" }, ...charges),
-      call === "barf" && el("p", {}, "They draw the cards if you are right. If not, you may."),
+      call === "barf" && el("p", {}, "Right, and they draw. Wrong, and you risk the same."),
       call === "catch" &&
         this.#playing(`Catch ${name}!`, `catches ${quoted(name)}`, "primary wide"),
       call === "catch" && el("p", {}, "For a phrase left unsaid. A false catch costs you a card."),
