@@ -103,6 +103,14 @@ def remove(cards: list[int], card: int) -> None:
     cards.pop(place)
 
 
+def top_set_start(cards: list[int]) -> int:
+    """Where the stretch of one number that ends a lay begins."""
+    start = len(cards) - 1
+    while start > 0 and number(cards[start - 1]) == number(cards[-1]):
+        start -= 1
+    return start
+
+
 def write(cards: Iterable[int]) -> str:
     return " ".join([NAMES[card] for card in cards])
 

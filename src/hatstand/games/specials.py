@@ -1,10 +1,9 @@
 """A game's special rules, as the events that show them firing. Each game lists its own."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hatstand.cards.card import NAMES, number
+from hatstand.cards.card import NAMES, top_set_start
 from hatstand.games.events import Event
 
 
@@ -27,9 +26,9 @@ def on_top(cards: str, label: str) -> Special:
     return Special(label, "laid", test=lambda lay: any(card in tops for card in _last_set(lay)))
 
 
-def _last_set(lay: Event) -> Iterable[int]:
-    top = number(lay.cards[-1])
-    return takewhile(lambda card: number(card) == top, lay.cards[::-1])
+def _last_set(lay: Event) -> list[int]:
+    cards = list(lay.cards)
+    return cards[top_set_start(cards) :]
 
 
 def _number(name: str) -> str:

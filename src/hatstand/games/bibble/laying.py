@@ -48,11 +48,3 @@ def run_suit(cards: list[int]) -> int:
 def followers(last: int, run: int) -> int:
     """B4, B5: the set of cards that can come next: the same number, or the run's suit."""
     return every(number(last)) | (0 if run == NO_SUIT else whole_suit(run))
-
-
-def top_set_start(cards: list[int]) -> int:
-    """B6: where the stretch of one number that ends the lay begins."""
-    start = len(cards) - 1
-    while start > 0 and number(cards[start - 1]) == number(cards[-1]):
-        start -= 1
-    return start

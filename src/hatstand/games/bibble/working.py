@@ -13,9 +13,9 @@ from hatstand.cards.card import (
     is_red,
     number,
     suit,
+    top_set_start,
 )
 from hatstand.games.bibble import goes, mischief, utterances
-from hatstand.games.bibble.laying import top_set_start
 from hatstand.games.bibble.state import BARE_TEN, CLOCKWISE, BibbleState
 
 
@@ -24,7 +24,7 @@ def lay(game: BibbleState, cards: list[int], named_suit: int) -> None:
     game.pile.extend(cards)
     game.named_suit = named_suit
     game.report_cards("laid", game.turn, cards, "" if named_suit == NO_SUIT else SUITS[named_suit])
-    buried = top_set_start(cards)
+    buried = top_set_start(cards)  # B6
     top_set = cards[buried:] if buried else cards
     cancelling = attack_with(game, top_set)
     utterances.owe_for_lay(game, cards, cancelling << buried)
