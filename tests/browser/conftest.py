@@ -5,8 +5,9 @@ import pytest
 from tests.browser.parlour import Pages, Server, chromium, serious_violations
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running in this thread, so it must not outlive the module."""
     with chromium() as launched:
         yield launched
 
@@ -18,7 +19,7 @@ def server(tmp_path):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def pages(browser):
     return Pages(browser)
 
