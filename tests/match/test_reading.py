@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hatstand import IllegalMove, Malformed, Match, RecordError
 from hatstand.cards.card import NAMES
 from hatstand.games import GAMES
+from hatstand.games.text import UNSAFE
 from hatstand.games.words import RESERVED
 from hatstand.match.text import MOST_BYTES
 from tests.games.casebook import refusal
@@ -205,7 +206,7 @@ def read_or_refuse(record):
     try:
         match = Match.read(record)
     except RecordError as error:
-        assert error.line >= 1 and error.message.isprintable()
+        assert error.line >= 1 and not UNSAFE.search(error.message)
     else:
         assert Match.read(match.record().encode()).position() == match.position()
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from hatstand.games.text import UNSAFE
+
 
 class HatstandError(Exception):
     """Input that was refused. Nothing has changed."""
@@ -18,8 +20,7 @@ class IllegalMove(HatstandError):
 
 def shorten(text: str) -> str:
     """Someone's text, made fit to quote in a message."""
-    shown = "".join([c if c.isprintable() else "\ufffd" for c in text[:40]])
-    return shown + ("…" if len(text) > 40 else "")
+    return UNSAFE.sub("\ufffd", text[:40]) + ("…" if len(text) > 40 else "")
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

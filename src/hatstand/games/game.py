@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from hatstand.cards.card import NAMES, copies, remove
@@ -157,6 +158,10 @@ class Game:
             return self.why_not_counter(self.actor(), [])
         return self.status()
 
+    def status(self) -> str:
+        """One sentence, for everyone, on what the game is waiting for."""
+        return self.status_with(self.names)
+
     def expect(self, player: str, waiting: str) -> None:
         """Refuse unless the game is waiting for this kind of move from `player`."""
         if self.person(player) != self.actor() or self.waiting() != waiting:
@@ -304,8 +309,8 @@ class Game:
         """The open window's kind, and the person who opened it."""
         raise NotImplementedError
 
-    def status(self) -> str:
-        """One sentence, for everyone, on what the game is waiting for."""
+    def status_with(self, names: Sequence[str]) -> str:
+        """The `status`, with people called by these names."""
         raise NotImplementedError
 
     def copy(self, shuffler: Shuffler | None = None) -> Game:

@@ -16,6 +16,11 @@ class HouseRule(NamedTuple):
     midgame: bool = False
     """Whether a Point of Order can change it."""
 
+    def meaning(self, value: str) -> str:
+        """What `about` says of one value, or failing that the value itself."""
+        meaning = f". {self.about} ".partition(f". {value}: ")[2].partition(". ")[0]
+        return meaning or f"the setting is {value}"
+
 
 SPEECH: Final = HouseRule(
     "speech",
@@ -29,6 +34,7 @@ CALLING: Final = [
         "babble",
         ("free", "slip"),
         "Reciting",
+        "free: anyone may say any phrase at any time. "
         "slip: saying four different phrases that you do not owe, before your next go, "
         "counts as forgetting one.",
         midgame=True,
@@ -37,6 +43,7 @@ CALLING: Final = [
         "last-word",
         ("vote", "record"),
         "Calls on a winner",
+        "vote: a call on someone's going out is settled like any other. "
         "record: each player gets one call on someone's going out, on a matter of fact, and "
         "the record decides it.",
         midgame=True,
@@ -45,6 +52,7 @@ CALLING: Final = [
         "deadlock",
         ("none", "record"),
         "A Debate with no verdict",
+        "none: a call that the vote did not decide comes to nothing. "
         "record: the record decides a matter of fact that the vote did not. Two players need this.",
         midgame=True,
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hatstand.cards.card import SUITS, write
+from hatstand.games.addressing import agree
 from hatstand.games.events import NOBODY, Event
 
 
@@ -24,7 +25,8 @@ def tell(event: Event, names: Sequence[str]) -> str:
     kind = event.kind
     who = "" if event.who == NOBODY else names[event.who]
     if kind == "dealt":
-        return f"{who} deals" + (f" and turns up {write(event.cards)}." if event.cards else ".")
+        turned = f" and {agree(who, 'turns')} up {write(event.cards)}" if event.cards else ""
+        return f"{who} deals{turned}."
     if kind == "laid":
         declared = f", naming {event.word}" if event.word in SUITS else f" {event.word}".rstrip()
         return f"{who} lays {write(event.cards)}{declared}."

@@ -1,12 +1,14 @@
 """The words of one line of notation: splitting, reading them in order, and quoting."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from hatstand.cards import card
 from hatstand.games.errors import Malformed, shorten, unknown
+from hatstand.games.text import clean_name as clean_name
+from hatstand.games.text import fold as fold
+from hatstand.games.text import lookalike as lookalike
 
 _TOKEN: Final = re.compile(
     r"""[\s,]*+(?:
@@ -58,11 +60,6 @@ def quote(text: str) -> str:
 def write_name(name: str) -> str:
     plain = _PLAIN_NAME.fullmatch(name) and name.lower() not in RESERVED
     return name if plain and card.read(name) is None else quote(name)
-
-
-def fold(name: str) -> str:
-    """Names that fold alike are the same name."""
-    return name.lower() if name.isascii() else unicodedata.normalize("NFC", name.casefold())
 
 
 class Words:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from hatstand.cards.card import NAMES
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.games import decisions
+from hatstand.games.addressing import address, cast
 from hatstand.games.catalogue import rulebook
 from hatstand.games.errors import IllegalMove, Malformed, unknown
 from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
@@ -41,6 +42,7 @@ class Match:
         self.decision = 0
         """Names the card decision now open. Talk does not change it."""
         self._seen: dict[int, list[Event]] = {}
+        self._casts = {me: cast(self.names, me) for me in (NOBODY, *range(len(self.names)))}
         events: list[Event] = []
         layout = lay_out(header, source)
         with blame(header.line_of()):
@@ -155,16 +157,28 @@ class Match:
         seen += [as_seen(event, person) for event in self.events[len(seen) :]]
         return seen
 
-    def tell(self, event: Event) -> str:
-        """A sentence for an event, or nothing for one that a table would not show."""
+    def tell(self, event: Event, *, to: str | None = None) -> str:
+        """A sentence for an event, or nothing for one that a table would not show.
+
+        The player that it is told `to` is "you" in it.
+        """
         if event.kind in UNSEEN_KINDS:
             return ""
-        return self.book.tell(event, self.names) or story.tell(event, self.names)
+        me = self.person(to)
+        if event.kind == "proposed" and me != NOBODY:
+            event = event._replace(word=story.motion_to(self.names[me], event.word))
+        names = self._casts[me]
+        return address(self.book.tell(event, names) or story.tell(event, names))
 
-    def status(self) -> str:
-        if hearing := self.talk.hearing:
-            return story.question(hearing, self.names)
-        return self.talk.interruption() or self.game.status()
+    def status(self, *, to: str | None = None) -> str:
+        """What the game is waiting for. The player that it is told `to` is "you" in it."""
+        me, talk = self.person(to), self.talk
+        if talk.hearing:
+            return story.question(talk.hearing, self.names, me)
+        names = self._casts[me]
+        if talk.paused_by != NOBODY:
+            return address(f"{names[talk.paused_by]} has called Gamebreak.")
+        return address(self.game.status_with(names))
 
     def position(self) -> dict[str, object]:
         """Everything, as `hatstand replay --json` prints it."""

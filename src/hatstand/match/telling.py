@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from hatstand.cards.card import write
+from hatstand.games.addressing import cast
 from hatstand.games.story import counted, listed
+from hatstand.games.text import isolate
 from hatstand.match.match import Match
 
 
@@ -11,7 +13,7 @@ def tell_record(record: str | bytes) -> Iterator[str]:
     """One line of text at a time, up to any `RecordError`."""
     steps = Match.replay(record)
     _, match, events = next(steps)
-    yield f"{match.book.title}, with {listed(match.names)}."
+    yield f"{match.book.title}, with {listed(cast(match.names))}."
     yield from filter(None, map(match.tell, events))
     yield from _hands(match)
     yield ""
@@ -22,13 +24,13 @@ def tell_record(record: str | bytes) -> Iterator[str]:
         yield ""
         yield from _hands(match)
     for name, phrases in match.owes.items():
-        yield f"{name} owes {listed([f'“{phrase}”' for phrase in phrases])}."
+        yield f"{isolate(name)} owes {listed([f'“{phrase}”' for phrase in phrases])}."
     yield match.status()
 
 
 def _hands(match: Match) -> Iterator[str]:
     game = match.game
     for seat, hand in enumerate(game.hands):
-        yield f"  {game.name_at(seat)} holds {write(sorted(hand)) or 'nothing'}."
+        yield f"  {isolate(game.name_at(seat))} holds {write(sorted(hand)) or 'nothing'}."
     top = f"{write(game.pile[-1:])} is on top of the pile" if game.pile else "The pile is empty"
     yield f"  {top}, and the stock has {counted(len(game.stock))}."

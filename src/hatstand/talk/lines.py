@@ -3,14 +3,8 @@
 from dataclasses import dataclass
 
 from hatstand.cards.card import write
+from hatstand.games.text import one_line as one_line
 from hatstand.games.words import quote, write_name
-
-
-def one_line(text: str) -> str:
-    """Someone's text with nothing in it that could break a line or steer a terminal."""
-    if not text.isprintable():
-        text = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
-    return text.strip()
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,20 @@
 """The talk in words."""
 
+import re
 from collections.abc import Sequence
 
 from hatstand.cards.card import write
+from hatstand.games.addressing import YOU, address, agree, cast
+from hatstand.games.catalogue import GAMES
 from hatstand.games.events import NOBODY, Event
 from hatstand.games.story import counted, listed
+from hatstand.games.text import isolate
 from hatstand.talk.hearing import JUST, UNFIT, UNJUST, Hearing
 from hatstand.talk.lines import Proposes
 from hatstand.talk.speech import BABBLE
 
 _SENTENCES = {
-    "said": "{who}: “{word}”",
-    "bad-form": "Bad form, {who}: there is no such person as {whom}.",
     "caught": "{who} catches {whom}!",
-    "false-catch": "{who} tries to catch {whom}, but is wrong or too late.",
     "barfed": "{who} Barfs {whom}! The charge: {note}.",
     "accepted": "{who} owns up.",
     "challenged": "{who} challenges it. Debate!",
@@ -22,12 +23,22 @@ _SENTENCES = {
     "paused": "{who} calls Gamebreak.",
     "resumed": "Play resumes.",
 }
+_CHANGEABLE = {
+    rule.name: rule for book in GAMES.values() for rule in book.house_rules if rule.midgame
+}
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
     """A sentence for one of the talk's events, or nothing for any other."""
     who, whom = (names[each] if each != NOBODY else "" for each in (event.who, event.whom))
     match event.kind:
+        case "said":
+            return f"{who}: “{isolate(event.word)}”"
+        case "bad-form":
+            scolding = "Bad form" if who == YOU else f"Bad form, {who}"
+            return f"{scolding}: there is no such person as {whom}."
+        case "false-catch":
+            return f"{who} tries to catch {whom}, but {agree(who, 'is')} wrong or too late."
         case "forgot":
             sentence = f"{who} is penalised for {offences(event.phrases)}"
             return sentence if sentence.endswith((".”", "!”", "?”")) else f"{sentence}."
@@ -35,6 +46,8 @@ def tell(event: Event, names: Sequence[str]) -> str:
             return f"{who} tries {write(event.cards)}, which bounces back."
         case "voted" if event.word == UNFIT:
             return f"{who} votes {whom} Unfit to moderate."
+        case "voted" if event.note == "motion":
+            return f"{who} votes {'For' if event.word == JUST else 'Against'}."
         case "voted":
             return f"{who} votes {event.word.capitalize()}."
         case "unfit":
@@ -57,17 +70,25 @@ def offences(phrases: Sequence[str]) -> str:
 
 def motion(line: Proposes) -> str:
     if line.motion == "draws":
-        return f"that {line.subject} draw {counted(int(line.value))}"
+        return f"that {isolate(line.subject)} draw {counted(int(line.value))}"
     if line.motion == "rule":
-        return f"that the house rule {line.subject} be {line.value}"
+        rule = _CHANGEABLE[line.subject]
+        return f"that, under the house rule “{rule.title}”, {rule.meaning(line.value)}"
     if line.motion == "decree":
-        return f"a new rule, “{line.subject}”"
+        return f"a new rule, “{isolate(line.subject)}”"
     return "that play resume" if line.motion == "resume" else "that the cards be dealt again"
 
 
-def question(hearing: Hearing, names: Sequence[str]) -> str:
-    """What is being decided."""
-    caller = names[hearing.caller]
-    if isinstance(hearing.matter, Proposes):
-        return f"{caller} proposes {motion(hearing.matter)}."
-    return f"{caller} charges {names[hearing.accused]}: {hearing.matter.title}."
+def motion_to(name: str, words: str) -> str:
+    """A `motion`, with `YOU` for this player if it would make them draw."""
+    return re.sub(rf"^that {re.escape(isolate(name))}(?= draw \d cards?$)", f"that {YOU}", words)
+
+
+def question(hearing: Hearing, names: Sequence[str], me: int = NOBODY) -> str:
+    """What is being decided, as it is put to `me`."""
+    called = cast(names, me)
+    caller = called[hearing.caller]
+    if not isinstance(hearing.matter, Proposes):
+        return address(f"{caller} charges {called[hearing.accused]}: {hearing.matter.title}.")
+    words = motion(hearing.matter)
+    return address(f"{caller} proposes {words if me == NOBODY else motion_to(names[me], words)}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
@@ -69,14 +70,14 @@ class Bibble(BibbleState):
     def window(self) -> tuple[str, int]:
         return "out", self.people[self.turn]
 
-    def status(self) -> str:
-        who = self.name_at(self.turn)
+    def status_with(self, names: Sequence[str]) -> str:
+        who = names[self.people[self.turn]]
         if self.phase == GO:
             if self.attack:
                 return f"{who} faces an attack of {counted(self.attack)}."
             return f"{who} faces {self.fish} fish." if self.fish else f"It is {who}'s go."
         if self.phase == THREE:
-            target = self.name_at(mischief.three_target(self))
+            target = names[self.people[mischief.three_target(self)]]
             return f"{who} is giving {counted(mischief.three_size(self))} to {target}."
         if self.phase == JOKER_GIFT:
             return f"{who} may give cards away."

@@ -89,11 +89,11 @@ def face_down(game: BibbleState, seat: int, count: int) -> list[int]:
     return game.hands[seat][:count]
 
 
-def seat_changes(changes: list[tuple[str, str]]) -> str:
-    """In words, from pairs of who has a seat now and who had it."""
+def seat_changes(changes: list[tuple[int, int]]) -> str:
+    """In words, from pairs of who has a seat now and who had it. `format` fills in the names."""
     if len(changes) == 2:
-        return f"{changes[0][0]} and {changes[0][1]} swap seats"
-    return listed([f"{new} takes {old}'s seat" for new, old in changes])
+        return f"{{{changes[0][0]}}} and {{{changes[0][1]}}} swap seats"
+    return listed([f"{{{new}}} takes {{{old}}}'s seat" for new, old in changes])
 
 
 def seat_people(game: BibbleState, people: list[int]) -> None:
@@ -101,7 +101,7 @@ def seat_people(game: BibbleState, people: list[int]) -> None:
     before, game.people = game.people, people
     if game.events is not None:
         changes = [(new, old) for new, old in zip(people, before, strict=True) if new != old]
-        note = seat_changes([(game.names[new], game.names[old]) for new, old in changes])
+        note = seat_changes(changes)
         game.events.append(Event("moved", before[game.turn], people=tuple(people), note=note))
         game.report_hands()
     for seat in game.clockwise():

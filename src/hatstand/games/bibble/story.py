@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hatstand.cards.card import NO_SUIT, a_number, a_suit, number
 from hatstand.games import decisions, story
+from hatstand.games.addressing import agree
 from hatstand.games.bibble import mischief
 from hatstand.games.bibble.laying import is_wild, run_suit, suit_to_follow
 from hatstand.games.bibble.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
@@ -24,7 +25,7 @@ def tell(event: Event, names: Sequence[str]) -> str:
     if kind == "moved":
         if not event.note:
             return f"{who} leaves everybody where they are."
-        return f"{who} moves people about: {event.note}. The cards stay behind."
+        return f"{who} moves people about: {event.note.format(*names)}. The cards stay behind."
     if kind == "attack":
         return f"The attack stands at {counted(amount)}."
     if kind == "cancelled":
@@ -34,7 +35,7 @@ def tell(event: Event, names: Sequence[str]) -> str:
     if kind == "fish":
         return f"That makes {amount} fish."
     if kind == "vanished":
-        return f"{who} takes {amount} fish and ceases to exist."
+        return f"{who} takes {amount} fish and {agree(who, 'ceases')} to exist."
     if kind == "skipped":
         return f"{who} does not exist, with {amount} fish to go."
     if kind == "returned":
@@ -42,7 +43,7 @@ def tell(event: Event, names: Sequence[str]) -> str:
     if kind == "reversed":
         return f"Play now runs {event.word}."
     if kind == "countered":
-        return f"Not so fast! {who} lays two jokers and stops the win."
+        return f"Not so fast! {who} lays two jokers and {agree(who, 'stops')} the win."
     if kind == "shuffled":
         return f"The pile is shuffled into a new stock of {amount}."
     return story.tell(event, names)

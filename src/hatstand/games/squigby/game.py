@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hatstand.cards.card import ACE, JOKER, NAMES, number
 from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.games.addressing import YOU
 from hatstand.games.game import GO, OUT, OVER
 from hatstand.games.layout import deal_hands
 from hatstand.games.squigby import choices, refusals, turns
@@ -89,16 +91,17 @@ class Squigby(SquigbyState):
             return "out", self.subject
         return "wurlitzer" if self.phase == WURLITZER else "cucamonga", self.turn
 
-    def status(self) -> str:
-        who = self.names[self.turn]
+    def status_with(self, names: Sequence[str]) -> str:
+        who = names[self.turn]
         if self.phase == GO:
             return f"It is {who}'s Turn."
         if self.phase == WURLITZER:
             side = "left" if self.passing == 1 else "right"
             return f"Hands will pass {side}, unless somebody counters with a Joker."
-        subject = self.names[self.subject]
+        subject = names[self.subject]
         if self.phase == CUCAMONGA:
-            return f"{subject} will draw three, unless they answer with an Ace."
+            they = YOU if subject == YOU else "they"
+            return f"{subject} will draw three, unless {they} answer with an Ace."
         if self.phase == OVER:
             return f"{subject} has won."
         if self.hands[self.subject]:

@@ -12,6 +12,7 @@ HOUSE_RULES: Final = [
         "mulch",
         ("strict", "lenient"),
         "Mulch",
+        "strict: Mulch, Mush and Anaheim each serve only for themselves. "
         "lenient: Mulch also serves for Mush and Anaheim.",
         midgame=True,
     ),
@@ -19,6 +20,7 @@ HOUSE_RULES: Final = [
         "misplays",
         ("refused", "barfable"),
         "Misplays",
+        "refused: a wrong card is simply turned away. "
         "barfable: everyone sees a wrong card bounce back, and may Barf it.",
         midgame=True,
     ),
