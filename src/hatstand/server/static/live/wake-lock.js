@@ -1,8 +1,14 @@
+import { onEveryTap } from "../lib/taps.js";
+
 /** Keeps the screen on while the table shows, where the browser allows it. */
 export function stayAwake() {
-  const ask = () => {
-    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  const ask = async () => {
+    if (document.hidden || (lock && !lock.released)) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => lock);
   };
   document.addEventListener("visibilitychange", ask);
+  onEveryTap(ask);
   ask();
 }

@@ -2,6 +2,7 @@
 
 import { hash } from "../art/hats.js";
 import { preferences } from "../lib/preferences.js";
+import { onEveryTap } from "../lib/taps.js";
 
 /** Notes in semitones from concert A, the seconds that each lasts, and the instrument.
  * @type {Record<string, [number[], number, OscillatorType]>} */
@@ -22,24 +23,52 @@ const TUNES = {
   won: [[3, 7, 10, 15, 10, 15], 0.12, "triangle"],
 };
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @type {{audio: AudioContext, speaker: GainNode} | undefined} Kept, as a new one needs a tap. */
+let sound;
 let hushed = false;
+let maySpeak = false;
+
+/** Starts the sound, or starts it again after a phone call, if the browser lets it. */
+function startSound() {
+  if (!preferences.sounds) return;
+  if (!sound) {
+    const audio = new AudioContext();
+    sound = { audio, speaker: new GainNode(audio) };
+    sound.speaker.connect(audio.destination);
+  }
+  if (sound.audio.state !== "running") sound.audio.resume().catch(() => {});
+}
+
+/** Says nothing. An iPhone drops speech without a word until some was asked for inside a tap. */
+function startSpeech() {
+  if (maySpeak || !preferences.voices || !globalThis.speechSynthesis) return;
+  const nothing = new SpeechSynthesisUtterance("");
+  nothing.onend = () => {
+    maySpeak = true;
+  };
+  speechSynthesis.speak(nothing);
+}
+
+for (const start of [startSound, startSpeech]) {
+  onEveryTap(start);
+  addEventListener("preferences", start);
+}
+startSound();
 
 /** Silences the table while somebody is talking into it. @param {boolean} on */
 export function hush(on) {
   hushed = on;
-  if (!on) return;
-  globalThis.speechSynthesis?.cancel();
-  audio?.close();
-  audio = undefined;
+  if (sound) sound.speaker.gain.value = on ? 0 : 1;
+  if (on) globalThis.speechSynthesis?.cancel();
 }
 
 /** @param {string} kind An event's, or "turn". */
 export function play(kind) {
   if (hushed || !preferences.sounds || !(kind in TUNES)) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  startSound();
+  // Notes given to a stopped context would all sound together at the next tap.
+  if (sound?.audio.state !== "running") return;
+  const { audio, speaker } = sound;
   const [notes, length, type] = TUNES[kind];
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * length;
@@ -47,7 +76,7 @@ export function play(kind) {
     const volume = new GainNode(audio);
     volume.gain.setValueAtTime(type === "sine" || type === "triangle" ? 0.2 : 0.05, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + length * 2);
-    tone.connect(volume).connect(audio.destination);
+    tone.connect(volume).connect(speaker);
     tone.start(start);
     tone.stop(start + length * 2);
   }

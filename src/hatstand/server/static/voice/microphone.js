@@ -34,10 +34,9 @@ export class Microphone {
     this.#onPiece = onPiece;
   }
 
-  /** Call it from a press, or phones keep the sound suspended. It may be open already. */
+  /** It may be open already. */
   async open() {
     this.#context ??= new AudioContext();
-    this.#context.resume().catch(() => {});
     this.#stream ??= this.#connect(this.#context);
     const opening = this.#stream;
     try {
@@ -46,6 +45,8 @@ export class Microphone {
       if (this.#stream === opening) this.close();
       throw error;
     }
+    // A finger going down is not yet a tap, but a page that is recording may start its sound.
+    this.#context?.resume().catch(() => {});
   }
 
   close() {

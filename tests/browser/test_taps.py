@@ -1,0 +1,156 @@
+"""Sound, speech, the wake lock and the microphone, under an iPhone's rules about taps."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.positions import bibble
+
+# Each fake refuses as WebKit's source does, and notes in `phone` what a person would notice.
+IPHONE = """
+const phone = (window.phone = { notes: 0, spoken: [], locks: [], contexts: [], hidden: false });
+let tapping = false;
+for (const type of ["pointerup", "click", "keydown"]) {
+  addEventListener(type, ({ isTrusted }) => {
+    tapping = isTrusted;
+    setTimeout(() => { tapping = false; });
+  }, { capture: true });
+}
+const onceTapped = () => {
+  let allowed = false;
+  return () => (allowed ||= tapping);
+};
+
+const mayLock = onceTapped();
+navigator.wakeLock.request = async () => {
+  if (!mayLock() || phone.hidden) throw new DOMException("", "NotAllowedError");
+  phone.locks.push({ released: false });
+  return phone.locks.at(-1);
+};
+phone.awake = () => phone.locks.some((lock) => !lock.released);
+Object.defineProperty(document, "hidden", { get: () => phone.hidden });
+phone.hide = (hidden) => {
+  phone.hidden = hidden;
+  for (const lock of phone.locks) lock.released ||= hidden;
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+
+const maySpeak = onceTapped();
+speechSynthesis.speak = (utterance) => {
+  if (!maySpeak()) return;
+  phone.spoken.push(utterance.text);
+  utterance.dispatchEvent(new Event("end"));
+};
+
+navigator.mediaDevices.getUserMedia = async () => {
+  phone.recording = true;
+  return phone.contexts.at(-1).createMediaStreamDestination().stream;
+};
+window.AudioContext = class extends AudioContext {
+  state = "suspended";
+  #mayStart = onceTapped();
+  constructor() {
+    super();
+    phone.contexts.push(this);
+  }
+  async resume() {
+    if (this.#mayStart() || phone.recording) this.state = "running";
+  }
+};
+OscillatorNode.prototype.start = () => { phone.notes += 1; };
+OscillatorNode.prototype.stop = () => {};
+"""
+
+
+@pytest.fixture
+def iphone(server, open_page):
+    def open_table(path="", **preferences):
+        stored = json.dumps(json.dumps(preferences))
+        script = f"localStorage['hatstand:preferences'] = {stored}; {IPHONE}"
+        invite, own = server.open_table(record=bibble("5H 2C KC"))
+        url = invite + path if path else own
+        page = open_page(url, before=lambda page: page.add_init_script(script), has_touch=True)
+        return Player(page).arrive().page
+
+    return open_table
+
+
+def tap(page):
+    page.locator(".prompt").tap()
+
+
+def later(page, call):
+    """Calls noise.js outside any tap, as a message from the table does. Gives the notes played."""
+    return page.evaluate(f"""async () => {{
+      const {{ hush, play, speak }} = await import("/static/table/noise.js");
+      await new Promise((resolve) => setTimeout(resolve));
+      phone.notes = 0;
+      {call};
+      return phone.notes;
+    }}""")
+
+
+@pytest.mark.parametrize("path", ["", "/screen"])
+def test_the_first_tap_keeps_the_screen_on_for_good(iphone, path):
+    page = iphone(path)
+    assert not page.evaluate("phone.awake()")
+    tap(page)
+    assert page.evaluate("phone.awake()")
+    page.evaluate("phone.hide(true)")
+    assert not page.evaluate("phone.awake()")
+    later(page, "phone.hide(false)")
+    assert page.evaluate("phone.awake()")
+    held = page.evaluate("phone.locks.length")
+    tap(page)
+    assert page.evaluate("phone.locks.length") == held
+
+
+def test_sound_starts_at_the_first_tap_with_no_backlog(iphone):
+    page = iphone(sounds=True)
+    assert later(page, "play('turn')") == 0
+    tap(page)
+    assert later(page, "play('turn')") == 2
+
+
+def test_sound_comes_back_without_a_tap_after_talking_or_a_phone_call(iphone):
+    page = iphone(sounds=True)
+    tap(page)
+    assert later(page, "hush(true); play('turn')") == 0
+    assert later(page, "hush(false); play('turn')") == 2
+    assert later(page, "phone.contexts[0].state = 'interrupted'; play('turn')") == 2
+
+
+def test_bots_speak_after_one_silent_utterance_in_a_tap(iphone):
+    page = iphone(voices=True)
+    tap(page)
+    tap(page)
+    later(page, "speak('Bob', 'Fish')")
+    assert page.evaluate("phone.spoken") == ["", "Fish"]
+
+
+def test_the_tap_that_turns_them_on_is_enough(iphone):
+    page = iphone()
+    tap(page)
+    assert page.evaluate("[phone.contexts.length, phone.spoken]") == [0, []]
+    page.locator("#menu-button").tap()
+    page.get_by_label("Sounds").tap()
+    assert later(page, "play('turn')") == 2
+    page.get_by_label("Bots speak aloud").tap()
+    later(page, "speak('Bob', 'Fish')")
+    assert page.evaluate("phone.spoken.at(-1)") == "Fish"
+
+
+def test_the_microphone_runs_while_the_first_press_is_still_down(iphone):
+    page = iphone()
+    page.evaluate("""async () => {
+      const { holdToTalk } = await import("/static/voice/hold-to-talk.js");
+      const line = { send() {}, sendBytes: () => true, hush() {} };
+      holdToTalk(document.querySelector(".talk-line"), line);
+    }""")
+    button = page.get_by_role("button", name="Hold to talk")
+    button.hover()
+    page.mouse.down()
+    expect(button).to_have_attribute("aria-pressed", "true")
+    page.wait_for_function("() => phone.contexts[0].state === 'running'")
