@@ -2,12 +2,16 @@
 
 import errno
 import socket
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
 # Containers, virtual machines and tunnels, which a phone on the Wi-Fi cannot reach.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vmware", "tun", "wg")
+VIRTUAL = (
+    *("docker", "podman", "br-", "veth", "lxc", "lxd"),
+    *("bridge", "virbr", "vmnet", "vmenet", "vnic", "vbox", "virtual", "vmware"),
+    *("tun", "wg", "wireguard", "tailscale"),
+)
 
 
 class CannotListen(Exception):
@@ -29,8 +33,13 @@ def local_addresses() -> list[str]:
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    found.sort(key=lambda pair: (pair[0], not pair[1].is_private, pair[1].packed[0] != 192))
+    found.sort(key=lambda pair: (pair[0], *_oddities(pair[1])))
     return [str(ip) for _, ip in found if not (ip.is_loopback or ip.is_link_local)]
+
+
+def _oddities(ip: IPv4Address | IPv6Address) -> tuple[bool, ...]:
+    """At home the router is number 1. This machine is that only on a network of its own making."""
+    return not ip.is_private, ip.packed[-1] == 1, ip.packed[0] != 192
 
 
 def listen(host: str, port: int) -> socket.socket:

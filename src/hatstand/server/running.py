@@ -20,6 +20,7 @@ from hatstand.server.network import listen
 from hatstand.server.wire import Wire
 
 EVERYWHERE = ("0.0.0.0", "::")
+LOOP = "hatstand.server.accepting:Loop" if sys.platform == "win32" else "auto"
 
 
 class Server(uvicorn.Server):
@@ -27,6 +28,7 @@ class Server(uvicorn.Server):
         config: Config = app.state.config
         settings = uvicorn.Config(
             app,
+            loop=LOOP,
             ws=partial(Wire, config.limits),  # type: ignore[arg-type]
             ws_max_size=config.limits.message_bytes,
             ws_ping_interval=config.limits.heartbeat_seconds,
