@@ -40,6 +40,13 @@ def served(monkeypatch):
     return configs
 
 
+def have_adapters(monkeypatch, named):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in named.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+
+
 def error_of(capsys, arguments, code):
     assert run(arguments) == code
     (line,) = capsys.readouterr().err.splitlines()
@@ -116,10 +123,7 @@ def test_variables_stand_for_flags(served, monkeypatch):
 
 def test_sharing_prints_the_home_networks_address_and_its_code(served, monkeypatch, capsys):
     named = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.1", "wl": "192.168.1.5"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in named.items()
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    have_adapters(monkeypatch, named)
     assert run(["serve", "--share", "--no-browser"]) == 0
     (config,) = served
     assert (config.host, config.shared_url.rpartition(":")[0]) == ("0.0.0.0", "http://192.168.1.5")
@@ -127,6 +131,32 @@ def test_sharing_prints_the_home_networks_address_and_its_code(served, monkeypat
     assert f"Friends can open {config.shared_url}/" in printed
     assert "▀" in printed
     assert "169.254" not in printed
+
+
+@pytest.mark.parametrize(
+    "named",
+    [
+        {"bridge100": "192.168.64.1", "en0": "192.168.1.5"},
+        {"bridge100": "192.168.139.3", "en0": "10.0.0.5"},
+        {"vnic0": "10.211.55.2", "utun3": "192.168.9.9", "en0": "172.20.10.2"},
+        {"Hyper-V Virtual Ethernet Adapter": "192.168.80.1", "Intel Wi-Fi 6": "10.0.0.5"},
+        {"unheard-of0": "192.168.56.1", "wlan0": "10.0.0.5"},
+    ],
+)
+def test_the_wi_fi_comes_before_any_virtual_network(monkeypatch, named):
+    have_adapters(monkeypatch, named)
+    found = network.local_addresses()
+    assert (found[0], set(found)) == ([*named.values()][-1], set(named.values()))
+
+
+def test_a_second_server_on_one_folder_is_refused_until_the_first_is_killed(tmp_path, capsys):
+    with process(tmp_path) as (_, url):
+        ann = host(url)
+        assert "Another Hatstand server" in error_of(capsys, ["serve", "--no-browser"], 1)
+        assert ann.ask("say", text="Unharmed")["type"] == "ack"
+        assert run(["backup", "copy"]) == 0
+    with serving(tmp_path) as again:
+        assert Player(ann.link.replace(url, again)).hello().said() == ["Unharmed"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")

@@ -1,7 +1,6 @@
 import logging
-import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from random import Random
 from threading import Event
 
@@ -180,17 +179,6 @@ def test_a_search_that_fails_costs_only_its_answer(url, monkeypatch):
     ann.send("hint")
     assert ann.until("hint")["text"] == "No hint just now."
     assert ann.pick(Random(1))["type"] == "ack"
-
-
-def test_a_damaged_log_is_refused_and_harms_no_other(tmp_path):
-    with serving(tmp_path) as url:
-        ann, other = host(url), host(url)
-    table_id = ann.link.rpartition("/")[2]
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
-        db.execute("UPDATE entries SET entry = 'junk' WHERE table_id = ?", (table_id,))
-    with serving(tmp_path) as url:
-        assert Player(f"{url}/t/{table_id}").receive()["code"] == "broken"
-        assert rejoin(other, url).you["name"] == "Ann"
 
 
 def test_an_idle_table_leaves_memory_and_an_old_one_expires(tmp_path):

@@ -177,11 +177,23 @@ def test_empty_tables_make_way_in_memory_and_busy_ones_do_not(tmp_path):
         assert ann.ask("say", text="Mine")["type"] == "ack"
 
 
-def test_a_table_with_a_full_log_takes_no_more_but_can_be_read(tmp_path):
-    with serving(tmp_path, limits={"log_entries": 10}) as url:
+@pytest.mark.parametrize("limit", [{"log_entries": 10}, {"log_bytes": 800}], ids=str)
+def test_a_table_with_a_full_log_takes_no_more_but_can_be_read(tmp_path, limit):
+    with serving(tmp_path, limits=limit) as url:
         ann = host(url)
         answers = [ann.ask("say", text=f"Word {n}") for n in range(12)]
         assert answers[-1]["code"] == "limit"
         ann.send("say", text="Unnumbered")
         taken = sum(answer["type"] == "ack" for answer in answers)
-        assert len(Player(ann.link).hello(secret=ann.secret).said()) == taken
+        assert len(Player(ann.link).hello(secret=ann.secret).said()) == taken > 0
+        assert Player(ann.link).ask("hello", name="Bob")["code"] == "limit"
+    with serving(tmp_path, limits=limit) as again:
+        back = Player(ann.link.replace(url, again)).hello(secret=ann.secret)
+        assert back.ask("say", text="More")["code"] == "limit"
+
+
+def test_a_logs_size_is_counted_in_bytes(tmp_path):
+    with serving(tmp_path, limits={"log_bytes": 5_000}) as url:
+        ann = host(url)
+        answers = [ann.ask("say", text="🎩" * 500).get("code") for _ in range(4)]
+        assert answers == [None, None, None, "limit"]

@@ -1,6 +1,8 @@
 import asyncio
+import os
 import sqlite3
 import stat
+import subprocess
 import sys
 from contextlib import closing
 
@@ -11,7 +13,8 @@ from hatstand.store import FILE_NAME, Append, Journal, Store, StoreError, back_u
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Store(tmp_path / "a folder? #1 é")) as store:
+    name = "a folder #1 é" if sys.platform == "win32" else "a folder? #1 é"
+    with closing(Store(tmp_path / name)) as store:
         yield store
 
 
@@ -84,6 +87,57 @@ def test_a_file_that_it_cannot_use_is_refused_unharmed(tmp_path, script, words):
     with pytest.raises(StoreError, match=words):
         Store(tmp_path)
     assert path.read_bytes() == before
+
+
+CUT_SHORT = """
+import os, sqlite3, sys
+db = sqlite3.connect(sys.argv[1])
+db.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE half AS SELECT zeroblob(200000)")
+os._exit(0)
+"""
+
+
+@pytest.mark.parametrize("new", [True, False], ids=["a new file", "a backup"])
+def test_a_first_start_that_was_cut_short_is_undone(store, tmp_path, new):
+    store.commit([Append("a", 0, [b"1"])], now=1)
+    path = tmp_path / FILE_NAME if new else back_up(store.path.parent, tmp_path)
+    subprocess.run([sys.executable, "-c", CUT_SHORT, path], check=True)
+    assert (tmp_path / f"{FILE_NAME}-journal").stat().st_size
+    with closing(Store(tmp_path)) as again:
+        again.commit([Append("b", 0, [b"2"])], now=1)
+        assert (again.read("a"), again.read("b")) == ([] if new else [b"1"], [b"2"])
+
+
+def test_a_folder_has_one_store_at_a_time_by_any_name(store):
+    folder = store.path.parent
+    for name in (folder, folder / ".." / folder.name):
+        with pytest.raises(StoreError, match="Another Hatstand server"):
+            Store(name)
+    store.close()
+    Store(folder).close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It takes away root's privilege")
+@pytest.mark.parametrize("name", [FILE_NAME, f"{FILE_NAME}-wal", "."])
+def test_what_is_read_only_is_refused_by_name_and_left_as_it_was(tmp_path, name):
+    Store(tmp_path).close()
+    path = tmp_path / name
+    path.touch()
+    before = sorted(tmp_path.iterdir())
+    path.chmod(0o500)
+    humbly = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    serve = [sys.executable, "-m", "hatstand", "serve", "--no-browser", "--port=0", "--data"]
+    ended = subprocess.run([*humbly, *serve, tmp_path], capture_output=True, text=True, timeout=30)
+    path.chmod(0o700)
+    assert (ended.returncode, f"{path} is read-only" in ended.stderr) == (1, True)
+    assert sorted(tmp_path.iterdir()) == before
+
+
+def test_a_commit_asks_macos_to_flush_the_drive(store):
+    settings = [
+        store.db.execute(f"PRAGMA {name}").fetchone() for name in ("fullfsync", "synchronous")
+    ]
+    assert settings == [(1,), (2,)]
 
 
 def test_a_migration_applies_wholly_or_not_at_all(store, monkeypatch):

@@ -49,7 +49,8 @@ def create_app(config: Config, clock: Clock | None = None, rng: Random | None = 
     clock = clock or Clock()
     journal = Journal(Store(config.data), clock.date)
     listener = Listener(config.recogniser) if config.recogniser else None
-    services = Services(config, clock, journal, Thinkers(config.thinkers), listener)
+    thinkers = Thinkers(config.thinkers, config.limits.bot_seconds)
+    services = Services(config, clock, journal, thinkers, listener)
     app.state.config = config
     app.state.learners = learning.allowances(config.limits)
     app.state.lobby = Lobby(services, rng or SystemRandom())

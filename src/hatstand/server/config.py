@@ -28,6 +28,8 @@ class Limits:
     log_entries: int = 200_000
     idle_seconds: float = 300
     keep_days: float = 30
+    log_bytes: int = 32_000_000
+    bot_seconds: float = 30
 
     def changed(self, settings: Iterable[str]) -> "Limits":
         """These limits with some `name=number` on top. Raises `ValueError` in a host's words."""
@@ -72,5 +74,6 @@ class Config:
     own_bots: tuple[str, ...] = ()
     """Like `my_module:MyBot`: more levels for a table's host to seat."""
     thinkers: int = 1
-    """Processes for searching bots. With 0 they think in a thread of this one."""
+    """Processes for searching bots. With 0 they think in threads of this one, which a bot that
+    crashes the interpreter takes with it, and in which one that hangs cannot be stopped."""
     limits: Limits = Limits()

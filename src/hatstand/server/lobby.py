@@ -5,12 +5,14 @@ import logging
 import secrets
 from collections import Counter
 from collections.abc import Awaitable
+from functools import partial
 from random import Random
 from typing import Any
 
 from hatstand.server.allowance import Allowances
+from hatstand.server.history import History, restore
 from hatstand.server.room import CANNOT_STORE, Room, Services, label
-from hatstand.store import StoreError
+from hatstand.store import Damaged, StoreError
 from hatstand.table import Opening, Refusal, Table
 
 log = logging.getLogger("hatstand")
@@ -18,6 +20,7 @@ log = logging.getLogger("hatstand")
 ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # Nothing that a television's remote confuses.
 ID_LENGTH = 20  # 100 bits
 FULL = "This server has all the tables that it can hold. Try again later."
+LOST = "This table's saved history is damaged from its start, so it cannot be opened."
 HOUR, DAY = 3_600, 86_400
 
 
@@ -34,7 +37,11 @@ class Lobby:
         }
         self._limits = services.config.limits
         self._store = services.journal.store
-        self._tables = self._store.count()
+        try:
+            self._tables = self._store.count()
+        except Damaged as error:  # It is only an index, which play does not need.
+            log.error("%s", error)
+            self._tables = 0
         self._openers = Allowances(self._limits.openings_a_minute / 60, self._limits.opening_burst)
         self._expiring: str | None = None
 
@@ -50,7 +57,7 @@ class Lobby:
         letters = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         table_id = f"{shard}-{letters}" if shard else letters
         self._make_space()
-        await self._add(table_id, asyncio.sleep(0, (table, 0))).call(lambda table: None)
+        await self._add(table_id, asyncio.sleep(0, (table, History()))).call(lambda table: None)
         self._tables += 1
         log.info("table %s opened", label(table_id))
         return table_id, secret
@@ -106,16 +113,26 @@ class Lobby:
                 self._expiring = table_id
                 try:
                     await self.services.journal.delete(table_id)
+                except Damaged as error:
+                    log.error("table %s: %s", label(table_id), error)
+                    continue
                 finally:
                     self._expiring = None
                 self._tables -= 1
                 log.info("table %s expired", label(table_id))
 
-    def _restore(self, table_id: str) -> tuple[Table, int]:
-        entries = self._store.read(table_id)
-        return Table.restore(entries, **self._for_tables), len(entries)
+    def _restore(self, table_id: str) -> tuple[Table, History]:
+        replay = partial(Table.restore, **self._for_tables)
+        table, history = restore(self._store.log(table_id), replay)
+        if history.damage:
+            outcome = "goes on from before that" if history.writable else "can only be read"
+            outcome = outcome if table else "cannot be opened"
+            log.error("table %s is damaged: %s. It %s.", label(table_id), history.damage, outcome)
+        if table is None:
+            raise Refusal("unknown", LOST) if history.damage else self.unknown()
+        return table, history
 
-    def _add(self, table_id: str, loading: Awaitable[tuple[Table, int]]) -> Room:
+    def _add(self, table_id: str, loading: Awaitable[tuple[Table, History]]) -> Room:
         room = Room(table_id, loading, self.services, lambda room: self.rooms.pop(room.id))
         self.rooms[table_id] = room
         return room

@@ -9,25 +9,31 @@ import asyncio
 import logging
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
 from math import inf
 from time import perf_counter
 from typing import Any, TypeVar
 
+from msgspec import structs
+
 from hatstand.server.client import ERROR, POLICY, TRY_LATER, Client
 from hatstand.server.clock import Cancel, Clock
 from hatstand.server.config import Config
+from hatstand.server.history import READ_ONLY, History
 from hatstand.server.listening import Listener
 from hatstand.server.thinkers import Thinkers
-from hatstand.store import Append, Journal, StoreError
+from hatstand.server.workers import Failed
+from hatstand.store import Damaged, Journal, StoreError
 from hatstand.table import Connection, Hello, Ping, Refusal, Request, Table, Thought
+from hatstand.table.thought import Answer
 
 T = TypeVar("T")
 log = logging.getLogger("hatstand")
 
 CANNOT_STORE = "The server cannot save just now, so that did not happen. Its disk may be full."
+DAMAGED = "Part of the server's file of tables is damaged, so that did not happen."
 BROKEN = "Something went wrong at this table. It has gone back to its last saved move."
 LOG_FULL = "This table has played all that it can hold. Please open a new one."
 MOST_QUEUED = 1_000
@@ -59,18 +65,17 @@ class Room:
     def __init__(
         self,
         table_id: str,
-        loading: Awaitable[tuple[Table, int]],
+        loading: Awaitable[tuple[Table, History]],
         services: Services,
         on_shut: Callable[["Room"], object],
     ) -> None:
-        """`loading` gives the table, and how many of its entries are stored already."""
         self.id = table_id
         self.clients: set[Client] = set()
         self._services = services
         self._limits = services.config.limits
         self._clock = services.clock
         self._on_shut = on_shut
-        self._stored = 0
+        self._history = History()
         self._connected: dict[Connection, Client] = {}
         self._jobs: deque[tuple[Callable[[], object], Asker]] = deque()
         self._asked: list[Asker] = []
@@ -138,9 +143,13 @@ class Room:
         self._jobs.append((job, asker))
         self._work.set()
 
-    async def _run(self, loading: Awaitable[tuple[Table, int]]) -> None:
+    async def _run(self, loading: Awaitable[tuple[Table, History]]) -> None:
         try:
-            self._table, self._stored = await loading
+            try:
+                self._table, self._history = await loading
+            except Refusal as refusal:
+                self._fail(refusal, POLICY)
+                return
             while True:
                 self._work.clear()
                 self._take_a_turn()
@@ -155,7 +164,8 @@ class Room:
                     await self._work.wait()
         except StoreError as error:
             log.error("table %s: %s", label(self.id), error)
-            self._fail(Refusal("storage", CANNOT_STORE), TRY_LATER)
+            why = DAMAGED if isinstance(error, Damaged) else CANNOT_STORE
+            self._fail(Refusal("storage", why), TRY_LATER)
         except Exception:
             log.exception("table %s broke, and will be restored from its log", label(self.id))
             self._fail(Refusal("broken", BROKEN), ERROR)
@@ -177,8 +187,7 @@ class Room:
     async def _flush(self) -> None:
         out = self._table.flush()
         if out.entries:
-            await self._services.journal.append(Append(self.id, self._stored, out.entries))
-            self._stored += len(out.entries)
+            await self._services.journal.append(self._history.extend(self.id, out.entries))
         post: defaultdict[Connection, list[bytes]] = defaultdict(list)
         for connection, message in out.messages:
             post[connection].append(message)
@@ -202,8 +211,8 @@ class Room:
     def _handle(self, client: Client, request: Request) -> None:
         if client.connection is None:
             self._greet(client, request)
-        elif self._log_is_full() and not isinstance(request, Ping):
-            client.refuse("limit", LOG_FULL, request.id)
+        elif (why := self._why_read_only()) and not isinstance(request, Ping):
+            client.refuse("limit", why, request.id)
         else:
             self._table.handle(client.connection, request)
 
@@ -214,7 +223,11 @@ class Room:
             client.refuse("illegal", "Say hello first.", request.id)
             return
         voice = self._services.listener is not None
+        if self._history.went_back:
+            request = structs.replace(request, since=None)
         try:
+            if request.secret is None and request.name and (why := self._why_read_only()):
+                raise Refusal("limit", why)
             client.connection = self._table.connect(request, invite=client.invite, voice=voice)
         except Refusal as refusal:
             client.refuse(refusal.code, refusal.message, request.id)
@@ -225,7 +238,8 @@ class Room:
 
     def _hear(self, client: Client, phrases: list[str]) -> None:
         if client.connection is not None:
-            self._table.clip_heard(client.connection, phrases)
+            if not self._why_read_only():
+                self._table.clip_heard(client.connection, phrases)
             self._once_stored.append(partial(client.tell, {"type": "heard", "phrases": phrases}))
 
     def _disconnect(self, client: Client) -> None:
@@ -241,20 +255,26 @@ class Room:
             tell = partial(answer.set_exception, refusal)
         self._once_stored.append(lambda: answer.done() or tell())
 
+    def _decided(self, thought: Thought, answer: Answer) -> None:
+        if not self._why_read_only():
+            self._table.decided(thought, answer)
+
     async def _think(self, thought: Thought) -> None:
         try:
             answer = await self._services.thinkers.think(thought)
-        except Exception:
-            log.exception("table %s: a bot failed", label(self.id))
-            if thought.level is not None:
-                return  # The table has a quick bot step in.
-            answer = [], "No hint just now."
-        self._queue(partial(self._table.decided, thought, answer))
+        except Failed as error:
+            log.error("table %s: %s failed. %s", label(self.id), thought.level or "a hint", error)
+            if thought.level is None:
+                answer = [], "No hint just now."
+            else:
+                self._queue(lambda: self._decided(thought, replace(thought, level="medium")()))
+                return
+        self._queue(partial(self._decided, thought, answer))
 
     # Time.
 
     def _deadline(self) -> float:
-        deadline = None if self._log_is_full() else self._table.deadline()
+        deadline = None if self._why_read_only() else self._table.deadline()
         return inf if deadline is None else deadline
 
     def _idle_until(self) -> float:
@@ -278,8 +298,12 @@ class Room:
             self._alarm[1]()
             self._alarm = None
 
-    def _log_is_full(self) -> bool:
-        return self._stored >= self._limits.log_entries
+    def _why_read_only(self) -> str:
+        """Empty while the log can take more."""
+        history, limits = self._history, self._limits
+        if history.rows >= limits.log_entries or history.size >= limits.log_bytes:
+            return LOG_FULL
+        return "" if history.writable else READ_ONLY
 
     # The end.
 

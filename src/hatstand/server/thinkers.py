@@ -1,50 +1,101 @@
-"""Lets searching bots think in other processes, where they cannot hold up the event loop."""
+"""Lets searching bots think where they cannot hold up the event loop, or each other.
+
+Hints and Hatstand's own bots share one team of workers. Each `--bot` has a team to itself, and its
+code runs in the server's process only if there are to be no others.
+"""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import sys
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from threading import Thread
-from typing import TypeVar
+from functools import partial
 
-T = TypeVar("T")
+from hatstand.bots import make_bot
+from hatstand.bots.ladder import is_own
+from hatstand.games.decisions import DECISIONS
+from hatstand.games.errors import HatstandError
+from hatstand.server.workers import Died, Failed, Worker, in_thread
+from hatstand.table import Thought
+from hatstand.table.thought import Answer
 
 
 class Thinkers:
-    def __init__(self, processes: int) -> None:
+    def __init__(self, processes: int, bot_seconds: float) -> None:
         self._processes = processes
-        self._pool: ProcessPoolExecutor | None = None
+        self._bot_seconds = bot_seconds
+        self._ours = Team(processes or 4, bool(processes), None)
+        self._theirs: dict[str, Team] = {}
 
-    async def think(self, thought: Callable[[], T]) -> T:
-        if self._processes:
-            pool = self._pool = self._pool or ProcessPoolExecutor(
-                self._processes, multiprocessing.get_context("spawn"), _settle_in
-            )
+    async def think(self, thought: Thought) -> Answer:
+        """Raises `Failed`."""
+        if thought.level is None or not is_own(thought.level):
             try:
-                return await asyncio.wrap_future(pool.submit(thought))
-            except (BrokenExecutor, OSError):  # A worker died. The next thought gets new ones.
-                if self._pool is pool:
-                    self._pool = None
-                    pool.shutdown(wait=False)
-        return await asyncio.to_thread(thought)
+                return await self._ours.think(thought)
+            except Died:  # Through no fault of the thought's.
+                return await in_thread(thought)
+        if thought.level not in self._theirs:  # With one to spare, for when another is stuck.
+            size = max(self._processes, 1) + 1
+            self._theirs[thought.level] = Team(size, bool(self._processes), self._bot_seconds)
+        return await self._theirs[thought.level].think(thought)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        """Cancelling a thought has already ended its worker."""
+        for team in (self._ours, *self._theirs.values()):
+            for worker in team.idle:
+                worker.kill()
 
 
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    if sys.platform != "win32":
-        os.nice(5)
-    Thread(target=_die_with_the_server, daemon=True).start()
+class Team:
+    """Processes, or else threads, started as they are needed."""
+
+    def __init__(self, size: int, processes: bool, seconds: float | None) -> None:
+        self.idle: list[Worker[Answer]] = []
+        self._places = asyncio.Semaphore(size)
+        self._processes = processes
+        self._seconds = seconds
+
+    async def think(self, thought: Thought) -> Answer:
+        try:
+            async with asyncio.timeout(self._seconds):
+                await self._places.acquire()
+        except TimeoutError:
+            raise Failed("It is still busy with earlier moves.") from None
+        try:
+            job = partial(_plainly, thought)
+            return await (self._in_process(job) if self._processes else in_thread(job))
+        finally:
+            self._places.release()
+
+    async def _in_process(self, job: partial[Answer]) -> Answer:
+        worker = self.idle.pop() if self.idle else Worker(self._seconds)
+        try:
+            answer = await in_thread(partial(worker.run, job))
+        except (Died, asyncio.CancelledError):
+            worker.kill()
+            raise
+        except Failed:
+            self.idle.append(worker)
+            raise
+        self.idle.append(worker)
+        return answer
 
 
-def _die_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server
-    server.join()
-    os._exit(0)
+def try_bot(name: str, seconds: float) -> None:
+    """Imports and makes a bot in a process of its own. Raises `Failed`, with one line."""
+    worker: Worker[None] = Worker(seconds)
+    try:
+        worker.run(partial(_make, name))
+    except Died as error:
+        raise Failed(f'The bot "{name}" could not be made. {error}') from None
+    finally:
+        worker.kill()
+
+
+def _make(name: str) -> None:
+    try:
+        make_bot(name, seed=0)
+    except HatstandError as error:
+        raise Failed(str(error)) from None
+
+
+def _plainly(thought: Thought) -> Answer:
+    """Only decisions get back to the table, and no object of a bot's own making."""
+    picks, reason = thought()
+    return [range(DECISIONS).index(pick) for pick in picks], reason

@@ -2,14 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 import platformdirs
 
-from hatstand.store.schema import StoreError, check, migrate, read_only
+from hatstand.store.claim import claim
+from hatstand.store.schema import Damaged, StoreError, check, migrate, read_only, roll_back
 
 FILE_NAME = "tables.sqlite3"
 
@@ -21,12 +22,15 @@ INSERT = """
     FROM json_each(?)
 """
 
-UNTOUCHED = """
-    SELECT table_id FROM entries AS opening
-    WHERE n = 0 AND at < :since AND (
-        SELECT at FROM entries WHERE table_id = opening.table_id ORDER BY n DESC LIMIT 1
-    ) < :since
+ROWS = """
+    SELECT n, CAST(ifnull(entry, '') AS BLOB) FROM entries
+    WHERE table_id = :id AND n >= :start AND typeof(n) = 'integer' ORDER BY n LIMIT :most
 """
+OPENED_BEFORE = "SELECT table_id FROM entries WHERE n = 0 AND at < ?"
+LAST_BEFORE = "SELECT at < ? FROM entries WHERE table_id = ? ORDER BY n DESC LIMIT 1"
+
+LONGEST_DAMAGE = 10_000
+"""After this many unreadable rows together, a log is taken to end among them."""
 
 
 class Append(NamedTuple):
@@ -35,6 +39,13 @@ class Append(NamedTuple):
     table_id: str
     start: int
     entries: Sequence[bytes]
+
+
+class Log(NamedTuple):
+    rows: dict[int, bytes]
+    """Every entry that can be read, by its number and in order."""
+    writable: bool
+    """It is not if its end lies in a damaged page."""
 
 
 def default_folder() -> Path:
@@ -46,7 +57,8 @@ def _explained(doing: str, path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StoreError(f"Cannot {doing} {path}: {error}.") from error
+        corrupt = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+        raise (Damaged if corrupt else StoreError)(f"Cannot {doing} {path}: {error}.") from error
     except OSError as error:
         raise StoreError(f"Cannot {doing} {path}: {error.strerror}.") from error
 
@@ -56,19 +68,21 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        with _explained("open", self.path):
+        self._unwritable: set[str] = set()
+        with _explained("open", self.path), ExitStack() as held:
             folder.mkdir(parents=True, exist_ok=True)
+            held.enter_context(claim(self.path))
             if not self.path.exists():
-                self.path.touch(mode=0o600)  # It holds hands and seat secrets.
+                self.path.touch(mode=0o600)  # It holds hands, chat and tables' ids.
+            roll_back(self.path)
             check(self.path)
             self.db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-            try:
-                self.db.execute("PRAGMA journal_mode = WAL")
-                self.db.execute("PRAGMA synchronous = FULL")
-                migrate(self.db)
-            except sqlite3.Error:
-                self.db.close()
-                raise
+            held.enter_context(closing(self.db))
+            self.db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
+            self.db.execute("PRAGMA journal_mode = WAL")
+            self.db.execute("PRAGMA synchronous = FULL")
+            migrate(self.db)
+            self._held = held.pop_all()
 
     def commit(self, appends: Sequence[Append], now: float) -> None:
         """Stores all of them, synced to the disk, or none."""
@@ -77,31 +91,61 @@ class Store:
             for table_id, start, entries in appends
             for n, entry in enumerate(entries, start)
         ]
-        with _explained("write to", self.path):
-            self.db.execute(INSERT, (int(now), msgspec.json.encode(rows).decode()))
+        try:
+            with _explained("write to", self.path):
+                self.db.execute(INSERT, (int(now), msgspec.json.encode(rows).decode()))
+        except Damaged:
+            if len(appends) == 1:
+                self._unwritable.add(appends[0].table_id)
+            raise
 
     def delete(self, table_id: str) -> None:
         with _explained("write to", self.path):
             self.db.execute("DELETE FROM entries WHERE table_id = ?", (table_id,))
 
     def read(self, table_id: str) -> list[bytes]:
-        query = "SELECT CAST(entry AS BLOB) FROM entries WHERE table_id = :id ORDER BY n"
-        return [entry for (entry,) in self._select(query, id=table_id)]
+        return list(self.log(table_id).rows.values())
+
+    def log(self, table_id: str) -> Log:
+        with _explained("read", self.path), read_only(self.path) as db:
+            rows: dict[int, bytes] = {}
+            start, most, failures = 0, -1, 0
+            while failures < LONGEST_DAMAGE:
+                try:
+                    with _explained("read", self.path):
+                        asked = {"id": table_id, "start": start, "most": most}
+                        found = dict(db.execute(ROWS, asked))
+                except Damaged:  # Go round it a row at a time.
+                    start, most, failures = start + (most == 1), 1, failures + 1
+                    continue
+                rows |= found
+                if most != 1 or not found:
+                    return Log(rows, table_id not in self._unwritable)
+                start, failures = max(start, *found) + 1, 0
+            return Log(rows, writable=False)
 
     def holds(self, table_id: str) -> bool:
-        return bool(
-            self._select("SELECT 1 FROM entries WHERE table_id = :id AND n = 0", id=table_id)
-        )
+        """One that may lie in a damaged page counts, so that `log` can say what is left of it."""
+        try:
+            return bool(self._select(ROWS, id=table_id, start=0, most=1))
+        except Damaged:
+            return True
 
     def count(self) -> int:
         return int(self._select("SELECT count(*) FROM entries WHERE n = 0")[0][0])
 
     def untouched(self, since: float) -> list[str]:
-        """The tables whose last entry is older than that."""
-        return [table_id for (table_id,) in self._select(UNTOUCHED, since=since)]
+        """The tables whose last entry can be read, and is older than that."""
+        old = []
+        with _explained("read", self.path), read_only(self.path) as db:
+            for (table_id,) in db.execute(OPENED_BEFORE, (since,)).fetchall():
+                with suppress(Damaged), _explained("read", self.path):
+                    if db.execute(LAST_BEFORE, (since, table_id)).fetchone() == (1,):
+                        old.append(table_id)
+        return old
 
     def close(self) -> None:
-        self.db.close()
+        self._held.close()
 
     def _select(self, query: str, **values: object) -> list[Any]:
         with _explained("read", self.path), read_only(self.path) as db:
@@ -118,6 +162,7 @@ def back_up(folder: Path, target: Path) -> Path:
         copy.touch(mode=0o600, exist_ok=False)
     try:
         with _explained("copy", source), read_only(source) as db:
+            roll_back(source)
             db.execute("VACUUM INTO ?", (str(copy.absolute()),))
     except StoreError:
         copy.unlink()

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from hatstand.store.database import Append, Store
-from hatstand.store.schema import StoreError
+from hatstand.store.schema import Damaged, StoreError
 
 
 class Journal:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.store = store
         self.failing = False
-        """Whether the last commit failed."""
+        """Whether the last commit failed. A damaged page is a matter only for its own tables."""
         self._now = now
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
@@ -41,7 +41,7 @@ class Journal:
             batch, self._waiting = self._waiting, []
             appends = [append for append, _ in batch]
             errors = await loop.run_in_executor(self._thread, self._commit, appends)
-            self.failing = all(errors)
+            self.failing = all(errors) and not all(isinstance(each, Damaged) for each in errors)
             for (_, stored), error in zip(batch, errors, strict=True):
                 if stored.cancelled():
                     continue

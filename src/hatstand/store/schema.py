@@ -25,8 +25,22 @@ class StoreError(Exception):
     """The database cannot be opened, read or written. The message is one line for a person."""
 
 
+class Damaged(StoreError):
+    """A page of the file is corrupt. The disk may be well, and the other pages too."""
+
+
 def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+
+
+def roll_back(path: Path) -> None:
+    """Lets SQLite undo a write that was cut short, which a read-only connection cannot do.
+
+    There is such a journal only while a new file, or a backup, is first being put into WAL mode.
+    """
+    if Path(f"{path}-journal").exists():
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA user_version")
 
 
 def check(path: Path) -> None:

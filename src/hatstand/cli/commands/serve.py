@@ -36,16 +36,16 @@ def _shard(text: str) -> str:
     return text
 
 
-def _checked_bots(names: list[str]) -> tuple[str, ...]:
-    from hatstand.bots import make_bot
-    from hatstand.games.errors import HatstandError
+def _checked_bots(names: list[str], seconds: float) -> tuple[str, ...]:
+    from hatstand.server.thinkers import try_bot
+    from hatstand.server.workers import Failed
 
     if names:
         sys.path.append(str(Path.cwd()))  # Workers inherit it.
     try:
         for name in names:
-            make_bot(name, seed=0)
-    except HatstandError as error:
+            try_bot(name, seconds)
+    except Failed as error:
         raise typer.BadParameter(str(error), param_hint="'--bot'") from None
     return tuple(names)
 
@@ -125,7 +125,7 @@ def command(
         key=key,
         proxies=proxies,
         shard=shard,
-        own_bots=_checked_bots(bot or []),
+        own_bots=_checked_bots(bot or [], limits.bot_seconds),
         thinkers=min(8, max(1, (os.cpu_count() or 1) - 1)),
         limits=limits,
     )

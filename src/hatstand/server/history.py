@@ -1,0 +1,118 @@
+"""Restores a table from its stored log, as far as that can be believed.
+
+A log ends at its first row that is missing, unreadable or impossible. Nothing is overwritten: play
+goes on after the last row, behind a `Resumed` row that sets aside everything from the damage on.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import msgspec
+
+from hatstand.bots import BOTS, is_slow
+from hatstand.games import GAMES
+from hatstand.store import Append, Log
+from hatstand.table import PRESETS, Table
+from hatstand.table.log import Configured, Joined, Noted, Opened, decode, encode
+
+GONE_BACK = (
+    "Part of this table's saved history was damaged, so the table has gone back to just before "
+    "that. Any later moves, arrivals, removals and locking are undone."
+)
+READ_ONLY = (
+    "The server's file is damaged where this table is kept, so it can be read but not played at. "
+    "Download any finished games, and open a new table."
+)
+MISSING = b""
+
+
+class Resumed(msgspec.Struct):
+    """These are stored, among a table's own entries."""
+
+    sets_aside_from: int
+
+
+@dataclass
+class History:
+    """How a table's log stands on the disk."""
+
+    end: int = 0
+    """The number of its next row."""
+    rows: int = 0
+    size: int = 0
+    """In bytes."""
+    writable: bool = True
+    went_back: bool = False
+    """Whether it ever has, so that a device may remember events that no longer happened."""
+    damage: str = ""
+    """What has just been found, for the host."""
+    unstored: list[bytes] = field(default_factory=list)
+    """Goes in ahead of the next entry. Until then, mending the damage brings everything back."""
+
+    def extend(self, table_id: str, entries: list[bytes]) -> Append:
+        entries, self.unstored = self.unstored + entries, []
+        append = Append(table_id, self.end, entries)
+        self.end += len(entries)
+        self.rows += len(entries)
+        self.size += sum(map(len, entries))
+        return append
+
+
+def restore(log: Log, replay: Callable[[Iterable[bytes]], Table]) -> tuple[Table | None, History]:
+    """There is no table if its very first row is damaged."""
+    rows, end = _in_force(log), max(log.rows, default=-1) + 1
+    size = sum(map(len, log.rows.values()))
+    history = History(end, len(log.rows), size, log.writable, went_back=len(rows) < end)
+    notices = []
+    if not log.writable:
+        history.damage, history.went_back = "the file is corrupt where its log ends", True
+        notices = [encode(Noted(READ_ONLY))]
+    reached = 0
+
+    def entries() -> Iterator[bytes]:
+        nonlocal reached
+        for reached in range(len(rows)):
+            yield _vetted(rows[reached][1])
+        yield from history.unstored[1:] + notices
+
+    while rows:
+        try:
+            return replay(entries()), history
+        except MemoryError:
+            raise
+        except Exception as error:  # The failed row may be half applied, so start again.
+            number, entry = rows[reached]
+            del rows[reached:]
+            # The error's own words might quote a hand or some chat.
+            fault = f"cannot be replayed ({type(error).__name__})" if entry else "is missing"
+            history.damage, history.went_back = f"row {number} {fault}", True
+            history.unstored = [encode(Resumed(number)), encode(Noted(GONE_BACK))]
+    return None, history
+
+
+def _vetted(row: bytes) -> bytes:
+    """A replay takes these names on trust, and the table would break whenever it used them."""
+    match decode(row):
+        case Opened(settings) | Configured(settings):
+            if settings.game not in GAMES or settings.preset not in PRESETS:
+                raise LookupError(settings.game, settings.preset)
+        case Joined(bot=str(level)) if level not in BOTS and not is_slow(level):
+            raise LookupError(level)
+    return row
+
+
+def _in_force(log: Log) -> list[tuple[int, bytes]]:
+    """The numbered entries that have not been set aside, with a `MISSING` for each gap."""
+    rows: list[tuple[int, bytes]] = []
+    expected = 0
+    for number, entry in log.rows.items():
+        if number != expected:
+            rows.append((expected, MISSING))
+        rows.append((number, entry))
+        expected = number + 1
+        if entry.startswith(b'{"sets_aside_from"'):
+            with suppress(ValueError):  # Then it is damage like any other.
+                first = msgspec.json.decode(entry, type=Resumed).sets_aside_from
+                rows = [row for row in rows[:-1] if row[0] < first]
+    return rows
