@@ -65,7 +65,8 @@ def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open
 
     play_out(server, [ann, bob, cat], meanwhile=misfortune)
     assert len(suffered) == 3
-    assert len({player.result.locator(".score").inner_text() for player in (ann, bob, cat)}) == 1
+    scores = [player.result.locator(".score").inner_text() for player in (ann, bob, cat)]
+    assert len(set(map(str.replace, scores, ["You"] * 3, ["Ann", "Bob", "Cat"]))) == 1
     cat.page.reload()
     expect(cat.result).to_contain_text("Ann deals the next game")
 
@@ -116,11 +117,10 @@ def test_a_host_runs_the_lobby(server, open_page, axe):
     page.locator(".antechamber").evaluate("(lobby) => lobby.scrollTo(0, 0)")
     axe(page)
     ann.press("Remove")
-    expect(bob.page.get_by_role("heading", name="The door is shut")).to_be_visible()
+    ann.press("Yes, remove")
+    expect(bob.page.get_by_role("alert")).to_contain_text("The host has removed you")
 
     bob.page.reload()
-    bob.page.get_by_label("Your name").fill("Bob")
-    bob.page.keyboard.press("Enter")
     expect(bob.page.get_by_role("alert")).to_contain_text("locked")
 
 

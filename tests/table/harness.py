@@ -36,6 +36,7 @@ class Client:
         self.messages.append(message)
         if message["type"] == "welcome":
             self.name, self.secret = message["name"], message.get("secret", self.secret)
+            self.watch_key = message.get("watch_key")
         elif message["type"] == "probe":
             self.probed = True
         elif message["type"] == "update":

@@ -54,6 +54,9 @@ def plausible(rng, room, person, field):
             rng.choice([action["line"] for action in you["actions"]] or [""]),
         ],
         "text": [" ".join(rng.choices(words + names, k=3)), rng.choice(book.phrases).text],
+        "seen": [None, person.events[-1]["n"], rng.choice(person.events)["n"], -1, 10**9],
+        "ticket": [None, "t" * 22],
+        "watch_key": [None, you.get("watch_key"), "guess"],
         "how": ["typed", "tapped", "sung", "voice"],
         "name": names,
         "level": ["show", "none", "easy", "os:system"],
@@ -86,7 +89,7 @@ def test_every_message_is_answered_and_the_log_restores(seed):
         person = rng.choice(room.people)
         if not person.connection.open:
             room.table.lobby.locked = False
-            room.people[room.people.index(person)] = Client(room, name=person.name)
+            room.people[room.people.index(person)] = Client(room, name=f"Guest {number}")
             continue
         start = len(person.messages)
         try:

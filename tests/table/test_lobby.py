@@ -48,6 +48,7 @@ def test_a_rematch_passes_the_deal_keeps_the_score_and_seats_late_arrivals():
         ("bot", {}),
         ("deal", {}),
         ("lock", {"locked": True}),
+        ("dismiss", {}),
         ("host", {"name": "Bob"}),
         ("remove", {"name": "Ann"}),
         ("seat", {"name": "Ann", "seated": False}),
@@ -96,7 +97,7 @@ def test_rules_change_between_games_and_clocks_at_any_time():
     [
         ({"preset": "party"}, ["Bob"], {"deadlock": "record", "last-word": "record"}),
         ({"preset": "party"}, ["Bob", "Cat"], {"deadlock": "none", "penalties": "caught"}),
-        ({"preset": "written"}, ["Bob"], {"finish": "single", "penalties": "instant"}),
+        ({"preset": "written"}, ["Bob"], {"finish": "single", "defence": "must"}),
         ({"rules": {"speech": "aloud", "packs": 2}}, ["Bob"], {"penalties": "caught"}),
     ],
 )
@@ -166,7 +167,8 @@ def test_a_returning_client_gets_the_gap_or_a_fresh_history():
             ann.say(f"line {line}")
         bob.connect(secret=bob.secret, since=bob.events[-1]["n"])
         assert bob.messages[-1]["fresh"] == fresh
-        assert bob.events[-50:] == ann.events[-50:]
+        anns, bobs = ([(e["n"], e["text"]) for e in each.events[-50:]] for each in (ann, bob))
+        assert bobs == anns
 
 
 def test_a_restart_resumes_a_debate_with_fresh_clocks():

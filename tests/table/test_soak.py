@@ -74,7 +74,7 @@ def come_back(room, person):
     try:
         person.connect()
     except Refusal:
-        person.connect(name=person.name)
+        person.connect(name=f"Guest {len(room.log)}")
     person.ok("coach", level="show")
 
 

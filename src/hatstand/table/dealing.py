@@ -1,18 +1,12 @@
-"""The first game at a table, and the next."""
+"""Dealing a table's next game."""
 
 import random
 
 from hatstand.games.errors import IllegalMove
 from hatstand.match import Match, RecordError
-from hatstand.match.header import Header, read_header
+from hatstand.match.header import Header
 from hatstand.match.shuffles import RandomShuffler
-from hatstand.match.text import numbered_lines
 from hatstand.table.lobby import Lobby
-
-
-def names_in(record: str) -> tuple[str, ...]:
-    """A record's players, without the cost of replaying it."""
-    return read_header(numbered_lines(record))[0].names
 
 
 def next_record(lobby: Lobby, last: Match | None, rng: random.Random) -> str:

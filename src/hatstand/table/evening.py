@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from hatstand.bots.manners import Manners
 from hatstand.games.errors import IllegalMove
 from hatstand.games.events import Event
-from hatstand.games.words import fold
+from hatstand.games.text import isolate, lookalike
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
 from hatstand.table import log
-from hatstand.table.dealing import names_in, next_record
+from hatstand.table.dealing import next_record
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection
 from hatstand.table.outbox import Outbox
@@ -20,13 +20,19 @@ from hatstand.table.sitting import Sitting
 from hatstand.table.timers import Clock, Timers
 
 REQUESTS_REMEMBERED = 500
+PREPARED = "These cards were prepared, not shuffled: whoever opened the table may know them all."
 
 
 class Evening:
     """Whatever must outlive a restart changes here, by an entry in the log."""
 
     def __init__(
-        self, opened: log.Opened, clock: Clock, rng: random.Random, own_bots: Sequence[str]
+        self,
+        opened: log.Opened,
+        clock: Clock,
+        rng: random.Random,
+        own_bots: Sequence[str],
+        start: Match | None = None,
     ) -> None:
         self.rng = rng
         self.manners = Manners(random.Random(rng.getrandbits(64)))
@@ -35,8 +41,11 @@ class Evening:
         self.outbox = Outbox()
         self.presence = Presence(self.lobby, self.timers, self.outbox, self._record)
         self.sitting: Sitting | None = None
-        self.first_record = opened.record
-        self.first_names = names_in(opened.record) if opened.record else ()
+        self.opening: tuple[str, Match] | None = None
+        """The record that the first game starts from, read ahead so that dealing it is quick."""
+        if opened.record:
+            self.opening = opened.record, start or Match.read(opened.record)
+            self.lobby.prepared = self.opening[1].game.rules
         self.records: list[str] = []
         """Of the finished games."""
         self._applied: dict[str, None] = {}
@@ -62,20 +71,21 @@ class Evening:
     def _deal(self) -> None:
         if self.playing:
             raise IllegalMove("This game is not over yet.")
-        if self.sitting is None and self.first_record:
-            record = self.first_record
-            for name in self.first_names:
-                if not self.lobby.find(name):
+        if self.opening:
+            record, start = self.opening
+            for name in start.names:
+                if name not in self.lobby.members:
                     self._record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
         else:
             record = next_record(self.lobby, self.sitting.match if self.sitting else None, self.rng)
         self._record(log.Dealt(record))
+        if self.lobby.prepared and len(self.lobby.people()) > 1:
+            self._record(log.Noted(PREPARED))
 
     def _as_dealt(self, name: str) -> str:
-        """Someone who joins under a name that already has cards gets them, in any letter case."""
-        dealt = self.playing.match.names if self.playing else ()
-        names = dealt if self.sitting else self.first_names
-        return next((each for each in names if fold(each) == fold(name.strip())), name)
+        """Joining under a name in the opening record, in any letter case, gives its cards."""
+        names = self.opening[1].names if self.opening else ()
+        return next((each for each in names if lookalike(each) == lookalike(name)), name)
 
     # The log
 
@@ -102,19 +112,24 @@ class Evening:
                 assert self.sitting is not None
                 self._publish(self.sitting.match.play(*entry.lines))
             case log.Dealt():
-                self._sit(Match.read(entry.record))
+                self._sit(self.opening[1] if self.opening else Match.read(entry.record))
             case log.Chatted():
-                text = f"{entry.name}: “{entry.text}”"
-                self.outbox.notice("said", text, who=entry.name, word=entry.text)
+                text = f"{isolate(entry.name)}: “{isolate(entry.text)}”"
+                self.outbox.notice("said", text, entry.name, who=entry.name, word=entry.text)
             case log.Noted():
-                self.outbox.notice("notice", entry.text)
+                self.outbox.notice("notice", entry.text, entry.about)
             case _:
                 if isinstance(entry, log.Removed):
-                    for connection in self.lobby.members[entry.name].connections.copy():
-                        self.presence.drop(connection, "removed", "You have left this table.")
-                self.outbox.notice("notice", self.lobby.apply(entry))
+                    how = "The host has removed you from" if entry.by_host else "You have left"
+                    self.presence.send_away(self.lobby.members[entry.name], f"{how} this table.")
+                elif isinstance(entry, log.Dismissed):
+                    self.presence.send_away(None, "The host has sent the watchers away.")
+                self.outbox.notice("notice", self.lobby.apply(entry), getattr(entry, "name", ""))
 
     def _sit(self, match: Match) -> None:
+        if not self.opening:
+            self.lobby.prepared = None
+        self.opening = None
         match.shuffler.source = RandomShuffler(self.rng)
         match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
         match.talk.song = self.settings.song
@@ -130,7 +145,7 @@ class Evening:
     def _publish(self, events: list[Event]) -> None:
         assert self.sitting is not None
         match = self.sitting.match
-        self.outbox.publish(match, events)
+        self.outbox.publish(match, events, self.sitting.person_called)
         if match.winner is not None and len(self.records) < self.sitting.number:
             self.records.append(match.record())
             if winner := self.lobby.members.get(match.winner):

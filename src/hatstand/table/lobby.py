@@ -1,16 +1,15 @@
 """Who is at the table and on what terms: checking changes to that, and applying them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from hatstand.bots import LEVELS
 from hatstand.games.errors import IllegalMove, Malformed, unknown
-from hatstand.games.words import fold
+from hatstand.games.text import clean_name, isolate, lookalike
 from hatstand.table import log, requests
 from hatstand.table.members import Member
-from hatstand.table.requests import LONGEST_NAME, MOST_MEMBERS, Refusal
+from hatstand.table.requests import LONGEST_NAME, MOST_MEMBERS, MOST_WATCHERS, Refusal
 from hatstand.table.settings import PRESETS, Coaching, Settings
-from hatstand.talk.lines import one_line
 
 BOT_NAMES = (
     *("Biggles", "Dotty", "Fenwick", "Gertie", "Horace", "Mabel"),
@@ -22,6 +21,11 @@ def key_for(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def _next_key(hidden: str) -> str:
+    """Made from what is logged and never sent, so it survives a restart and cannot be guessed."""
+    return key_for(f"watch {hidden}")[:20]
+
+
 class Lobby:
     def __init__(self, settings: Settings, own_bots: Sequence[str]) -> None:
         self.settings = settings
@@ -29,6 +33,11 @@ class Lobby:
         self.members: dict[str, Member] = {}
         self.host = ""
         self.locked = False
+        self.watch_key = ""
+        """Lets a watcher back in, or a television in, while the table is locked."""
+        self.watchers = 0
+        self.prepared: Mapping[str, str] | None = None
+        """Until the second deal of a table that opened from a record, the rules of that record."""
         self.shown: bytes | None = None
         """`show`, encoded. Whatever changes what it would say clears this."""
 
@@ -39,7 +48,10 @@ class Lobby:
         return [member.name for member in self.members.values() if member.seated]
 
     def find(self, name: str) -> Member | None:
-        return next((m for m in self.members.values() if fold(m.name) == fold(name)), None)
+        """A stored table may hold two names that look alike, so the exact one comes first."""
+        looks = lookalike(name)
+        alike = (member for member in self.members.values() if lookalike(member.name) == looks)
+        return self.members.get(name) or next(alike, None)
 
     def named(self, name: str) -> Member:
         member = self.find(name)
@@ -47,12 +59,9 @@ class Lobby:
             raise unknown("player", name, self.members)
         return member
 
-    def holder_of(self, secret: str) -> Member:
+    def holder_of(self, secret: str) -> Member | None:
         key = key_for(secret)
-        for member in self.people():
-            if member.key == key:
-                return member
-        raise Refusal("unknown", "That seat is no longer at this table.")
+        return next((member for member in self.people() if member.key == key), None)
 
     def coaching(self, member: Member) -> Coaching:
         return member.coach or PRESETS[self.settings.preset].coach
@@ -65,17 +74,35 @@ class Lobby:
 
     # Checking. Each returns the entry that would make the change.
 
-    def admit(self, name: str, secret: str) -> log.Joined:
-        if self.locked:
-            raise Refusal("locked", "The host has locked this table.")
+    def admit(self, name: str, secret: str, holding: Sequence[str] = ()) -> log.Joined:
+        """The names that are `holding` cards stay their owners', even if those have gone."""
+        self.require_unlocked()
+        name = clean_name(name)
+        if not name or len(name) > LONGEST_NAME:
+            raise Malformed(f"A name has 1 to {LONGEST_NAME} characters.")
+        has_cards = lookalike(name) in map(lookalike, holding)
+        if member := self.find(name):
+            if member.unheard and not member.here and not has_cards:  # Their welcome was lost.
+                return log.Joined(member.name, key_for(secret), seated=member.seated)
+            raise IllegalMove(f"There is a {isolate(name)} here already. Pick another name.")
+        if has_cards:
+            raise IllegalMove(
+                f"The cards of an earlier {isolate(name)} are still in play. "
+                "Pick another name, or come back when this game is over."
+            )
         if len(self.members) >= MOST_MEMBERS:
             raise Refusal("limit", f"A table has room for {MOST_MEMBERS} people and bots.")
-        name = " ".join(one_line(name).split())
-        if not name.strip("\u200c\u200d") or len(name) > LONGEST_NAME:
-            raise Malformed(f"A name has 1 to {LONGEST_NAME} characters.")
-        if self.find(name):
-            raise IllegalMove(f"There is a {name} here already. Pick another name.")
         return log.Joined(name, key_for(secret), seated=self.has_free_seat())
+
+    def admit_watcher(self, watch_key: str | None) -> None:
+        if watch_key != self.watch_key:
+            self.require_unlocked()
+        if self.watchers >= MOST_WATCHERS:
+            raise Refusal("limit", f"A table has room for {MOST_WATCHERS} watchers.")
+
+    def require_unlocked(self) -> None:
+        if self.locked:
+            raise Refusal("locked", "The host has locked this table.")
 
     def add_bot(self, level: str, name: str = "") -> log.Joined:
         if level not in self.levels:
@@ -93,7 +120,7 @@ class Lobby:
 
     def require_host(self, member: Member) -> None:
         if member.name != self.host:
-            raise IllegalMove(f"Only the host, {self.host}, can do that.")
+            raise IllegalMove(f"Only the host, {isolate(self.host)}, can do that.")
 
     def check(self, asker: Member, request: requests.LobbyRequest, playing: bool) -> log.LobbyEntry:
         if isinstance(request, requests.Coach):
@@ -103,7 +130,7 @@ class Lobby:
             if member is not asker:
                 self.require_host(asker)
             if isinstance(request, requests.Remove):
-                return log.Removed(member.name)
+                return log.Removed(member.name, by_host=member is not asker)
             if request.seated and not member.seated:
                 self.require_free_seat()
             return log.Seated(member.name, request.seated)
@@ -112,6 +139,8 @@ class Lobby:
             return self.add_bot(request.level)
         if isinstance(request, requests.Lock):
             return log.Locked(request.locked)
+        if isinstance(request, requests.Dismiss):
+            return log.Dismissed()
         if isinstance(request, requests.Host):
             if self.named(request.name).bot:
                 raise IllegalMove("A bot can't be the host.")
@@ -126,27 +155,33 @@ class Lobby:
 
     def apply(self, entry: log.LobbyEntry) -> str:
         """Make the change, and return a sentence about it."""
+        who = isolate(getattr(entry, "name", ""))
         match entry:
             case log.Joined():
                 self.members[entry.name] = Member(entry.name, entry.key, entry.bot, entry.seated)
                 if not self.host and not entry.bot:
                     self.host = entry.name
-                return f"{entry.name}{', a bot,' if entry.bot else ''} joins the table."
+                self.watch_key = self.watch_key or _next_key(entry.key)
+                return f"{who}{', a bot,' if entry.bot else ''} joins the table."
             case log.Seated():
                 self.members[entry.name].seated = entry.seated
-                return f"{entry.name} will {'play' if entry.seated else 'watch'} the next game."
+                return f"{who} will {'play' if entry.seated else 'watch'} the next game."
             case log.Coached():
                 self.members[entry.name].coach = entry.level
                 how = {"show": "is shown what to say", "hint": "may ask for hints"}
-                return f"{entry.name} {how.get(entry.level, 'has no coaching')}."
+                return f"{who} {how.get(entry.level, 'has no coaching')}."
             case log.Removed():
                 del self.members[entry.name]
                 if entry.name == self.host:
                     self.host = next((member.name for member in self.people()), "")
-                return f"{entry.name} leaves the table."
+                self.locked = self.locked and bool(self.host)  # Or nobody could ever unlock it.
+                return f"The host removes {who}." if entry.by_host else f"{who} leaves the table."
+            case log.Dismissed():
+                self.watch_key = _next_key(self.watch_key + self.members[self.host].key)
+                return "The host sends the watchers away."
             case log.Hosted():
                 self.host = entry.name
-                return f"{entry.name} is now the host."
+                return f"{who} is now the host."
             case log.Locked():
                 self.locked = entry.locked
                 return f"The table is {'locked' if entry.locked else 'open to newcomers'}."
@@ -169,4 +204,5 @@ class Lobby:
             for member in self.members.values()
         ]
         shown = {"host": self.host, "locked": self.locked, "settings": self.settings}
-        return {**shown, "games": games, "members": members}
+        company = {"members": members, "watchers": self.watchers}
+        return {**shown, **company, "games": games, "prepared": self.prepared}

@@ -37,6 +37,11 @@ class Coached(Base):
 
 class Removed(Base):
     name: str
+    by_host: bool = False
+
+
+class Dismissed(Base):
+    """The watchers are sent away."""
 
 
 class Hosted(Base):
@@ -69,9 +74,11 @@ class Chatted(Base):
 
 class Noted(Base):
     text: str
+    about: str = ""
+    """Whose name it starts with."""
 
 
-LobbyEntry = Opened | Joined | Seated | Coached | Removed | Hosted | Locked | Configured
+LobbyEntry = Opened | Joined | Seated | Coached | Removed | Dismissed | Hosted | Locked | Configured
 Entry = LobbyEntry | Dealt | Played | Chatted | Noted
 
 encode = msgspec.json.Encoder().encode

@@ -18,6 +18,8 @@ class Member:
 
     # The rest is not in the log.
     connections: list["Connection"] = field(default_factory=list)
+    unheard: bool = False
+    """Whether they have sent nothing since their name, and so may not know their secret."""
     stand_in: bool = False
     types: bool = True
     """Typists get longer graces. Everyone is one until they tap or speak a phrase."""

@@ -1,12 +1,15 @@
 """What a table has to store and to send, and its numbered events."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import msgspec
 
+from hatstand.games.addressing import YOU, address
 from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.games.text import isolate
 from hatstand.match import Match
 from hatstand.table import present
 from hatstand.table.members import Connection, Member, Parts
@@ -41,22 +44,31 @@ class Outbox:
         self.events: deque[_Item] = deque(maxlen=REMEMBERED)
         self.count = 0
 
-    def notice(self, kind: str, text: str, **fields: object) -> None:
+    def notice(self, kind: str, text: str, about: str = "", **fields: object) -> None:
+        """If it starts with the name of the person that it is `about`, they are told "You"."""
         self.count += 1
-        self.events.append(
-            _Item(encode({"n": self.count, "kind": kind, "text": text, **fields}), {})
-        )
+        public = {"n": self.count, "kind": kind, "text": text, **fields}
+        private: dict[str, bytes] = {}
+        if about and text.startswith(name := isolate(about)):
+            private[about] = encode({**public, "yours": address(YOU + text.removeprefix(name))})
+        self.events.append(_Item(encode(public), private))
 
-    def publish(self, match: Match, events: list[Event]) -> None:
+    def publish(
+        self, match: Match, events: list[Event], is_person: Callable[[str], object]
+    ) -> None:
         """Debts get no number, since a gap in the numbers would give them away."""
-        for event in events:
-            if event.kind not in UNSEEN_KINDS:
-                self.count += 1
-                public = encode(present.event(match, as_seen(event, NOBODY), self.count))
-                private: dict[str, bytes] = {}
-                for person in event.witnesses or ():
-                    private[match.names[person]] = encode(present.event(match, event, self.count))
-                self.events.append(_Item(public, private))
+        shown = [event for event in events if event.kind not in UNSEEN_KINDS]
+        self.count += max(len(shown) - REMEMBERED, 0)
+        for event in shown[-REMEMBERED:]:
+            self.count += 1
+            public = present.event(match, as_seen(event, NOBODY), self.count)
+            private: dict[str, bytes] = {}
+            for person in {event.who, event.whom, *event.people, *(event.witnesses or ())}:
+                if person != NOBODY and is_person(name := match.names[person]):
+                    seen = as_seen(event, person)
+                    own = present.event(match, seen, self.count) if event.witnesses else public
+                    private[name] = encode({**own, "yours": match.tell(seen, to=name)})
+            self.events.append(_Item(encode(public), private))
 
     def send(self, connection: Connection, message: dict[str, object]) -> None:
         self.out.messages.append((connection, encode(message)))

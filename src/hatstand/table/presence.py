@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from hatstand.games.text import isolate
 from hatstand.table import log
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection, Member
@@ -32,22 +33,24 @@ class Presence:
 
     def add(self, connection: Connection) -> None:
         self.connections.append(connection)
+        self.lobby.shown = None
+        self.lobby.watchers += not connection.member
         if member := connection.member:
             member.connections.append(connection)
-            self.lobby.shown = None
             member.probed = None
             if member.stand_in:
                 member.stand_in = False
-                self.record(log.Noted(f"{member.name} is back."))
+                self.record(log.Noted(f"{isolate(member.name)} is back.", member.name))
 
     def remove(self, connection: Connection) -> None:
         if connection.open:
             connection.open = False
             self.connections.remove(connection)
             self.probed.pop(connection, None)
+            self.lobby.shown = None
+            self.lobby.watchers -= not connection.member
             if connection.member:
                 connection.member.connections.remove(connection)
-                self.lobby.shown = None
 
     def drop(self, connection: Connection, code: str = "", message: str = "") -> None:
         if code:
@@ -56,6 +59,11 @@ class Presence:
             )
         self.outbox.out.closed.append(connection)
         self.remove(connection)
+
+    def send_away(self, member: Member | None, message: str) -> None:
+        """Every device of a member, or with None every watcher."""
+        for connection in [each for each in self.connections if each.member is member]:
+            self.drop(connection, "removed", message)
 
     def heard_from(self, connection: Connection) -> None:
         connection.heard = now = self.timers.clock()
@@ -110,7 +118,8 @@ class Presence:
 
     def stand_in(self, member: Member) -> None:
         member.stand_in = True
-        self.record(log.Noted(f"{member.name} has gone. A bot will play any goes of theirs."))
+        who = isolate(member.name)
+        self.record(log.Noted(f"{who} has gone. A bot will play any goes of theirs."))
 
     def pass_hosting(self) -> None:
         self.record(log.Hosted(next(member.name for member in self.lobby.people() if member.here)))

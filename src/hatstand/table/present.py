@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hatstand.cards.card import NAMES
 from hatstand.games import decisions
 from hatstand.games.events import NOBODY, Event
+from hatstand.games.text import isolate
 from hatstand.match import Match
 from hatstand.table.evidence import evidence, got_away
 from hatstand.talk import lines, story
@@ -135,6 +136,7 @@ def you(
         "choice": choice(match, name, picks, legal, coached) if legal else None,
         "actions": actions(match, name, is_host),
         "owes": owed(match, name) if coached else [],
+        "status": match.status(to=name if name in match.names else None),
     }
 
 
@@ -245,7 +247,9 @@ def _in_hearing(match: Match, name: str, hearing: Hearing) -> list[tuple[lines.A
         (lines.Votes(name, vote), label) for vote, label in zip((JUST, UNJUST), labels, strict=True)
     ]
     if person != hearing.moderator:
-        offered.append((lines.Votes(name, UNFIT), f"{match.names[hearing.moderator]} is Unfit"))
+        offered.append(
+            (lines.Votes(name, UNFIT), f"{isolate(match.names[hearing.moderator])} is Unfit")
+        )
     elif hearing.majority != NO_VERDICT:
         offered.append((lines.Concludes(name), "Conclude"))
     return offered

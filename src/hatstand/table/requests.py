@@ -34,12 +34,17 @@ class Opening(Struct):
 
 class Base(Struct, tag=str.lower, kw_only=True):
     id: Annotated[str, Meta(max_length=40)] | None = None
+    seen: int | None = None
+    """The last event that the sender had, which names the moment that this answers."""
 
 
 class Hello(Base):
     secret: Short | None = None
     name: Short | None = None
     since: int | None = None
+    ticket: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
+    """The secret that a newcomer chooses, so that saying hello twice takes one place."""
+    watch_key: Short | None = None
 
 
 class Ping(Base):
@@ -94,6 +99,10 @@ class Lock(Base):
     locked: bool
 
 
+class Dismiss(Base):
+    pass
+
+
 class Host(Base):
     name: Short
 
@@ -107,7 +116,7 @@ class Deal(Base):
 
 
 GameRequest = Pick | Play | Say | Speaking | Done | Hint
-LobbyRequest = Coach | Seat | Bot | Remove | Lock | Host | Configure | Deal
+LobbyRequest = Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Configure | Deal
 Request = Hello | Ping | GameRequest | LobbyRequest
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)

@@ -43,7 +43,13 @@ PRESETS = {
     "written": Preset(
         "As written",
         "The rules at their strictest, with no mercy for a forgotten phrase.",
-        {"speech": "spoken", "penalties": "instant", "finish": "single", "babble": "slip"},
+        {
+            "speech": "spoken",
+            "penalties": "instant",
+            "defence": "must",
+            "finish": "single",
+            "babble": "slip",
+        },
     ),
     "room": Preset(
         "Same room",

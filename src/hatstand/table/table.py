@@ -16,7 +16,7 @@ from hatstand.table.evening import Evening
 from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
-from hatstand.table.requests import MOST_DEVICES, MOST_WATCHERS, Opening, Refusal, Request
+from hatstand.table.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.table.thought import Answer, Thought
 from hatstand.table.timers import Clock
 from hatstand.table.updates import Updates
@@ -33,9 +33,14 @@ class Table(Evening):
     """
 
     def __init__(
-        self, opened: log.Opened, clock: Clock, rng: random.Random, own_bots: Sequence[str]
+        self,
+        opened: log.Opened,
+        clock: Clock,
+        rng: random.Random,
+        own_bots: Sequence[str],
+        start: Match | None = None,
     ) -> None:
-        super().__init__(opened, clock, rng, own_bots)
+        super().__init__(opened, clock, rng, own_bots, start)
         self._held: dict[Member, list[tuple[Connection, Request]]] = {}
         """Moves that wait for their player's voice clip."""
         self._hinting: set[str] = set()
@@ -50,11 +55,14 @@ class Table(Evening):
     ) -> tuple["Table", str]:
         """A new table, and its host's secret."""
         try:
-            settings, start = opening.settings, opening.record and Match.read(opening.record)
+            settings, start = (
+                opening.settings,
+                Match.read(opening.record) if opening.record else None,
+            )
             if start:
                 settings = structs.replace(settings, game=start.book.name)
             opened = log.Opened(settings.checked(), start.record() if start else None)
-            table = cls(opened, clock, rng, own_bots)
+            table = cls(opened, clock, rng, own_bots, start)
             table._store(opened)
             secret = table._new_secret()
             host = log.Joined(start.names[0], key_for(secret)) if start else None
@@ -91,16 +99,8 @@ class Table(Evening):
     def connect(
         self, hello: requests.Hello, *, invite: str = "", voice: bool = False
     ) -> Connection:
-        member = secret = None
         try:
-            if hello.secret is not None:
-                member = self.lobby.holder_of(hello.secret)
-            elif hello.name is not None:
-                secret = self._new_secret()
-                self._record(joined := self.lobby.admit(self._as_dealt(hello.name), secret))
-                member = self.lobby.members[joined.name]
-            elif sum(not each.member for each in self.connections) >= MOST_WATCHERS:
-                raise Refusal("limit", f"A table has room for {MOST_WATCHERS} watchers.")
+            member, secret = self._admit(hello)
         except HatstandError as error:
             raise _as_refusal(error) from None
         if member and len(member.connections) >= MOST_DEVICES:
@@ -111,9 +111,10 @@ class Table(Evening):
         connection = Connection(member, self.timers.clock(), hello.since)
         self.presence.add(connection)
         welcome = {"name": member and member.name, "invite": invite, "voice": voice}
-        self.outbox.send(
-            connection, {"type": "welcome", **welcome, **({"secret": secret} if secret else {})}
+        keys = (
+            {"secret": secret} if secret else {} if member else {"watch_key": self.lobby.watch_key}
         )
+        self.outbox.send(connection, {"type": "welcome", **welcome, **keys})
         while member and member.clips:  # One that was cut off with its socket is never heard.
             self._end_clip(member)
         if member and self.sitting:
@@ -129,7 +130,8 @@ class Table(Evening):
         if not connection.open:
             return
         self.presence.heard_from(connection)
-        member = connection.member
+        if member := connection.member:
+            member.unheard = False
         if isinstance(request, requests.Ping):
             self.outbox.reply(connection, {"type": "pong"})
         elif (
@@ -196,6 +198,26 @@ class Table(Evening):
         return self.outbox.flush()
 
     # Requests
+
+    def _admit(self, hello: requests.Hello) -> tuple[Member | None, str | None]:
+        """Who this is, and their secret if they may not have it yet."""
+        lobby = self.lobby
+        if hello.secret is not None:
+            if member := lobby.holder_of(hello.secret):
+                member.unheard = False
+                return member, None
+            raise Refusal("unknown", "That seat is no longer at this table.")
+        if hello.name is None:
+            lobby.admit_watcher(hello.watch_key)
+            return None, None
+        spare = self._new_secret()
+        secret = hello.ticket or spare
+        if (member := lobby.holder_of(secret)) is None:
+            holding = self.playing.match.names if self.playing else ()
+            self._record(joined := lobby.admit(self._as_dealt(hello.name), secret, holding))
+            member = lobby.members[joined.name]
+            member.unheard = True
+        return member, secret
 
     def _answer(self, connection: Connection, request: Request) -> None:
         member = connection.member

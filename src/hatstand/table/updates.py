@@ -31,7 +31,8 @@ class Updates:
 
     def _description(self) -> bytes:
         """Of the game on the table, which stays there until the next deal."""
-        match = self.evening.sitting and self.evening.sitting.match
+        sitting, opening = self.evening.sitting, self.evening.opening
+        match = sitting.match if sitting else opening[1] if opening else None
         name = match.book.name if match else self.evening.settings.game
         rules = match.game.rules if match else None
         if (name, rules) != self._about[0]:
@@ -43,9 +44,14 @@ class Updates:
         lobby, sitting = self.evening.lobby, self.evening.sitting
         name, coach = member.name, lobby.coaching(member)
         if sitting is None:
-            return present.outside(name, coach)
-        picks = sitting.drafts.get(name, ())
-        you = present.you(sitting.match, name, coach, sitting.decision, picks, name == lobby.host)
-        if coach == "show" and name in sitting.match.names:
-            you["tip"] = coaching.tip(sitting, name)
+            you = present.outside(name, coach)
+        else:
+            picks = sitting.drafts.get(name, ())
+            you = present.you(
+                sitting.match, name, coach, sitting.decision, picks, name == lobby.host
+            )
+            if coach == "show" and name in sitting.match.names:
+                you["tip"] = coaching.tip(sitting, name)
+        if name == lobby.host:
+            you["watch_key"] = lobby.watch_key
         return you

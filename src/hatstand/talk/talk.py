@@ -185,7 +185,8 @@ class Talk(Speech):
         if vote == UNFIT and person == hearing.moderator:
             raise IllegalMove("It is the other players who find a Moderator Unfit.")
         self.hearing = hearing.with_vote(person, vote)
-        self.events.append(Event("voted", person, hearing.moderator, word=vote))
+        note = "motion" if isinstance(hearing.matter, Proposes) else ""
+        self.events.append(Event("voted", person, hearing.moderator, word=vote, note=note))
         if self.hearing.moderator != hearing.moderator:
             self.events.append(Event("unfit", hearing.moderator, self.hearing.moderator))
         if self.hearing.moderator == NOBODY:

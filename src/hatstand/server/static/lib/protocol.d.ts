@@ -69,6 +69,8 @@ export interface Table {
   settings: Settings;
   games: number;
   members: Member[];
+  watchers: number;
+  prepared: Rules | null;
 }
 
 export interface Seat {
@@ -146,12 +148,15 @@ export interface You {
   actions: Action[];
   owes: string[];
   tip?: string;
+  status?: string;
+  watch_key?: string;
 }
 
 export interface TableEvent {
   n: number;
   kind: string;
   text: string;
+  yours?: string;
   who?: string;
   whom?: string;
   word?: string;
@@ -172,9 +177,18 @@ export interface Update {
   fresh?: boolean;
 }
 
+export interface Welcome {
+  type: "welcome";
+  name: string | null;
+  secret?: string;
+  watch_key?: string;
+  invite: string;
+  voice: boolean;
+}
+
 export type Message =
   | Update
-  | { type: "welcome"; name: string | null; secret?: string; invite: string; voice: boolean }
+  | Welcome
   | { type: "ack"; id: string }
   | { type: "refused"; id?: string; message: string; code: string }
   | { type: "hint"; text: string; picks?: string[]; phrases?: string[] }

@@ -10,6 +10,18 @@ const WAIT_AFTER_A_LIMIT = 30_000;
 /** Refusals after which there is no point in trying again. */
 export const FINAL = ["unknown", "locked", "removed"];
 
+/** How often, at most, the table is told that its news has arrived. */
+const RECEIPTS = 500;
+
+/** Hexadecimal, since `crypto.randomUUID` is missing over plain HTTP. @param {number} bytes */
+export const randomText = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** Who to say hello as. Neither a secret nor a name is a watcher.
+ * @typedef {{secret?: string, name?: string, ticket?: string, watch_key?: string}} Identity */
+
 /**
  * @typedef {object} Listener
  * @property {(message: Message, request?: Request) => void} onMessage With the request answered.
@@ -18,15 +30,13 @@ export const FINAL = ["unknown", "locked", "removed"];
 
 /** One table's socket, kept alive: it notices silence, reconnects, and resends what was unanswered. */
 export class Connection {
-  /** Who to say hello as. Neither a secret nor a name is a watcher.
-   * @type {{secret?: string, name?: string}} */
+  /** @type {Identity} */
   #identity = {};
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, Request>} */
   #unanswered = new Map();
-  /** `crypto.randomUUID` is missing over plain HTTP. */
-  #idPrefix = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+  #idPrefix = randomText(10);
   #sent = 0;
   /** @type {number | undefined} */
   #since;
@@ -36,6 +46,7 @@ export class Connection {
   #failures = 0;
   #deadline = 0;
   #retry = 0;
+  #receipt = 0;
   #url;
   #listener;
 
@@ -49,7 +60,7 @@ export class Connection {
     addEventListener("online", () => this.#wake());
   }
 
-  /** @param {{secret?: string, name?: string}} identity */
+  /** @param {Identity} identity */
   open(identity) {
     this.#identity = identity;
     this.#since = undefined;
@@ -57,12 +68,17 @@ export class Connection {
     this.#connect();
   }
 
-  /** Sends a request now or on reconnecting, until it is answered. @param {Request} request */
+  /**
+   * Sends a request now or on reconnecting, until it is answered. It names the last event that had
+   * arrived, so that the table can tell what it meant however late it comes.
+   * @param {Request} request
+   */
   send(request) {
     if (request.type === "hint") return void this.sendOnce(request);
     const id = `${this.#idPrefix}-${++this.#sent}`;
-    this.#unanswered.set(id, { ...request, id });
-    if (this.sendOnce({ ...request, id })) this.#expectAnswer(PATIENCE);
+    const dated = { seen: this.#since, ...request, id };
+    this.#unanswered.set(id, dated);
+    if (this.sendOnce(dated)) this.#expectAnswer(PATIENCE);
   }
 
   /** Sends what is worthless later. @param {Request | ArrayBuffer} data @returns {boolean} */
@@ -113,9 +129,13 @@ export class Connection {
     this.#overLimit = message.type === "refused" && message.code === "limit" && !id;
     if (message.type === "probe") this.#ping(PATIENCE);
     if (message.type === "pong" || message.type === "ack") this.#failures = 0;
-    if (message.type === "update") this.#since = message.events?.at(-1)?.n ?? this.#since;
+    if (message.type === "update" && message.events.length) {
+      this.#since = message.events.at(-1)?.n;
+      this.#receipt ||= setTimeout(() => this.#sendReceipt(), RECEIPTS);
+    }
     if (message.type === "welcome") {
       if (message.secret) this.#identity = { secret: message.secret };
+      if (message.watch_key) this.#identity = { watch_key: message.watch_key };
       this.#welcomed = true;
       for (const waiting of this.#unanswered.values()) this.sendOnce(waiting);
       this.#ping(PATIENCE);
@@ -128,9 +148,15 @@ export class Connection {
     this.#listener.onMessage(message, request);
   }
 
+  /** News that arrives late must not eat into anyone's time, so the table is told when it came. */
+  #sendReceipt() {
+    this.#receipt = 0;
+    this.#ping(PATIENCE);
+  }
+
   /** @param {number} patience */
   #ping(patience) {
-    if (this.sendOnce({ type: "ping" })) this.#expectAnswer(patience);
+    if (this.sendOnce({ type: "ping", seen: this.#since })) this.#expectAnswer(patience);
   }
 
   /** @param {number} patience */

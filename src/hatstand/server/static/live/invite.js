@@ -31,6 +31,8 @@ export class Invite {
     ".",
   );
 
+  #television = el("a", { class: "button", target: "_blank" }, "Television view");
+
   /** @param {() => string} secret */
   constructor(secret) {
     const reveal = () => {
@@ -56,16 +58,19 @@ export class Invite {
           "div",
           { class: "stack" },
           el("p", {}, "They open the link or scan the code, and give a name."),
-          el(
-            "a",
-            { class: "button", href: `${tablePath}/screen`, target: "_blank" },
-            "Television view",
-          ),
+          this.#television,
         ),
       ),
       this.#local,
       this.secondDevice,
     );
+  }
+
+  /** Only the host has the key that lets a television in to a locked table.
+   * @param {boolean} locked @param {string | undefined} key */
+  showTelevision(locked, key) {
+    this.#television.href = `${tablePath}/screen${locked && key ? `#${key}` : ""}`;
+    this.#television.hidden = locked && !key;
   }
 
   /** @param {string} address */

@@ -1,12 +1,14 @@
-/** @import {Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
+/** @import {About, Rules, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
-import { button, counted, el, fill, ROOT, setText } from "../lib/dom.js";
+import { button, counted, el, fill, ROOT, setText, sync } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
+import { meaning } from "../lib/house-rules.js";
+import { seatsAt } from "../lib/places.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { Invite } from "./invite.js";
 import { Members } from "./members.js";
-import { tablePath } from "./page.js";
+import { tableId, tablePath } from "./page.js";
 
 /** Who is here, how to invite more, and the host's controls. */
 export class Lobby {
@@ -16,6 +18,9 @@ export class Lobby {
   #lock = el("input", { type: "checkbox" });
   #addBot = el("div", { class: "add-bot" });
   #records = el("div", { class: "row" });
+  #prepared = el("div", { class: "prepared stack" });
+  #watching = el("p");
+  #otherSeats = el("div", { class: "row" });
   #level = "medium";
   #scene;
   #send;
@@ -24,6 +29,7 @@ export class Lobby {
   #members;
   #settings;
   #hostOnly;
+  #dismiss;
   #past;
 
   /** @param {Scene} scene @param {Send} send @param {() => string} secret @param {() => void} onJoin */
@@ -36,6 +42,7 @@ export class Lobby {
     this.#deal = button("Deal", () => send({ type: "deal" }), { class: "primary" });
     this.#join = button("Take a seat", onJoin, { class: "primary" });
     this.#lock.addEventListener("change", () => send({ type: "lock", locked: this.#lock.checked }));
+    this.#dismiss = button("Send them away", () => send({ type: "dismiss" }));
     this.#hostOnly = el(
       "div",
       {},
@@ -51,9 +58,18 @@ export class Lobby {
       el(
         "div",
         { class: "lobby-column" },
+        this.#prepared,
         this.#newcomer,
         this.invite.element,
-        el("section", {}, el("h2", {}, "The company"), this.#members.element, this.#hostOnly),
+        el(
+          "section",
+          {},
+          el("h2", {}, "The company"),
+          this.#members.element,
+          el("div", { class: "watchers" }, this.#watching, this.#dismiss),
+          this.#otherSeats,
+          this.#hostOnly,
+        ),
       ),
       el("section", { class: "stack" }, games, presets, details, this.#past),
     );
@@ -79,6 +95,11 @@ export class Lobby {
     this.#hostOnly.hidden = !hosting;
     this.invite.secondDevice.hidden = !you;
     this.#lock.checked = table.locked;
+    this.invite.showTelevision(table.locked, you?.watch_key);
+    setText(this.#watching, table.watchers ? `${counted(table.watchers, "screen")} watching.` : "");
+    this.#dismiss.hidden = !hosting || !table.watchers;
+    this.#showPrepared(about, game?.waiting === "over" ? null : table.prepared);
+    this.#offerOtherSeats(you?.name);
     this.#members.render(this.#scene);
     this.#settings.show(
       games.length ? games : [about],
@@ -98,6 +119,33 @@ export class Lobby {
 
   showSettings() {
     this.#settings.games.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {About} about @param {Rules | null} rules Of the record that the table opened from. */
+  #showPrepared(about, rules) {
+    this.#prepared.hidden = !rules;
+    if (!rules) return;
+    const shown = about.house_rules
+      .filter(({ name, values }) => name === "speech" || rules[name] !== values[0])
+      .map((rule) => el("li", {}, el("b", {}, `${rule.title}: `), meaning(rule, rules[rule.name])));
+    fill(
+      this.#prepared,
+      el("h2", {}, "These cards were prepared"),
+      el("p", {}, "Whoever opened the table may know them all. This game has its own rules:"),
+      el("ul", {}, ...shown),
+      el("p", {}, "The game, preset and house rules in the settings apply from the game after it."),
+    );
+  }
+
+  /** A device holds several after opening a friend's seat link. @param {string | undefined} me */
+  #offerOtherSeats(me) {
+    const others = seatsAt(tableId).filter(({ name }) => name !== me && this.#scene.member(name));
+    sync(
+      this.#otherSeats,
+      others,
+      ({ name }) => name ?? "",
+      ({ name, secret }) => button(`Play as ${name}`, () => location.assign(`#${secret}`)),
+    );
   }
 
   /** @param {number} finished */

@@ -20,6 +20,29 @@ function describe({ name, bot, seated, here, stand_in, coach, wins }, { table, g
   return facts.filter(Boolean).join(" · ");
 }
 
+/**
+ * A button that only asks. The answer that cannot be undone comes below the question, away from a
+ * second tap.
+ * @type {(label: string, question: string, cost: string, yes: HTMLElement) => HTMLElement}
+ */
+function askingFirst(label, question, cost, yes) {
+  const ask = button(label, () => {
+    ask.replaceWith(asking);
+    no.focus();
+  });
+  const no = button("No", () => {
+    asking.replaceWith(ask);
+    ask.focus();
+  });
+  const asking = el(
+    "div",
+    { class: "asking stack", role: "group", "aria-label": question },
+    el("p", {}, el("b", {}, question), ` ${cost}`),
+    el("div", { class: "row" }, no, yes),
+  );
+  return ask;
+}
+
 /** Everyone at the table. A row opens to show what you may do about them. */
 export class Members {
   element = el("div", { class: "members" });
@@ -49,14 +72,17 @@ export class Members {
         setText(summary.children[1].children[1], describe(member, scene));
         const buttons = this.#actions(member, scene);
         row.classList.toggle("fixed", !buttons.length);
-        if (buttons.map((b) => b.textContent).join("") === actions.textContent) return;
+        const offer = buttons.map((b) => b.textContent).join("\n");
+        if (offer === row.dataset.offer) return;
+        row.dataset.offer = offer;
         keepingFocus(row, () => fill(actions, ...buttons));
       },
     );
   }
 
   /** @param {Member} member @param {Scene} scene */
-  #actions({ name, bot, seated }, { you, hosting }) {
+  #actions({ name, bot, seated }, scene) {
+    const { you, hosting } = scene;
     const mine = name === you?.name;
     if (!mine && !hosting) return [];
     /** @type {(label: string, type: string, fields?: object) => HTMLButtonElement} */
@@ -65,7 +91,14 @@ export class Members {
     return [
       action(seated ? "Sit out" : "Deal in", "seat", { seated: !seated }),
       ...(mine || bot ? [] : [action("Make host", "host")]),
-      action(mine ? "Leave the table" : "Remove", "remove"),
+      bot && !scene.game
+        ? action("Remove", "remove")
+        : askingFirst(
+            mine ? "Leave the table" : "Remove",
+            mine ? "Leave for good?" : `Remove ${name}?`,
+            "The seat and its wins are lost, and a bot plays any cards to the end of the game.",
+            action(mine ? "Yes, leave" : "Yes, remove", "remove"),
+          ),
     ];
   }
 }

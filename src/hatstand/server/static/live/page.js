@@ -11,6 +11,26 @@ const line = find("#line", HTMLElement);
 const explainer = find('#menu a[href$="/explain"]', HTMLAnchorElement);
 const brand = find(".brand span", HTMLElement);
 
+/**
+ * The secret or key that this tab came with. It moves from the address, which people share, to the
+ * tab's history, which survives a reload even with storage blocked.
+ */
+export const tabKey = {
+  /** Whether the address holds one, and not the name of a place on the page. */
+  isInAddress: () => /^#[\w-]{20,}$/.test(location.hash),
+  get: () => String(history.state?.key ?? ""),
+  /** @param {string} key */
+  set: (key) => history.replaceState({ key }, "", location.pathname),
+};
+if (tabKey.isInAddress()) tabKey.set(location.hash.slice(1));
+
+// Following this link would start a new entry in the history, with no key in it.
+find(".skip", HTMLAnchorElement).addEventListener("click", (event) => {
+  event.preventDefault();
+  Object.assign(find("main", HTMLElement), { tabIndex: -1 }).focus();
+});
+addEventListener("hashchange", () => tabKey.isInAddress() && location.reload());
+
 /** @param {boolean} online */
 export function showLine(online) {
   setText(line, online ? "" : "Reconnecting… Nothing you do will be lost.");

@@ -2,7 +2,7 @@
 
 import { el, fill, find, setText } from "../lib/dom.js";
 import { Connection, FINAL } from "./connection.js";
-import { qrCode, showDoorShut, showLine, showTitle, table, tablePath } from "./page.js";
+import { qrCode, showDoorShut, showLine, showTitle, tabKey, table, tablePath } from "./page.js";
 import { stayAwake } from "./wake-lock.js";
 
 const address = el("p", { class: "address" });
@@ -25,13 +25,17 @@ new Connection(`${tablePath}/ws`, {
   onLine: showLine,
   onMessage(message) {
     if (message.type === "refused" && FINAL.includes(message.code)) showDoorShut(message.message);
-    if (message.type === "welcome") setText(address, message.invite);
+    if (message.type === "welcome") {
+      setText(address, message.invite);
+      tabKey.set(message.watch_key ?? "");
+    }
     table.receive(message);
     if (message.type !== "update") return;
     showTitle();
     const members = message.table?.members;
+    table.classList.toggle("locked", table.scene.table?.locked);
     if (members)
       fill(guests, ...members.map(({ name }) => el("li", {}, table.scene.portrait(name), name)));
   },
-}).open({});
+}).open({ watch_key: tabKey.get() });
 stayAwake();

@@ -1,13 +1,13 @@
 /** A person's page at a live table: it joins `<hat-table>` to the socket and the lobby. */
-/** @import {Message, Request} from "../lib/protocol.js" */
+/** @import {Message, Request, Welcome} from "../lib/protocol.js" */
 
 import { button, el, fill, find, ROOT, setText } from "../lib/dom.js";
-import { forgetPlace, keepPlace, places } from "../lib/places.js";
+import { forgetPlace, keepPlace, seatsAt } from "../lib/places.js";
 import { hush } from "../table/noise.js";
-import { Connection, FINAL } from "./connection.js";
+import { Connection, FINAL, randomText } from "./connection.js";
 import { Door } from "./door.js";
 import { Lobby } from "./lobby.js";
-import { showDoorShut, showLine, showTitle, table, tableId, tablePath } from "./page.js";
+import { showDoorShut, showLine, showTitle, tabKey, table, tableId, tablePath } from "./page.js";
 import { stayAwake } from "./wake-lock.js";
 
 const { scene, sheet } = table;
@@ -15,23 +15,28 @@ const connection = new Connection(`${tablePath}/ws`, { onMessage, onLine: showLi
 /** @param {Request} request */
 const send = (request) => connection.send(request);
 const lobby = new Lobby(scene, send, () => secret, openDoor);
-const door = new Door(
-  (name) => connection.open({ name }),
-  () => sheet.close(),
-);
+const door = new Door(knock, () => sheet.close());
 const lobbyButton = find("#lobby-button", HTMLButtonElement);
 
-const remembered = places().find((place) => place.table === tableId)?.secret ?? "";
-let secret = location.hash.slice(1) || remembered;
+let secret = "";
+let watchKey = "";
 let greeted = false;
 let farewell = "";
 /** @type {Promise<{heard(message: any): void}> | undefined} */
 let voice;
 
-/** Keeps the secret out of the address bar, lest it be shared, unless there is nowhere else. */
-function keepSecret() {
-  const kept = keepPlace(tableId, secret, scene.about?.title);
-  history.replaceState(null, "", kept ? location.pathname : `#${secret}`);
+/** Each tab keeps to its own seat, whatever other tabs do. @param {string} key None watches. */
+function sitAs(key) {
+  secret = key;
+  tabKey.set(key);
+  connection.open(key ? { secret } : { watch_key: watchKey });
+}
+
+/** The page chooses the secret, so that it has it even if the answer is lost. @param {string} name */
+function knock(name) {
+  const ticket = randomText(16);
+  tabKey.set(ticket);
+  connection.open({ name, ticket });
 }
 
 function openDoor() {
@@ -60,7 +65,7 @@ function onMessage(message, request) {
   if (message.type !== "update") return;
 
   showTitle();
-  if (message.about && secret) keepSecret();
+  if (message.about && secret) keepPlace(tableId, secret, scene.about?.title, scene.you?.name);
   if (scene.game) fill(table.antechamber);
   else if (!lobby.element.isConnected) table.antechamber.append(lobby.element);
   if (message.table || !scene.playing) lobby.render();
@@ -71,16 +76,16 @@ function onMessage(message, request) {
   greeted = true;
 }
 
-/** @param {Extract<Message, {type: "welcome"}>} welcome */
-function welcomed({ name, invite, secret: given, voice: listening }) {
+/** @param {Welcome} welcome */
+function welcomed({ name, invite, secret: given, watch_key = "", voice: listening }) {
   lobby.invite.address = invite;
+  watchKey = watch_key;
   if (given) {
     secret = given;
     if (door.knocking && door.wantsCoaching) send({ type: "coach", level: "show" });
     door.admitted();
     sheet.close();
   }
-  if (secret) keepSecret();
   if (!listening || !name) return;
   voice ??= import("../voice/hold-to-talk.js").then(({ holdToTalk }) =>
     holdToTalk(table.talk.voiceSlot, {
@@ -99,14 +104,17 @@ function welcomed({ name, invite, secret: given, voice: listening }) {
 function turnedAway({ code, message }) {
   if (door.knocking) {
     door.refused(message);
-    connection.open({});
+    sitAs("");
   } else if (code === "unknown" && secret) {
     // The table may be there, though this secret is no use at it.
-    secret = secret === remembered ? "" : remembered;
-    history.replaceState(null, "", location.pathname);
-    connection.open(secret ? { secret } : {});
+    const [useless, held] = [secret, seatsAt(tableId).map((seat) => seat.secret)];
+    if (scene.you || held.includes(useless)) door.refused(message);
+    forgetPlace(useless);
+    greeted = false;
+    sitAs(held.find((other) => other !== useless) ?? "");
   } else if (FINAL.includes(code)) {
-    if (code === "removed") forgetPlace(tableId);
+    forgetPlace(secret);
+    tabKey.set("");
     showDoorShut(message);
   } else {
     return false;
@@ -134,6 +142,5 @@ function offerRematch() {
 
 table.addEventListener("request", (event) => send(/** @type {CustomEvent} */ (event).detail));
 lobbyButton.addEventListener("click", () => (scene.you ? openLobby() : openDoor()));
-addEventListener("hashchange", () => location.reload());
-connection.open(secret ? { secret } : {});
+sitAs(tabKey.get() || (seatsAt(tableId)[0]?.secret ?? ""));
 stayAwake();
