@@ -20,7 +20,7 @@ from tests.browser.parlour import Pages, Server, chromium, serious_violations
 
 # Each sheet's rows, and each row's sizes with the scale at which they are shown.
 SHEETS = {
-    "phones": [[((320, 568), 1), ((390, 844), 1)]],
+    "phones": [[((375, 553), 1), ((390, 720), 1)]],
     "wide": [[((1440, 900), 0.49)], [((768, 1024), 0.5), ((568, 320), 0.57)]],
 }
 GAP = 8
@@ -34,7 +34,7 @@ def photograph(screen, players, size, pages):
         page.mouse.move(0, 0)
         faults = layout_faults(page)
         picture = Image.open(BytesIO(page.screenshot()))
-        if players == 4 and size[0] in (320, 1440):
+        if players == 4 and size[0] in (375, 1440):
             faults += serious_violations(page)
         for fault in dict.fromkeys(faults + pages.close()):
             print(f"{screen.name}, {players} players, {size[0]} px: {fault}", flush=True)

@@ -192,9 +192,9 @@ def debate(visit):
 @screen("squigby")
 def point_of_order(visit):
     ann = visit.sit("4H 2C KC")
-    ann.press("More")
+    ann.press("Menu")
     ann.press("Point of Order")
-    ann.page.get_by_label("I propose that").select_option("draw")
+    ann.page.get_by_label("I propose that").select_option("rule")
     return ann.page
 
 
@@ -205,11 +205,53 @@ def gamebreak(visit):
     return visit.sit("4H 2C KC", *decree, "Bob pauses").page
 
 
+DECREES = [
+    "Hats must be worn while Barfing, and raised to the Moderator afterwards",
+    "Whoever Takes the Pile must thank the player who laid its top card, by name",
+    "Nobody may say the word card, nor point at one, until the Bin is recycled",
+]
+
+
+def _under_decrees(visit, **options):
+    votes = [f"{name} votes just" for name in visit.names]
+    lines = [line for rule in DECREES for line in [f'Bob proposes "{rule}"', *votes, "time"]]
+    return visit.sit("4H 2C KC 8D 9S JD QS", *lines, **options)
+
+
 @screen("squigby")
-def more(visit):
-    ann = visit.sit("4H 2C KC")
-    ann.press("More")
+def three_rules(visit):
+    ann = _under_decrees(visit)
+    ann.pick("4H")
     return ann.page
+
+
+@screen("squigby")
+def coach_and_board(visit):
+    ann = _under_decrees(visit, preset="learn")
+    if not ann.page.locator(".board").is_visible():
+        ann.press("Phrases")
+    return ann.page
+
+
+@screen("squigby")
+def table_rules(visit):
+    ann = _under_decrees(visit)
+    ann.tap(".decrees")
+    return ann.page
+
+
+@screen("bibble")
+def prisoner(visit):
+    ann = visit.sit("4H 2C KC QS 8D AD JK")
+    if ann.page.locator(".board-tabs").is_visible():
+        ann.press("Prisoner")
+    return ann.page
+
+
+@screen("bibble")
+def caught(visit):
+    lines = ["{last} lays 10H 4H 5H 7H", "time", "Ann catches {last}"]
+    return shown(visit.sit("2C KC QS", *lines, held="10H 4H 5H 7H 7D").page, ".aside")
 
 
 @screen("squigby")
@@ -222,7 +264,7 @@ def the_bin(visit):
 @screen("bibble")
 def story(visit):
     ann = visit.sit("2C KC QS", '{last} lays 8H 8D "We want fish"', held="8H 8D 7D 7S")
-    ann.press("More")
+    ann.press("Menu")
     ann.press("The story so far")
     return ann.page
 
@@ -233,10 +275,10 @@ def result(visit):
     return shown(ann.page, ".result")
 
 
-@screen("bibble")
+@screen("squigby")
 def menu(visit):
     ann = visit.sit("4H 2C KC")
-    ann.page.get_by_role("button", name="Menu").click()
+    ann.press("Menu")
     return ann.page
 
 
@@ -251,9 +293,21 @@ def lobby(visit):
 @screen("bibble")
 def company(visit):
     ann = visit.sit("4H 2C KC")
-    ann.press("Table")
+    ann.open_lobby()
     ann.page.locator(".member summary").last.click()
-    return ann.page
+    ann.press("Remove")
+    return shown(ann.page, ".asking")
+
+
+@screen()
+def watched_and_shared(visit):
+    """The host's lobby, with a watcher, on a device that holds a second seat."""
+    invite, own = visit.server.open_table(deal=False)
+    shown(visit.open_page(invite), ".door")
+    page = Player(visit.open_page(invite)).join("Bob").page
+    page.goto(own)
+    page.get_by_role("button", name="Play as Bob").scroll_into_view_if_needed()
+    return shown(page, ".watchers button")
 
 
 @screen("bibble")
@@ -282,7 +336,8 @@ def television(visit):
 def door_shut(visit):
     ann = Player(visit.open_page(visit.server.open_table(deal=False)[1])).arrive()
     ann.page.locator(".member summary").click()
-    ann.page.get_by_role("button", name="Leave the table").click()
+    ann.press("Leave the table")
+    ann.page.get_by_role("button", name="Yes, leave").click()
     return shown(ann.page, ".notice")
 
 

@@ -1,5 +1,9 @@
 """What must hold of any screen's layout."""
 
+# What a browser's own bars leave of common phones, upright and on their sides.
+PHONES = [(320, 568), (375, 553), (390, 720), (390, 844), (568, 320), (750, 320)]
+SIZES = [*PHONES, (768, 1024), (1440, 900)]
+
 _FAULTS = """() => {
   const faults = [];
   const shown = (selector) =>
@@ -8,18 +12,27 @@ _FAULTS = """() => {
   const name = (e) => `${e.className || e.tagName} "${e.textContent.trim().slice(0, 20)}"`;
   const box = (e) => e.getBoundingClientRect();
 
-  for (const e of shown("html, main, .sheet-body, .antechamber, .overlay-body, .moves")) {
+  for (const e of shown("html, main, .sheet-body, .antechamber, .overlay-body, .moves, .keys")) {
     if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} scrolls sideways`);
   }
   for (const e of shown("button:not(.seat, .heap), select, .button, summary, .option")) {
     if (Math.min(box(e).width, box(e).height) < 43.5) faults.push(`${name(e)} is under 44 px`);
   }
-  for (const e of shown(".talk-line > :is(input, button), .moves button, .verdicts > button")) {
+  for (const e of document.querySelectorAll("select, textarea, input")) {
+    const typed = !["checkbox", "radio", "range", "file"].includes(e.type);
+    if (typed && parseFloat(getComputedStyle(e).fontSize) < 16) faults.push(`${name(e)} zooms`);
+  }
+  const controls = ".talk-line > :is(input, button), :is(.moves, .board) button, .verdicts > button";
+  for (const e of shown(controls)) {
     if (!e.closest(".talk") && shown(".sheet, #menu").length) continue;
+    if (e.closest(".board") && shown(".suggestions").length) continue;
     const { left, top, width, height, right, bottom } = box(e);
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    const under = document.elementFromPoint(left + width / 2, bottom - 2);
     if (right > innerWidth || bottom > innerHeight) faults.push(`${name(e)} is off the screen`);
-    else if (!e.contains(hit) && !hit.closest("#menu")) faults.push(`${name(e)} is covered`);
+    else if (![hit, under].every((at) => e.contains(at) || at.closest("#menu"))) {
+      faults.push(`${name(e)} is covered`);
+    }
   }
   for (const e of shown("button:not(.seat, .heap, .held, .person, .voter), .button, .option")) {
     for (const words of [...e.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE)) {
@@ -41,6 +54,11 @@ _FAULTS = """() => {
     const [inner, outer] = [box(e), box(e.closest("hat-table"))];
     if (inner.top < outer.top || inner.left < outer.left) faults.push(`${name(e)} is cut off`);
   }
+  for (const e of shown(".seat-call:not(:empty)")) {
+    if (parseFloat(getComputedStyle(e).fontSize) < 9) faults.push(`${name(e)} cannot be read`);
+  }
+  const menus = [...document.querySelectorAll("#menu-button, .status .menu")];
+  if (menus.filter((e) => e.checkVisibility()).length !== 1) faults.push("There is not one Menu");
   const onFelt = shown(".seat, .heap, .sign");
   onFelt.forEach((a, index) => {
     for (const b of onFelt.slice(0, index)) {

@@ -72,6 +72,10 @@ class Player:
         self.page.get_by_role("button", name=name, exact=True).click()
         self.settle()
 
+    def open_lobby(self):
+        self.press("Menu")
+        self.press("Players and settings")
+
     def pick(self, *picks):
         """Taps cards (`10H`), people (`@Bob`) and buttons (`done`) in turn."""
         for pick in picks:

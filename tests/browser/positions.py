@@ -48,7 +48,7 @@ CHOOSERS = {
         bibble("3H 2C KC QS 8D AD"),
         "3H done 2C KC",
         "8D done",
-        "gives 3 cards",
+        "You give 3 cards",
         {"Ann": 2, "Bob": 6},
     ),
     "joker": Chooser(
@@ -62,7 +62,7 @@ CHOOSERS = {
         bibble("KH KD 2C 8D"),
         "KH KD done @Ann @Dan",
         "@Bob done",
-        "Ann lays king of hearts king of diamonds",
+        "You lay king of hearts king of diamonds",
         {"Ann": 5, "Dan": 3, "Bob": 2},
     ),
     "hatstand": Chooser(
@@ -83,7 +83,7 @@ CHOOSERS = {
         bibble("2C KC QS", "dealer Cat", "Dan lays 8H 8D").replace("4S 4C", "8H 8D"),
         "",
         "fish",
-        "Ann takes 2 fish",
+        "You take 2 fish",
         {"Ann": 3},
     ),
     "sweetleaf": Chooser(
@@ -118,7 +118,7 @@ CHOOSERS = {
         squigby("2C 3C 6D", "dealer Bob", "Cat lays 7D", "Dan lays 9S"),
         "",
         "take",
-        "Ann Takes the Pile of 2",
+        "You Take the Pile of 2",
         {"Ann": 5},
     ),
 }

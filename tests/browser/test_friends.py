@@ -127,7 +127,7 @@ def test_a_host_runs_the_lobby(server, open_page, axe):
 def test_a_second_device_a_watcher_and_a_television(server, open_page):
     ann = sit_down(server, open_page, bibble("4H 2C KC"))
     assert "#" not in ann.page.url
-    ann.press("Table")
+    ann.open_lobby()
     ann.page.get_by_text("Play on another device").click()
     link = ann.page.get_by_label("The link to your own seat")
     expect(link).not_to_have_value("")

@@ -5,9 +5,7 @@ from functools import partial
 import pytest
 
 from tests.browser.gallery import SCREENS, Visit
-from tests.browser.looks import layout_faults
-
-SIZES = [(320, 568), (390, 844), (568, 320), (768, 1024), (1440, 900)]
+from tests.browser.looks import SIZES, layout_faults
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=lambda screen: screen.name)

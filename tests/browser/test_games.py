@@ -1,5 +1,6 @@
 """Whole games, from the front page to a winner."""
 
+import re
 from functools import partial
 
 import pytest
@@ -35,7 +36,8 @@ def test_a_newcomer_plays_to_a_winner(server, open_page, game):
     match = Match.load(download.value.path())
     headline = "You win!" if match.winner == "Guest" else f"{match.winner} wins!"
     expect(guest.result.get_by_role("heading", level=2)).to_have_text(headline)
-    expect(guest.result.locator(".score li").first).to_have_text(f"{match.winner}1 win")
+    leader = match.winner.replace("Guest", "You")
+    expect(guest.result.locator(".score li").first).to_have_text(f"{leader}1 win")
 
     guest.press("Rematch")
     expect(guest.hand).to_have_count(7)
@@ -50,7 +52,7 @@ def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
         )
         guest = start_from_the_front_page(page, "Squigby", "The table talks")
         assert page.evaluate("[isSecureContext, !!crypto.randomUUID]") == [False, False]
-        guest.press("Table")
+        guest.open_lobby()
         assert "/cards/t/" in page.get_by_label("The invite link", exact=True).input_value()
         guest.press("Copy")
         expect(page.get_by_role("button", name="Copied")).to_be_visible()
@@ -91,7 +93,7 @@ def test_a_game_by_keyboard_alone(server, open_page):
     record = bibble("3H 2C KC QS KH 8D AD JK", "rules speech=spoken")
     ann = sit_down(server, open_page, record, preset="learn", page={"width": 1280, "height": 800})
     assert play_out(server, [ann], by_keyboard) > 10
-    expect(ann.announced).to_contain_text("wins!")
+    expect(ann.announced).to_contain_text(re.compile("wins?!"))
 
 
 def watch(fetched, page):

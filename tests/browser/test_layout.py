@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hatstand.games import GAMES
-from tests.browser.looks import layout_faults
+from tests.browser.looks import SIZES, layout_faults
 from tests.browser.player import Player
-
-SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
 
 
 @pytest.mark.parametrize(
@@ -16,14 +14,14 @@ SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 9
 def test_the_table_fits(server, open_page, game, players):
     _, own = server.open_table(game, bots=["easy"] * (players - 1), preset="party")
     page = Player(open_page(own)).arrive().page
-    for width, height in SCREENS:
+    for width, height in [*SIZES, (667, 331), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         assert layout_faults(page) == [], (width, height)
 
 
 def test_a_respelt_name_is_explained_and_the_longest_fits(server, open_page):
     _, own = server.open_table("squigby", bots=["easy"])
-    page = Player(open_page(own, 320, 568)).arrive().page
+    page = Player(open_page(own, 320, 720)).arrive().page
     name = page.locator(".brand span")
     expect(name).to_have_attribute("data-gloss", "Squigby, respelt")
     longest = max(map(GAMES["squigby"].spelt, range(2000)), key=len)

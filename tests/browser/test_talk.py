@@ -32,14 +32,12 @@ def test_a_forgotten_frogspawn_is_caught(server, open_page):
     bob.press("Catch Ann!")
     ann.expect_cards(Ann=6, Bob=3)
     expect(ann.page.locator(".aside")).to_contain_text("Frogspawn")
-    for heard in [
-        "Ann lays 5 of hearts",
-        "Monkey Nuts",
-        "Bob catches Ann",
-        "penalised for forgetting “Frogspawn”",
+    for player, lay, catch in [
+        (ann, "You lay", "Bob catches you"),
+        (bob, "Ann lays", "You catch Ann"),
     ]:
-        expect(ann.announced).to_contain_text(heard)
-        expect(bob.announced).to_contain_text(heard)
+        for heard in [f"{lay} 5 of hearts", "Monkey Nuts", catch, "forgetting “Frogspawn”"]:
+            expect(player.announced).to_contain_text(heard)
 
 
 def test_a_whole_tables_chorus_lands(server, open_page):
@@ -138,8 +136,11 @@ def test_a_seventeen_card_ten_run_takes_a_few_letters_a_phrase(server, open_page
     ann = sit_down(server, open_page, record, patience=0)
     ann.pick(*run.split(), "done")
     ann.box.focus()
-    typed = "look 2|brea|love|trev|mash|monk|we want|sayo|trot|hey|scar|lee|jaw 4|"
-    ann.page.keyboard.type(typed.replace("|", "\n"))
+    typed = "look 2|brea|love|trev|mash|monk|we want|sayo|trot|hey|scar|lee|jaw 4"
+    for letters in typed.split("|"):
+        ann.page.keyboard.type(letters)
+        ann.page.keyboard.press("Tab")
+        ann.page.keyboard.press("Enter")
     ann.press("All said")
     ann.expect_cards(Ann=2)
     expect(ann.announced).not_to_contain_text("penalty")
@@ -169,7 +170,7 @@ def test_the_coach_shows_what_to_say_and_only_when_asked(server, open_page, axe)
     assert layout_faults(ann.page) == []
     axe(ann.page)
 
-    ann.press("More")
+    ann.press("Menu")
     ann.page.get_by_label("Your coaching").select_option("none")
     expect(coach).to_be_hidden()
 
@@ -203,12 +204,12 @@ def test_gamebreak_a_point_of_order_and_recycling(server, open_page):
     ann, bob, _ = sit_down(server, open_page, record, "Bob", "Cat", patience=0, page=SMALL)
     ann.press("Recycle")
     expect(ann.page.locator(".heap.bin .heap-caption")).to_have_text("Bin 0")
-    ann.press("More")
+    ann.press("Menu")
     ann.press("Gamebreak")
     expect(bob.prompt).to_contain_text("Gamebreak")
     ann.press("Resume")
 
-    bob.press("More")
+    bob.press("Menu")
     bob.press("Point of Order")
     bob.page.get_by_label("The rule").fill('Say "hats" first')
     assert layout_faults(bob.page) == []
@@ -216,4 +217,4 @@ def test_gamebreak_a_point_of_order_and_recycling(server, open_page):
     bob.press("For")
     ann.press("For")
     ann.press("Conclude")
-    expect(ann.page.locator(".decrees")).to_have_text('Say "hats" first')
+    expect(ann.page.locator(".decrees")).to_contain_text('§ Say "hats" first')

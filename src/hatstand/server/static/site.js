@@ -1,12 +1,18 @@
-/** The masthead's menu, on every page. */
+/** What every page has: the menu, and care for thumbs and keyboards. */
 
 import { find } from "./lib/dom.js";
+import { guardTaps } from "./lib/double-tap.js";
+import { followKeyboard } from "./lib/keyboard.js";
 import { prefer, preferences } from "./lib/preferences.js";
 
 const opener = find("#menu-button", HTMLButtonElement);
 const menu = find("#menu", HTMLElement);
 const page = find("main", HTMLElement);
 const form = find("#preferences", HTMLFormElement);
+const contents = [...menu.children];
+const table = /** @type {import("./table/table.js").HatTable | null} */ (
+  document.querySelector("hat-table")
+);
 
 const isOpen = () => opener.getAttribute("aria-expanded") === "true";
 
@@ -16,7 +22,17 @@ function show(open) {
   page.inert = open;
 }
 
-opener.addEventListener("click", () => show(!isOpen()));
+/** There is one menu. A table on show opens it in its sheet, with its own entries first. */
+function toggle() {
+  if (table?.matches(":defined") && table.offsetParent) return table.toggleMenu(contents);
+  menu.append(...contents);
+  show(!isOpen());
+}
+
+guardTaps();
+followKeyboard();
+opener.addEventListener("click", toggle);
+table?.addEventListener("menu", toggle);
 for (const type of ["click", "focusin"]) {
   document.addEventListener(type, (event) => {
     const path = event.composedPath();

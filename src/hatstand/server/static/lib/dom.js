@@ -107,6 +107,14 @@ export function counted(count, one, many = `${one}s`) {
 }
 
 /**
+ * A name for the middle of a sentence, which it must not reorder if it runs right to left.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return /[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/**
  * Gives a button that is mostly picture a sentence for a name, and hides the picture from it.
  * @param {Element} element
  * @param {string} words

@@ -3,7 +3,13 @@ import { recall, remember } from "./storage.js";
 
 /** A box for your name, which this device remembers. */
 export function nameField() {
-  const input = el("input", { name: "name", maxlength: 20, autocomplete: "nickname" });
+  // The table refuses a long name whole, where a tight `maxlength` would cut an emoji in two.
+  const input = el("input", {
+    name: "name",
+    maxlength: 200,
+    autocomplete: "nickname",
+    dir: "auto",
+  });
   input.value = String(recall("name", ""));
   return {
     input,

@@ -1,6 +1,6 @@
 /** @import {About, Rules, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
-import { button, counted, el, fill, ROOT, setText, sync } from "../lib/dom.js";
+import { button, counted, el, fill, isolated, ROOT, setText, sync } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { meaning } from "../lib/house-rules.js";
@@ -77,11 +77,15 @@ export class Lobby {
 
   async render() {
     const games = await allGames().catch(() => []);
-    const { table, game, about, you, hosting } = this.#scene;
-    if (!table || !about) return;
+    const { table, game, about: last, you, hosting } = this.#scene;
+    if (!table || !last) return;
+    // Between games the table still describes the last one, and the lobby is about the next.
+    const about = games.find(({ name }) => name === table.settings.game) ?? last;
     const underWay = Boolean(game && game.waiting !== "over");
     const seated = table.members.filter((member) => member.seated).length;
-    const next = hosting ? "Deal when everyone is here." : `${table.host ?? "The host"} will deal.`;
+    const next = hosting
+      ? "Deal when everyone is here."
+      : `${isolated(table.host ?? "The host")} will deal.`;
     const wanted = seated < about.fewest ? "Invite a friend or add a bot." : next;
     setText(
       this.#summary,
@@ -98,7 +102,7 @@ export class Lobby {
     this.invite.showTelevision(table.locked, you?.watch_key);
     setText(this.#watching, table.watchers ? `${counted(table.watchers, "screen")} watching.` : "");
     this.#dismiss.hidden = !hosting || !table.watchers;
-    this.#showPrepared(about, game?.waiting === "over" ? null : table.prepared);
+    this.#showPrepared(last, game?.waiting === "over" ? null : table.prepared);
     this.#offerOtherSeats(you?.name);
     this.#members.render(this.#scene);
     this.#settings.show(
@@ -108,7 +112,7 @@ export class Lobby {
     );
     if (!this.#addBot.firstChild) {
       this.#addBot.append(
-        dropdown("A new bot’s skill", about.levels, this.#level, (level) => {
+        dropdown("A new bot’s skill", last.levels, this.#level, (level) => {
           this.#level = level;
         }),
         button("Add a bot", () => this.#send({ type: "bot", level: this.#level })),
@@ -144,7 +148,8 @@ export class Lobby {
       this.#otherSeats,
       others,
       ({ name }) => name ?? "",
-      ({ name, secret }) => button(`Play as ${name}`, () => location.assign(`#${secret}`)),
+      ({ name, secret }) =>
+        button(`Play as ${isolated(name ?? "")}`, () => location.assign(`#${secret}`)),
     );
   }
 

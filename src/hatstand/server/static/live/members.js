@@ -1,6 +1,6 @@
 /** @import {Member, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
-import { button, counted, el, fill, setText, sync } from "../lib/dom.js";
+import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
 import { keepingFocus } from "../lib/forms.js";
 
 /** @type {(member: Member, scene: Scene) => string} */
@@ -95,7 +95,7 @@ export class Members {
         ? action("Remove", "remove")
         : askingFirst(
             mine ? "Leave the table" : "Remove",
-            mine ? "Leave for good?" : `Remove ${name}?`,
+            mine ? "Leave for good?" : `Remove ${isolated(name)}?`,
             "The seat and its wins are lost, and a bot plays any cards to the end of the game.",
             action(mine ? "Yes, leave" : "Yes, remove", "remove"),
           ),

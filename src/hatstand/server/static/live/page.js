@@ -56,7 +56,7 @@ export function showDoorShut(message) {
     el("p", {}, message),
     el("a", { class: "button primary", href: `${ROOT}/` }, "Back to the parlour"),
   );
-  document.querySelector("#lobby-button")?.remove();
+  document.querySelector("#join-button")?.remove();
   fill(find("main", HTMLElement), notice);
 }
 

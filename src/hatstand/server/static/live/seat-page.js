@@ -1,7 +1,8 @@
 /** A person's page at a live table: it joins `<hat-table>` to the socket and the lobby. */
 /** @import {Message, Request, Welcome} from "../lib/protocol.js" */
 
-import { button, el, fill, find, ROOT, setText } from "../lib/dom.js";
+import { button, el, fill, find, isolated, ROOT } from "../lib/dom.js";
+import { allGames } from "../lib/games.js";
 import { forgetPlace, keepPlace, seatsAt } from "../lib/places.js";
 import { hush } from "../table/noise.js";
 import { Connection, FINAL, randomText } from "./connection.js";
@@ -16,7 +17,7 @@ const connection = new Connection(`${tablePath}/ws`, { onMessage, onLine: showLi
 const send = (request) => connection.send(request);
 const lobby = new Lobby(scene, send, () => secret, openDoor);
 const door = new Door(knock, () => sheet.close());
-const lobbyButton = find("#lobby-button", HTMLButtonElement);
+const joinButton = find("#join-button", HTMLButtonElement);
 
 let secret = "";
 let watchKey = "";
@@ -45,7 +46,7 @@ function openDoor() {
 }
 
 function openLobby() {
-  sheet.open("The table", lobby.element);
+  sheet.open("Players and settings", lobby.element);
 }
 
 function openSettings() {
@@ -69,8 +70,7 @@ function onMessage(message, request) {
   if (scene.game) fill(table.antechamber);
   else if (!lobby.element.isConnected) table.antechamber.append(lobby.element);
   if (message.table || !scene.playing) lobby.render();
-  lobbyButton.hidden = !scene.game;
-  setText(lobbyButton, scene.you ? "Table" : "Join");
+  joinButton.hidden = !scene.game || Boolean(scene.you);
   offerRematch();
   if (!greeted && !scene.you) openDoor();
   greeted = true;
@@ -122,18 +122,28 @@ function turnedAway({ code, message }) {
   return true;
 }
 
-function offerRematch() {
+async function offerRematch() {
+  const games = await allGames().catch(() => []);
   const { game, table: company, hosting } = scene;
-  const state = game?.waiting === "over" ? `${game.number} ${company?.host} ${hosting}` : "";
+  const next = games.find(({ name }) => name === company?.settings.game && name !== game?.name);
+  const over = game?.waiting === "over";
+  const state = over ? `${game.number} ${company?.host} ${hosting} ${next?.name}` : "";
   if (state === farewell || !game) return;
   farewell = state;
   const record = `${tablePath}/games/${game.number}.hat`;
   const replay = `${ROOT}/replay?table=${encodeURIComponent(tableId)}&game=${game.number}`;
+  const dealer = isolated(company?.host ?? "The host");
   fill(
     table.result.actions,
     hosting
-      ? button("Rematch", () => send({ type: "deal" }), { class: "primary" })
-      : el("p", { class: "muted" }, `${company?.host ?? "The host"} deals the next game.`),
+      ? button(next ? `Deal ${next.title}` : "Rematch", () => send({ type: "deal" }), {
+          class: "primary",
+        })
+      : el(
+          "p",
+          { class: "muted" },
+          `${dealer} deals ${next ? `${next.title} next` : "the next game"}.`,
+        ),
     hosting && button("Settings", openSettings),
     el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
     el("a", { class: "button", href: record, download: true }, "Save"),
@@ -141,6 +151,7 @@ function offerRematch() {
 }
 
 table.addEventListener("request", (event) => send(/** @type {CustomEvent} */ (event).detail));
-lobbyButton.addEventListener("click", () => (scene.you ? openLobby() : openDoor()));
+joinButton.addEventListener("click", openDoor);
+table.addToMenu(button("Players and settings", openLobby));
 sitAs(tabKey.get() || (seatsAt(tableId)[0]?.secret ?? ""));
 stayAwake();

@@ -1,6 +1,6 @@
 /** @import {TableEvent} from "../lib/protocol.js" @import {Felt} from "./felt.js" */
 
-import { el } from "../lib/dom.js";
+import { el, isolated } from "../lib/dom.js";
 
 const MOST_LINES = 3;
 const GAP = 7;
@@ -37,8 +37,8 @@ export class Bubbles {
   say({ who = "", word = "", phrases, faded }) {
     const seat = this.#felt.seats.get(who)?.element;
     const bubble = this.#bubbles.get(who) ?? el("div", { class: "bubble" });
-    const text = seat ? word : `${who}: ${word}`;
-    const line = el("p", { class: phrases?.length ? "phrase" : null }, text);
+    const text = seat ? word : `${isolated(who)}: ${isolated(word)}`;
+    const line = el("p", { class: phrases?.length ? "phrase" : null, dir: "auto" }, text);
     this.#bubbles.set(who, bubble);
     bubble.classList.toggle("faded", Boolean(faded));
     bubble.append(line);

@@ -1,9 +1,10 @@
 /** @import {Scene} from "./scene.js" */
 
-import { el, setText } from "../lib/dom.js";
+import { el, isolated, setText } from "../lib/dom.js";
 import { Middle } from "./middle.js";
 import { ring } from "./ring.js";
 import { SeatView } from "./seat.js";
+import { seating } from "./seating.js";
 
 /** The baize, with the players round it and the cards in the middle. You sit at the bottom. */
 export class Felt {
@@ -52,7 +53,6 @@ export class Felt {
         this.seats.get(seat.name) ?? new SeatView(seat.name, scene, () => this.#onSeat(seat.name));
       this.seats.set(seat.name, view);
       if (!view.element.parentNode) this.#people.append(view.element);
-      view.render(seat, game, scene);
     }
     const first = Math.max(0, names.indexOf(you?.name ?? ""));
     const order = [...names.slice(first), ...names.slice(0, first)];
@@ -66,6 +66,24 @@ export class Felt {
     }
     setText(this.#title, game.title);
     this.middle.render(game);
+  }
+
+  /** @param {Scene} scene @param {string[]} picks */
+  renderSeats(scene, picks) {
+    const { game } = scene;
+    const plan = seating(scene, picks);
+    const next = plan.findIndex(({ taker }) => !taker);
+    game?.seats.forEach((seat, index) => {
+      const taker = plan[index]?.taker;
+      const view = this.seats.get(seat.name);
+      view?.render(
+        seat,
+        game,
+        scene,
+        taker && `for ${scene.isYou(taker) ? "you" : isolated(taker)}`,
+      );
+      view?.element.classList.toggle("filling", index === next);
+    });
   }
 
   #place() {

@@ -10,14 +10,19 @@ export class Fuse {
   /**
    * @param {string} occasion What is being timed. The same one goes on burning; "" puts it out.
    * @param {number | null | undefined} seconds
+   * @param {boolean} held Whether play is stopped, after which it burns on from where it was.
    */
-  light(occasion, seconds) {
+  light(occasion, seconds, held = false) {
     const wanted = occasion && seconds ? `${occasion} ${seconds}` : "";
-    if (wanted === this.#occasion) return;
-    this.#occasion = wanted;
-    this.#burning?.cancel();
-    if (wanted && seconds) {
-      this.#burning = this.element.animate({ scale: ["1 1", "0 1"] }, seconds * 1000);
+    if (wanted !== this.#occasion) {
+      this.#occasion = wanted;
+      this.#burning?.cancel();
+      if (wanted && seconds) {
+        this.#burning = this.element.animate({ scale: ["1 1", "0 1"] }, seconds * 1000);
+      }
     }
+    const state = this.#burning?.playState;
+    if (held && state === "running") this.#burning?.pause();
+    if (!held && state === "paused") this.#burning?.play();
   }
 }

@@ -9,6 +9,8 @@ import { numbered } from "./words.js";
 
 /** How much of each card shows, at the least: a fingertip. */
 const STEP = 44;
+/** The cards that are a short cut to each window's counter button. @type {Record<string, RegExp>} */
+const COUNTERS = { out: /^JK/, wurlitzer: /^JK/, cucamonga: /^A/ };
 
 /** Your cards. They overlap and wrap, but every one keeps a target of its own. */
 export class Hand {
@@ -22,6 +24,8 @@ export class Hand {
   #room = { width: 0, height: 0 };
   /** @type {string[]} */
   #hinted = [];
+  /** Those that counter, while you may. @type {string[]} */
+  #counters = [];
   #picks;
 
   /** @param {Picks} picks @param {Element} table Whose size decides the cards'. */
@@ -41,7 +45,9 @@ export class Hand {
   /** @param {Scene} scene @param {string[]} hinted */
   render({ you, game }, hinted) {
     const held = numbered(you?.hand ?? []);
-    const allowed = you?.choice?.kind === "counter" ? undefined : you?.choice?.cards;
+    const counter = you?.choice?.kind === "counter" && COUNTERS[game?.window?.kind ?? ""];
+    this.#counters = counter ? (you?.hand ?? []).filter((card) => counter.test(card)) : [];
+    const allowed = counter ? this.#counters : you?.choice?.cards;
     const known = new Set([...this.#cards.children].map((card) => card.getAttribute("data-key")));
     const arriving = held.filter(({ key }) => !known.has(key));
     this.#raise(held);
@@ -103,6 +109,7 @@ export class Hand {
 
   /** @param {string} card @param {string} key */
   #tap(card, key) {
+    if (this.#counters.includes(card)) return this.#picks.add("counter");
     const place = this.#raised.get(key);
     this.#tapped = key;
     this.#raised.delete(key);

@@ -1,6 +1,6 @@
 /** @import {Hearing, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
-import { button, counted, el, fill, setText, sync } from "../lib/dom.js";
+import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { Fuse } from "./fuse.js";
 import { forEyes } from "./words.js";
@@ -23,7 +23,8 @@ function advice({ accused, charge }, scene) {
   if (offered.includes("accepts"))
     return `${cards ? `Draw ${counted(cards, "card")}` : "Own up"}, or put it to a vote.`;
   if (offered.includes("challenges")) return "If that is unfair, you may put it to a vote.";
-  return accused && offered.length ? `Just means that ${accused} is guilty.` : "";
+  if (!accused || !offered.length) return "";
+  return `Just means that ${scene.isYou(accused) ? "you are" : `${isolated(accused)} is`} guilty.`;
 }
 
 /** A Barf, a disputed catch or a Point of Order: who moderates, the votes and the evidence. */
@@ -63,11 +64,17 @@ export class HearingPanel {
     this.#onPerson = onPerson;
   }
 
-  /** The panel hides the bubbles, so it shows the last things said. @param {TableEvent[]} events */
-  overhear(events) {
+  /**
+   * The panel hides the bubbles, so it shows the last things said.
+   * @param {TableEvent[]} events
+   * @param {Scene} scene
+   */
+  overhear(events, scene) {
     if (this.element.hidden) return;
     const said = events.filter(({ kind }) => kind === "said");
-    const lines = said.map(({ who, word }) => el("p", {}, el("b", {}, `${who}: `), word));
+    const lines = said.map(({ who = "", word }) =>
+      el("p", {}, el("b", {}, `${scene.called(who)}: `), el("bdi", {}, word)),
+    );
     fill(this.#argument, ...[...this.#argument.children, ...lines].slice(-2));
   }
 
@@ -77,7 +84,8 @@ export class HearingPanel {
     this.element.hidden = !hearing;
     this.#fuse.light(hearing ? hearing.stage + hearing.text : "", hearing?.seconds);
     if (!hearing) return fill(this.#argument);
-    const { stage, votes, evidence } = hearing;
+    const { stage, evidence } = hearing;
+    const votes = new Map(Object.entries(hearing.votes));
     const call = scene.game?.call === "catch" ? "Caught!" : "Barf!";
     setText(this.#title, stage === "debate" ? "Debate" : call);
     fill(this.#text, ...forEyes(hearing.text, scene.hats));
@@ -89,21 +97,22 @@ export class HearingPanel {
       (name) => name,
       (name) => button(scene.portrait(name), () => this.#onPerson(name), { class: "voter" }),
       (voter, name) => {
-        voter.dataset.vote = votes[name] ?? "";
+        voter.dataset.vote = votes.get(name) ?? "";
         voter.classList.toggle("moderator", name === hearing.moderator);
         const [aye, no] = hearing.charge ? ["Just", "Unjust"] : ["For", "Against"];
         const vote = { just: `✓ ${aye}`, unjust: `✗ ${no}` }[voter.dataset.vote] ?? "…";
         const words = [
-          el("b", {}, name),
+          el("b", {}, scene.called(name)),
           el("small", {}, standing(name, hearing)),
           el("i", {}, vote),
         ];
+        scene.portrait(name, /** @type {HTMLElement} */ (voter.firstElementChild));
         voter.children[1]?.remove();
         voter.append(el("span", {}, ...words));
       },
     );
     setText(this.#advice, advice(hearing, scene));
-    const mine = `votes ${votes[scene.you?.name ?? ""]}`;
+    const mine = `votes ${votes.get(scene.you?.name ?? "")}`;
     sync(
       this.#actions,
       scene.actions("hearing"),

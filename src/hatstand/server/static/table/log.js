@@ -1,7 +1,7 @@
 /** @import {TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { el } from "../lib/dom.js";
-import { forEars, forEyes } from "./words.js";
+import { forEars, forEyes, told } from "./words.js";
 
 const MOST_LINES = 300;
 const MOST_ANNOUNCED = 80;
@@ -29,12 +29,12 @@ export class Log {
     if (fresh) this.#lines.replaceChildren();
     this.#lines.append(...events.slice(-MOST_LINES).map((event) => this.#line(event)));
     trim(this.#lines, MOST_LINES);
-    if (!fresh) for (const { text } of events) this.announce(text);
+    if (!fresh) for (const event of events) this.announce(told(event), event.kind === "said");
   }
 
-  /** @param {string} text */
-  announce(text) {
-    this.announcer.append(el("p", {}, forEars(text, this.#scene.hats)));
+  /** @param {string} text @param {boolean} verbatim Whether nothing in it is a card. */
+  announce(text, verbatim = false) {
+    this.announcer.append(el("p", {}, verbatim ? text : forEars(text, this.#scene.hats)));
     trim(this.announcer, MOST_ANNOUNCED);
   }
 
@@ -44,15 +44,16 @@ export class Log {
   }
 
   /** @param {TableEvent} event */
-  #line({ kind, text, who = "", word = "", phrases = [], faded }) {
+  #line(event) {
+    const { kind, who = "", word = "", phrases = [], faded } = event;
     const line = el("li", { "data-kind": kind, class: faded ? "faded" : null });
     if (kind !== "said") {
-      line.append(...forEyes(text, this.#scene.hats));
+      line.append(...forEyes(told(event), this.#scene.hats));
     } else {
       line.append(
-        el("b", {}, who),
+        el("b", {}, this.#scene.called(who)),
         " ",
-        el("q", { class: phrases.length ? "phrase" : null }, word),
+        el("q", { class: phrases.length ? "phrase" : null, dir: "auto" }, word),
       );
     }
     return line;

@@ -2,7 +2,7 @@
 /** @import {Scene} from "./scene.js" @import {Sheet} from "./sheet.js" */
 
 import { cardElement } from "../art/card.js";
-import { button, counted, el, ROOT } from "../lib/dom.js";
+import { button, counted, el, isolated } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
 import { meaning } from "../lib/house-rules.js";
 import { pointOfOrder } from "./point-of-order.js";
@@ -11,8 +11,10 @@ import { seatNotes } from "./seat.js";
 
 const COACHING = { show: "Show me what to say", hint: "Only when I ask for a hint", none: "None" };
 
-/** What opens in the sheet: calling a player, looking through a heap, and everything rarer. */
+/** What opens in the sheet: calling a player, looking through a heap, and the menu. */
 export class Menus {
+  /** Entries for the menu from whoever runs the table. @type {HTMLElement[]} */
+  extras = [];
   #scene;
   #sheet;
   #picks;
@@ -34,13 +36,14 @@ export class Menus {
     const seat = game?.seats.find((seat) => seat.name === name);
     if (!game || !seat) return;
     const call = playing && name !== you?.name ? game.call : null;
-    const offered = you?.choice?.people.some((person) => [name, `@${name}`].includes(person));
+    const offered = you?.choice?.people.includes(name);
     const choose = () => {
       this.#sheet.close();
       this.#picks.add(`@${name}`);
     };
     if (offered && !call) return choose();
 
+    const called = this.#scene.called(name);
     const bot = this.#scene.member(name)?.bot;
     const facts = [
       counted(seat.cards, "card"),
@@ -54,12 +57,15 @@ export class Menus {
       return element;
     });
     this.#sheet.open(
-      call === "barf" ? `Barf ${name} for…` : name,
-      offered && button(`Choose ${name}`, choose, { class: "wide" }),
+      call === "barf" ? `Barf ${called} for…` : called,
+      offered &&
+        button(`Choose ${name === you?.name ? "yourself" : isolated(name)}`, choose, {
+          class: "wide",
+        }),
       call === "barf" && el("div", { class: "charges" }, ...charges),
       call === "barf" && el("p", {}, "Right, and they draw. Wrong, and you risk the same."),
       call === "catch" &&
-        this.#playing(`Catch ${name}!`, `catches ${quoted(name)}`, "primary wide"),
+        this.#playing(`Catch ${called}!`, `catches ${quoted(name)}`, "primary wide"),
       call === "catch" && el("p", {}, "For a phrase left unsaid. A false catch costs you a card."),
       el(
         "p",
@@ -102,38 +108,56 @@ export class Menus {
     this.#sheet.open("The story so far", this.#log.copy());
   }
 
-  more() {
-    const { game, you, about, playing } = this.#scene;
+  /** What this table has added to the rulebook, or changed in it. */
+  rules() {
+    const { game, about } = this.#scene;
     if (!game || !about) return;
-    const rulebook = { class: "button", href: `${ROOT}/rules/${game.name}`, target: "_blank" };
-    const changed = about.house_rules.filter(({ name, values }) => game.rules[name] !== values[0]);
+    const made = game.decrees.map((text) => el("li", {}, el("bdi", {}, text)));
+    const changed = about.house_rules
+      .filter(({ name, values }) => game.rules[name] !== values[0])
+      .map((rule) =>
+        el("li", {}, el("b", {}, `${rule.title}: `), meaning(rule, game.rules[rule.name])),
+      );
+    /** @type {(title: string, items: Node[]) => Node[]} */
+    const listed = (title, items) =>
+      items.length ? [el("h3", {}, title), el("ul", { tabindex: 0 }, ...items)] : [];
+    this.#sheet.open(
+      "This table’s rules",
+      this.#scene.prepared &&
+        el("p", {}, "These cards were prepared. Whoever opened the table may know them all."),
+      ...listed("Made at this table", made),
+      ...listed("House rules", changed),
+      el("p", { class: "muted" }, "The rulebook holds for everything that is not listed here."),
+    );
+  }
+
+  /** @param {Element[]} site What the menu has on every page. */
+  main(site) {
+    const { game, you, about, playing } = this.#scene;
     const raise = () => {
-      const form = pointOfOrder(game, about, (line) => this.#request({ type: "play", line }));
+      if (!game || !about) return;
+      const form = pointOfOrder(game, about, this.#scene, (line) =>
+        this.#request({ type: "play", line }),
+      );
       this.#sheet.open("Point of Order", form);
     };
     this.#sheet.open(
-      game.title,
-      el(
-        "div",
-        { class: "charges pairs" },
-        ...this.#scene.actions("pause", "resume").map((a) => this.#playing(a.label, a.line)),
-        playing && game.call === "barf" && button("Point of Order", raise),
-        button("The story so far", () => this.story()),
-        el("a", rulebook, "The rules"),
-      ),
+      "Menu",
+      game &&
+        el(
+          "div",
+          { class: "charges pairs" },
+          ...this.#scene.actions("pause").map((a) => this.#playing(a.label, a.line)),
+          playing && game.call === "barf" && button("Point of Order", raise),
+          ...this.extras,
+          button("This table’s rules", () => this.rules()),
+          button("The story so far", () => this.story()),
+        ),
       you &&
         dropdown("Your coaching", COACHING, you.coach, (level) =>
           this.#send({ type: "coach", level }),
         ),
-      changed.length > 0 && el("h3", {}, "House rules"),
-      changed.length > 0 &&
-        el(
-          "ul",
-          {},
-          ...changed.map((rule) =>
-            el("li", {}, el("b", {}, `${rule.title}: `), meaning(rule, game.rules[rule.name])),
-          ),
-        ),
+      ...site,
     );
   }
 

@@ -17,7 +17,6 @@ export class Moves {
   element = el("div", { class: "moves", role: "group", "aria-label": "Your move" });
   /** @type {Move[]} */
   #moves = [];
-  #lastTapped = "";
   #picks;
   #send;
 
@@ -34,7 +33,7 @@ export class Moves {
       this.element,
       this.#moves,
       ({ key }) => key,
-      ({ key }) => button(null, (event) => this.#tap(key, event)),
+      ({ key }) => button(null, () => this.#tap(key)),
       (element, { label, act, look = "", spoken }) => {
         setText(element, label);
         element.className = look;
@@ -48,11 +47,8 @@ export class Moves {
     [...this.element.querySelectorAll("button")].find(({ disabled }) => !disabled)?.focus();
   }
 
-  /** @param {string} key @param {MouseEvent} event */
-  #tap(key, { detail: clicks }) {
-    // The second half of a double tap must not land on whatever has taken the button's place.
-    if (clicks > 1 && key !== this.#lastTapped) return;
-    this.#lastTapped = key;
+  /** @param {string} key */
+  #tap(key) {
     this.#moves.find((move) => move.key === key)?.act?.();
   }
 

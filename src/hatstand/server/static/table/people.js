@@ -2,6 +2,7 @@
 
 import { button, counted, describe, el, fill, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
+import { seating } from "./seating.js";
 
 /** The choices that are about people alone, and so need no hand. */
 const WITHOUT_CARDS = ["kings", "hatstand", "seating"];
@@ -31,6 +32,7 @@ export class People {
 
     const picks = this.#picks.list;
     const shifting = choice.kind === "hatstand";
+    const plan = seating(scene, picks);
     const from = picks.indexOf("seating") + 1;
     /** A person's place among the picks, if they stand chosen. @param {string} name */
     const placeOf = (name) => {
@@ -49,17 +51,22 @@ export class People {
         });
         return chip;
       },
-      (chip, { name, cards }) => {
+      (chip, seat) => {
+        const { name } = seat;
         const place = placeOf(name);
-        const count = choice.counts?.[name] ?? cards;
-        const offered = choice.people.some((person) => [name, `@${name}`].includes(person));
+        const taken = plan.find(({ taker }) => taker === name);
+        const count = taken?.cards ?? scene.cardsAt(seat);
+        const gets = taken && `${scene.whose(taken.owner)} seat`;
         chip.dataset.place = String(place);
-        chip.dataset.order = place < 0 ? "0" : shifting ? "from" : String(place - from + 1);
-        chip.classList.toggle("playable", offered);
+        chip.dataset.order =
+          gets ?? (place < 0 ? "0" : shifting ? "from" : String(place - from + 1));
+        chip.classList.toggle("playable", choice.people.includes(name));
         chip.classList.toggle("hinted", place < 0 && hinted[picks.length] === `@${name}`);
         chip.setAttribute("aria-pressed", String(place >= 0));
-        if (!chip.firstChild) chip.append(scene.portrait(name), el("span", {}, name), el("b"));
-        describe(chip, `${name}, ${counted(count, "card")}`);
+        const called = scene.called(name);
+        if (!chip.firstChild)
+          chip.append(scene.portrait(name), el("span", { dir: "auto" }, called), el("b"));
+        describe(chip, [called, gets, counted(count, "card")].filter(Boolean).join(", "));
         setText(chip.children[2], String(count));
       },
     );

@@ -1,8 +1,11 @@
 /** @import {Phrase} from "../lib/protocol.js" */
 
 import { button, el, fill } from "../lib/dom.js";
-import { showingOverflow } from "../lib/overflow.js";
 import { rove } from "../lib/roving.js";
+
+/** As many of a line's first words as fit on a key. @param {string} line */
+const opening = (line) =>
+  line.length > 20 ? `${/^.{1,19}(?= )/.exec(line)?.[0].replace(/,$/, "") ?? line}…` : line;
 
 /**
  * The game's whole vocabulary, in an order that never changes. It is told nothing of the game in
@@ -10,7 +13,7 @@ import { rove } from "../lib/roving.js";
  */
 export class PhraseBoard {
   #tabs = el("div", { class: "board-tabs", role: "toolbar", "aria-label": "Groups of phrases" });
-  #groups = showingOverflow(el("div", { class: "board-groups" }));
+  #groups = el("div", { class: "board-groups" });
   element = el(
     "div",
     { class: "board", role: "group", "aria-label": "Phrase board" },
@@ -38,7 +41,9 @@ export class PhraseBoard {
         // Laid flat, a big group takes two even rows.
         const share = keys.length > 5 ? 100 / Math.ceil(keys.length / 2) - 1 : 0;
         list.style.setProperty("--share", `${share}%`);
-        rove(showingOverflow(list)).refresh();
+        list.style.setProperty("--count", String(keys.length));
+        list.style.setProperty("--half", String(Math.ceil(keys.length / 2)));
+        rove(list).refresh();
         return el(
           "div",
           { class: "board-group" },
@@ -52,11 +57,11 @@ export class PhraseBoard {
 
   /** @param {Phrase} phrase */
   #key({ text, label }) {
-    const words = label || text;
+    const words = opening(label || text);
     return button(words, () => this.#say(text, "tapped"), {
-      class: `key ${words.length > 22 ? "long" : ""} ${/[ -]/.test(words) ? "" : "word"}`,
+      class: `key ${/[ -]/.test(words) ? "" : "word"}`,
       "data-phrase": text,
-      title: label ? text : null,
+      title: words === text ? null : text,
     });
   }
 

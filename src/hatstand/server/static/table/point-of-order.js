@@ -1,30 +1,38 @@
-/** @import {About, Game} from "../lib/protocol.js" */
+/** @import {About, Game} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
-import { el, fill } from "../lib/dom.js";
+import { el, fill, setText } from "../lib/dom.js";
 import { dropdown, form } from "../lib/forms.js";
+import { meaning } from "../lib/house-rules.js";
 import { quoted } from "./scene.js";
 
 /**
  * The form for a Point of Order, which everyone then debates.
  * @param {Game} game
  * @param {About} about
+ * @param {Scene} scene
  * @param {(line: string) => void} propose
  */
-export function pointOfOrder(game, about, propose) {
-  const names = game.seats.map(({ name }) => name);
+export function pointOfOrder(game, about, scene, propose) {
+  const names = game.seats.map(({ name }) => [name, scene.called(name)]);
   const changes = about.house_rules
     .filter(({ midgame }) => midgame)
-    .flatMap(({ name, title, values }) =>
-      values.filter((v) => v !== game.rules[name]).map((v) => [`${name}=${v}`, `${title}: ${v}`]),
+    .flatMap((rule) =>
+      rule.values
+        .filter((value) => value !== game.rules[rule.name])
+        .map((value) => [`${rule.name}=${value}`, `${rule.title}: ${meaning(rule, value)}`]),
     );
-  const chosen = { kind: "decree", who: names[0], count: "1", change: changes[0]?.[0] ?? "" };
+  const chosen = { kind: "decree", who: names[0][0], count: "1", change: changes[0]?.[0] ?? "" };
+  // A closed list shows only the start of so long an option.
+  const inFull = el("p", { class: "muted" }, changes[0]?.[1]);
   /** @type {(key: keyof typeof chosen, label: string, options: string[] | string[][]) => Node} */
   const ask = (key, label, options) =>
     dropdown(label, options, chosen[key], (value) => {
       chosen[key] = value;
       if (key === "kind") fill(details, ...motions[value].fields);
+      if (key === "change")
+        setText(inFull, changes.find(([change]) => change === value)?.[1] ?? "");
     });
-  const decree = el("input", { required: true, maxlength: 120, autocomplete: "off" });
+  const decree = el("input", { required: true, maxlength: 1000, autocomplete: "off", dir: "auto" });
 
   /** @type {Record<string, {title: string, fields: Node[], words: () => string}>} */
   const motions = {
@@ -40,7 +48,7 @@ export function pointOfOrder(game, about, propose) {
     },
     rule: {
       title: "we change a house rule",
-      fields: [ask("change", "The change", changes)],
+      fields: [ask("change", "The change", changes), inFull],
       words: () => `rule ${chosen.change}`,
     },
     redeal: { title: "we deal again", fields: [], words: () => "redeal" },

@@ -35,18 +35,24 @@ export class Result {
     const escapes = tally(slips.map(({ name }) => name)).map(([name]) => {
       const whats = tally(slips.filter((slip) => slip.name === name).map(({ what }) => what));
       const list = whats.map(([what, times]) => (times > 1 ? `${what} (×${times})` : what));
-      return el("li", {}, el("b", {}, name), `: ${list.join("; ")}`);
+      return el("li", {}, el("b", {}, scene.called(name)), `: ${list.join("; ")}`);
     });
     const score = scores
       .sort((a, b) => b.wins - a.wins)
       .map(({ name, wins }) =>
-        el("li", {}, scene.portrait(name), el("span", {}, name), el("b", {}, counted(wins, "win"))),
+        el(
+          "li",
+          {},
+          scene.portrait(name),
+          el("span", {}, scene.called(name)),
+          el("b", {}, counted(wins, "win")),
+        ),
       );
-    const headline = winner === you?.name ? "You win!" : winner ? `${winner} wins!` : "Game over";
+    const headline = winner ? `${scene.does(winner, "wins", "win")}!` : "Game over";
     fill(
       this.#body,
       el("div", { class: "winner" }, winner && scene.portrait(winner), el("h2", {}, headline)),
-      escapes.length > 0 && el("h3", {}, "What they got away with"),
+      escapes.length > 0 && el("h3", {}, "What went unnoticed"),
       escapes.length > 0 && el("ul", { class: "got-away" }, ...escapes),
       !escapes.length &&
         game.rules.speech === "spoken" &&

@@ -1,7 +1,8 @@
-/** @import {About, Game, Table, Update, You} from "../lib/protocol.js" */
+/** @import {About, Game, Seat, Table, Update, You} from "../lib/protocol.js" */
 
 import { handOutHats } from "../art/hats.js";
 import { portrait } from "../art/portrait.js";
+import { isolated } from "../lib/dom.js";
 
 /** All that the table was last told. */
 export class Scene {
@@ -37,7 +38,33 @@ export class Scene {
 
   /** @param {string} name @param {HTMLElement} [element] */
   portrait(name, element) {
-    return portrait(name, this.hats.get(name), Boolean(this.member(name)?.bot), element);
+    const member = this.member(name);
+    return portrait(name, this.hats.get(name), Boolean(member?.bot || member?.stand_in), element);
+  }
+
+  /** @param {string | null | undefined} name */
+  isYou(name) {
+    return Boolean(name) && name === this.you?.name;
+  }
+
+  /** What to call someone on a label, or at the start of a sentence. @param {string} name */
+  called(name) {
+    return this.isYou(name) ? "You" : isolated(name);
+  }
+
+  /** "Ann wins", or "You win". @type {(name: string, theirs: string, yours: string) => string} */
+  does(name, theirs, yours) {
+    return `${this.called(name)} ${this.isYou(name) ? yours : theirs}`;
+  }
+
+  /** @param {string} name */
+  whose(name) {
+    return this.isYou(name) ? "your" : `${isolated(name)}’s`;
+  }
+
+  /** How many cards a seat has, as your move so far would leave it. @param {Seat} seat */
+  cardsAt({ name, cards }) {
+    return new Map(Object.entries(this.you?.choice?.counts ?? {})).get(name) ?? cards;
   }
 
   /** Whether you have a seat in a game that is still going. */
@@ -49,6 +76,11 @@ export class Scene {
   /** Whether the table is listening for your phrases. */
   get mustSpeak() {
     return this.playing && this.game?.rules.speech === "spoken";
+  }
+
+  /** Whether the game under way came from a record, and not from a fair deal. */
+  get prepared() {
+    return Boolean(this.table?.prepared) && this.game?.waiting !== "over";
   }
 
   get hosting() {

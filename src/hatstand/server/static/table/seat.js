@@ -13,7 +13,7 @@ export function seatNotes({ name, absent }, game, scene) {
   const person = member && !member.bot ? member : null;
   return [
     absent > 0 && `${absent} to miss`,
-    person?.stand_in ? "stand-in" : person?.here === false && "away",
+    person?.stand_in ? "bot plays" : person?.here === false && "away",
     game.dealer === name && !absent && "dealer",
     person && game.rules.speech !== "auto" && COACHED[person.coach],
   ].filter((note) => typeof note === "string");
@@ -23,7 +23,7 @@ export function seatNotes({ name, absent }, game, scene) {
 export class SeatView {
   #count = el("span", { class: "seat-count" });
   #call = el("span", { class: "seat-call" });
-  #name = el("span", { class: "seat-name" });
+  #name = el("span", { class: "seat-name", dir: "auto" });
   #note = el("span", { class: "seat-note" });
   #portrait;
 
@@ -35,14 +35,19 @@ export class SeatView {
     this.element.append(this.#name, this.#note);
   }
 
-  /** @param {Seat} seat @param {Game} game @param {Scene} scene */
-  render(seat, game, scene) {
-    const mine = seat.name === scene.you?.name;
-    const notes = seatNotes(seat, game, scene);
+  /**
+   * @param {Seat} seat
+   * @param {Game} game
+   * @param {Scene} scene
+   * @param {string} [plan] What your move so far would do with this seat.
+   */
+  render(seat, game, scene, plan) {
+    const mine = scene.isYou(seat.name);
+    const notes = plan ? [plan] : seatNotes(seat, game, scene);
     const call =
       scene.playing && !mine && game.call ? { catch: "Catch", barf: "Barf" }[game.call] : "";
     scene.portrait(seat.name, this.#portrait);
-    setText(this.#name, seat.name);
+    setText(this.#name, scene.called(seat.name));
     setText(this.#count, String(seat.cards));
     setText(this.#call, call);
     setText(this.#note, notes.join(" · "));
@@ -51,8 +56,9 @@ export class SeatView {
     classList.toggle("mine", mine);
     classList.toggle("to-play", seat.name === game.turn);
     classList.toggle("absent", seat.absent > 0);
+    classList.toggle("planned", Boolean(plan));
     const label = [
-      mine ? `${seat.name} (you)` : seat.name,
+      scene.called(seat.name),
       counted(seat.cards, "card"),
       seat.name === game.turn && "to play",
       seat.absent > 0 && "does not exist",

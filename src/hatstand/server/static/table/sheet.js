@@ -42,6 +42,11 @@ export class Sheet {
     this.focus();
   }
 
+  /** Whether it is open with this in it. @param {Node} part */
+  shows(part) {
+    return this.#body.contains(part);
+  }
+
   get isOpen() {
     return !this.element.hidden;
   }

@@ -1,18 +1,24 @@
-/** @import {Choice, Game, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+/** @import {TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { isCard } from "../art/card.js";
-import { button, el, fill, sync } from "../lib/dom.js";
+import { button, counted, el, fill, isolated, setText } from "../lib/dom.js";
 import { Fuse } from "./fuse.js";
-import { cardTag, forEyes } from "./words.js";
+import { seatingQuestion } from "./seating.js";
+import { cardTag, forEyes, told } from "./words.js";
 
 /** How long a refusal or a hint outranks the news, in milliseconds. */
 const READING_TIME = 6000;
 /** Events that the prompt under the news tells of already. */
 const RESTATED = ["won", "barfed", "paused"];
+/** Events that say why someone was fined or blamed, which the news might cut short. */
+const REASONS = ["forgot", "false-catch", "bad-form"];
 
-/** @type {(game: Game, choice: Choice | null | undefined) => string} */
-export function prompt(game, choice) {
-  if (!choice) return game.status;
+/** @param {Scene} scene @param {string[]} picks */
+export function prompt(scene, picks) {
+  const { game, you } = scene;
+  const choice = you?.choice;
+  if (!choice) return you?.status ?? game?.status ?? "";
+  if (choice.kind === "seating") return seatingQuestion(scene, picks) ?? "Everybody has a seat.";
   return choice.kind === "go" && !choice.picks.length ? `Your go. ${choice.prompt}` : choice.prompt;
 }
 
@@ -27,17 +33,19 @@ export class Status {
   #news = el("p", { class: "news" });
   #prompt = el("p", { class: "prompt" });
   #aside = el("p", { class: "aside", "aria-hidden": "true", hidden: true });
-  #decrees = el("ul", { class: "decrees", "aria-label": "Rules made at this table" });
+  #decrees = el("p", { class: "decrees" });
   #fuse = new Fuse();
   #timer = 0;
-  #story = "";
+  /** @type {TableEvent[]} */
+  #story = [];
   #scene;
 
-  /** @param {Scene} scene @param {() => void} onMore @param {() => void} onStory */
-  constructor(scene, onMore, onStory) {
+  /** @param {Scene} scene @param {Record<"menu" | "story" | "rules", () => void>} open */
+  constructor(scene, open) {
     this.#scene = scene;
-    // A short cut for fingers to news that is cut short. More leads there too.
-    this.#news.addEventListener("click", onStory);
+    // Short cuts for fingers to whatever is cut short. The menu leads there too.
+    this.#news.addEventListener("click", open.story);
+    this.#decrees.addEventListener("click", open.rules);
     this.element = el(
       "div",
       { class: "status" },
@@ -45,7 +53,7 @@ export class Status {
       this.#aside,
       this.#decrees,
       el("div", { class: "status-lines" }, this.#news, this.#prompt),
-      button("More", onMore, { class: "more", "aria-haspopup": "dialog" }),
+      button("Menu", open.menu, { class: "menu", "aria-haspopup": "dialog" }),
     );
   }
 
@@ -56,10 +64,10 @@ export class Status {
     const news = events.filter(({ kind }) =>
       kind === "said" ? covered : !RESTATED.includes(kind),
     );
-    // The news may be cut short, and what you yourself forgot is worth reading whole.
-    const slip = news.find(({ kind, who }) => kind === "forgot" && who === this.#scene.you?.name);
-    if (slip) this.tell(slip.text, "refusal");
-    if (news.length) this.#story = news.map(({ text }) => text).join(" ");
+    const reasons = news.filter(({ kind }) => REASONS.includes(kind));
+    const yours = reasons.some(({ who }) => this.#scene.isYou(who));
+    if (reasons.length) this.tell(reasons.map(told).join(" "), yours ? "refusal" : "advice");
+    if (news.length) this.#story = news;
   }
 
   /** Says something to this player alone. @param {string} text @param {"refusal" | "advice"} tone */
@@ -88,20 +96,24 @@ export class Status {
     const trail = ["go", "joker"].includes(choice?.kind ?? "") ? picks : [];
     const chosen = trail.flatMap((pick) => {
       if (isCard(pick)) return [cardTag(pick), " "];
-      return pick.startsWith("@") ? [`to ${pick.slice(1)}. `] : [];
+      return pick.startsWith("@") ? [`to ${isolated(pick.slice(1))}. `] : [];
     });
-    fill(this.#news, ...(chosen.length ? chosen : forEyes(this.#story, hats)));
-    fill(this.#prompt, ...forEyes(prompt(game, choice), hats));
+    const story = this.#story.flatMap((event) => [
+      ...(event.kind === "said" ? [told(event)] : forEyes(told(event), hats)),
+      " ",
+    ]);
+    fill(this.#news, ...(chosen.length ? chosen : story));
+    fill(this.#prompt, ...forEyes(prompt(this.#scene, picks), hats));
     this.element.classList.toggle("yours", Boolean(choice && choice.kind !== "counter"));
     this.element.classList.toggle("wordy", this.#prompt.offsetHeight > this.#lineHeight() * 1.5);
-    const running = window && !hearing && !paused_by;
-    this.#fuse.light(running ? `${window.kind} ${window.who}` : "", window?.seconds);
-    this.#decrees.hidden = !decrees.length;
-    sync(
-      this.#decrees,
-      decrees,
-      (text, index) => `${index} ${text}`,
-      (text) => el("li", {}, text),
-    );
+    const occasion = window ? `${window.kind} ${window.who}` : "";
+    this.#fuse.light(occasion, window?.seconds, Boolean(hearing || paused_by));
+    const notices = [
+      this.#scene.prepared && "Prepared cards.",
+      decrees.length > 1 && `${counted(decrees.length, "rule")}:`,
+      ...decrees.map((text) => `§ ${isolated(text)}`).reverse(),
+    ].filter(Boolean);
+    this.#decrees.hidden = !notices.length;
+    setText(this.#decrees, notices.join(" "));
   }
 }

@@ -2,6 +2,7 @@
 
 import { cardName, isCard } from "../art/card.js";
 import { el } from "../lib/dom.js";
+import { shifted } from "../lib/double-tap.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { HearingPanel } from "./hearing.js";
@@ -56,11 +57,11 @@ export class HatTable extends HTMLElement {
     (heap) => this.#menus.heap(heap),
   );
   #hearing = new HearingPanel(this.#send, (name) => this.#menus.person(name));
-  #status = new Status(
-    this.scene,
-    () => this.#menus.more(),
-    () => this.#menus.story(),
-  );
+  #status = new Status(this.scene, {
+    menu: () => this.dispatchEvent(new Event("menu")),
+    story: () => this.#menus.story(),
+    rules: () => this.#menus.rules(),
+  });
   #hand = new Hand(this.#picks, this);
   #people = new People(this.#picks);
   #moves = new Moves(this.#picks, this.#send);
@@ -85,6 +86,8 @@ export class HatTable extends HTMLElement {
   );
   /** The picks of the last hint. @type {string[]} */
   #hinted = [];
+  /** The prompt that was last announced. */
+  #asked = "";
 
   connectedCallback() {
     if (!this.#parlour.parentNode) this.#furnish();
@@ -98,6 +101,28 @@ export class HatTable extends HTMLElement {
     for (const part of [...behind, this.#dock, this.antechamber]) {
       part.addEventListener("focusin", () => this.sheet.isOpen && this.sheet.close());
     }
+    // Above a keyboard the table scrolls, and it is your cards that must stay in view.
+    const squeezed = new ResizeObserver(() => {
+      if (this.talk.typing) this.#parlour.scrollTop = this.#parlour.scrollHeight;
+    });
+    for (const part of [this, this.#dock, this.talk.element]) squeezed.observe(part);
+  }
+
+  /** @param {Element[]} site What the menu has on every page. */
+  toggleMenu(site) {
+    if (this.sheet.shows(site[0])) this.sheet.close();
+    else this.#menus.main(site);
+  }
+
+  /** Adds to the menu that shows once there is a game. @param {HTMLElement} entry */
+  addToMenu(entry) {
+    this.#menus.extras.push(entry);
+  }
+
+  /** Changes whenever something large comes or goes where a finger may be about to land. */
+  get #arrangement() {
+    const { game } = this.scene;
+    return `${game?.number} ${game?.waiting === "over"} ${game?.hearing?.stage} ${this.sheet.isOpen}`;
   }
 
   attributeChangedCallback() {
@@ -136,12 +161,16 @@ export class HatTable extends HTMLElement {
   #update(update) {
     const { events = [], fresh = false } = update;
     const before = this.scene.you;
+    const arrangement = this.#arrangement;
     const focused = document.activeElement;
     const hadFocus = this.contains(focused);
     this.scene.take(update);
     const { game, you } = this.scene;
 
-    if (fresh) this.#picks.reset();
+    if (fresh) {
+      this.#picks.reset();
+      this.#status.dismiss();
+    }
     if (you?.decision !== before?.decision) this.#hinted = [];
     this.#picks.follow(you);
     this.#log.add(events, fresh);
@@ -149,18 +178,21 @@ export class HatTable extends HTMLElement {
     const typing = focused?.matches("input:not([type]), textarea");
     if (!fresh && !typing && events.some(({ kind }) => URGENT.includes(kind))) this.sheet.close();
     this.#render();
+    if (!fresh && arrangement !== this.#arrangement) shifted();
 
     if (fresh) this.#theatre.clear();
     else {
       this.#theatre.perform(events);
-      this.#hearing.overhear(events);
+      this.#hearing.overhear(events, this.scene);
       this.talk.acknowledge(events);
     }
-    if (game && you?.choice && you.choice.prompt !== before?.choice?.prompt) {
+    const asked = you?.choice ? prompt(this.scene, you.choice.picks) : "";
+    if (game && asked && asked !== this.#asked) {
       const top = game.pile.length ? ` On the pile: ${cardName(game.pile.at(-1) ?? "")}.` : "";
-      this.#log.announce(prompt(game, you.choice) + (before?.choice ? "" : top));
+      this.#log.announce(asked + (before?.choice ? "" : top));
       if (!before?.choice) play("turn");
     }
+    this.#asked = asked;
     if (hadFocus) this.#keepFocus(focused);
   }
 
@@ -170,6 +202,7 @@ export class HatTable extends HTMLElement {
     const { classList } = this.#parlour;
     classList.toggle("undealt", !scene.game);
     classList.toggle("silent", watching || !scene.you);
+    classList.toggle("in-play", !watching && scene.playing && !scene.game?.hearing);
     this.#felt.render(scene);
     this.#hearing.render(scene);
     this.result.render(scene, !this.hasAttribute("no-result"));
@@ -183,6 +216,7 @@ export class HatTable extends HTMLElement {
   #renderMove() {
     const { scene } = this;
     const away = this.hasAttribute("watching");
+    this.#felt.renderSeats(scene, this.#picks.list);
     this.#status.render(this.#picks.list);
     this.#people.render(scene, this.#hinted);
     this.#hand.element.hidden = away || !scene.playing || this.#people.alone;

@@ -13,15 +13,17 @@ export class Talk {
   voiceSlot = el("span", { class: "voice-slot" });
   #input = el("input", {
     "aria-label": "Say something",
-    "aria-describedby": "enter-says",
-    maxlength: 500,
+    "aria-describedby": "tab-completes",
+    // The table refuses a long text whole, where a tight limit would cut an emoji in two.
+    maxlength: 2000,
+    dir: "auto",
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",
     spellcheck: "false",
     enterkeyhint: "send",
   });
-  #enterSays = el("span", { id: "enter-says", class: "visually-hidden", role: "status" });
+  #tabCompletes = el("span", { id: "tab-completes", class: "visually-hidden", role: "status" });
   #suggestions = el("div", {
     class: "suggestions",
     role: "group",
@@ -32,8 +34,8 @@ export class Talk {
     class: "board-toggle",
   });
   #done = button("All said", () => this.#send({ type: "done" }), { class: "all-said" });
-  /** What Enter says, if not the text as typed. @type {(() => void) | null} */
-  #armed = null;
+  /** What Tab and the down arrow put in the box, in turn. @type {string[]} */
+  #offers = [];
   /** @type {About | null} */
   #about = null;
   #manner = "";
@@ -55,9 +57,9 @@ export class Talk {
     this.#coach = new Coach(this.#say, announce);
     const sayIt = button("Say", () => this.#submit(this.#input.value, "typed"), { class: "say" });
     const line = form(
-      () => (this.#armed ? this.#armed() : sayIt.click()),
+      () => sayIt.click(),
       { class: "talk-line" },
-      ...[this.#input, sayIt, this.#toggle, this.#done, this.voiceSlot, this.#enterSays],
+      ...[this.#input, sayIt, this.#toggle, this.#done, this.voiceSlot, this.#tabCompletes],
     );
     this.element = el(
       "section",
@@ -70,8 +72,12 @@ export class Talk {
     // A tap on a button must not take the focus from the box, or a phone's keyboard would close.
     this.element.addEventListener("mousedown", (event) => {
       const onButton = event.target instanceof Element && event.target.closest("button");
-      if (onButton && document.activeElement === this.#input) event.preventDefault();
+      if (onButton && this.typing) event.preventDefault();
     });
+  }
+
+  get typing() {
+    return document.activeElement === this.#input;
   }
 
   render() {
@@ -80,7 +86,7 @@ export class Talk {
       if (about.name !== this.#about?.name) this.#board.stock(about.phrases);
       this.#about = about;
     }
-    const spoken = game?.rules.speech === "spoken";
+    const spoken = game?.rules.speech === "spoken" && game.waiting !== "over";
     const manner = `${spoken} ${you?.coach}`;
     if (manner !== this.#manner) {
       this.#manner = manner;
@@ -141,6 +147,19 @@ export class Talk {
       event.preventDefault();
       this.#input.value = this.#last;
     }
+    // Tab completes once, and after that it moves on as usual.
+    const chosen = this.#offers.indexOf(this.#input.value);
+    const tab = event.key === "Tab" && !event.shiftKey && chosen < 0;
+    if ((tab || event.key === "ArrowDown") && this.#offers.length && !event.isComposing) {
+      event.preventDefault();
+      const next = (chosen + 1) % this.#offers.length;
+      this.#input.value = this.#offers[next];
+      [...this.#suggestions.children].forEach((key, index) => {
+        key.classList.toggle("chosen", index === next);
+      });
+      this.#suggestions.children[next].scrollIntoView({ block: "nearest", inline: "nearest" });
+      setText(this.#tabCompletes, this.#offers[next]);
+    }
   }
 
   /** @param {string} text */
@@ -148,18 +167,18 @@ export class Talk {
     const phrases = this.#scene.mustSpeak ? (this.#about?.phrases ?? []) : [];
     const offers = completions(text, phrases).map(({ phrase, times }, index) => ({
       label: ((index && phrase.label) || phrase.text) + (times > 1 ? ` ×${times}` : ""),
-      act: () => this.#submit(Array(times).fill(phrase.text).join(" "), "typed"),
+      words: Array(times).fill(phrase.text).join(" "),
     }));
-    const keys = offers.map(({ label, act }, index) =>
-      button(label, act, { class: index ? "key" : "key armed" }),
+    const keys = offers.map(({ label, words }) =>
+      button(label, () => this.#submit(words, "typed"), { class: "key offer" }),
     );
     if (text.trim() && phrases.some(({ sung }) => sung)) {
       keys.push(
         button("♪ Sing it as the song", () => this.#submit(text, "sung"), { class: "key sing" }),
       );
     }
-    this.#armed = offers[0]?.act ?? null;
-    setText(this.#enterSays, offers.length ? `Enter says ${offers[0].label}` : "");
+    this.#offers = offers.map(({ words }) => words);
+    setText(this.#tabCompletes, offers.length ? `Tab completes ${offers[0].label}` : "");
     fill(this.#suggestions, ...keys);
     this.#suggestions.hidden = !keys.length;
   }

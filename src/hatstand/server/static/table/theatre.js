@@ -18,13 +18,13 @@ const PLACARDS = {
   reversed: () => "About turn!",
   passed: () => "Pass your hands!",
   moved: () => "Change places!",
-  vanished: ({ who }) => `${who} ceases to exist`,
-  took: ({ who }) => `${who} takes the lot`,
+  vanished: ({ who = "" }, scene) => `${scene.does(who, "ceases", "cease")} to exist`,
+  took: ({ who = "" }, scene) => `${scene.does(who, "takes", "take")} the lot`,
   countered: ({ word = "" }) =>
     ({ wurlitzer: "Counter-Wurlitzer!", cucamonga: "Anti-Cucamonga!" })[word] ?? cried(word),
-  out: ({ who }) => `${who} has no cards!`,
-  forgot: ({ who }) => `${who} forgot!`,
-  caught: ({ whom }) => `${whom} is caught!`,
+  out: ({ who = "" }, scene) => `${scene.does(who, "has", "have")} no cards!`,
+  forgot: ({ who = "" }, scene) => `${scene.called(who)} forgot!`,
+  caught: ({ whom = "" }, scene) => `${scene.does(whom, "is", "are")} caught!`,
   "false-catch": () => "False catch!",
   "bad-form": () => "Bad form!",
   verdict: ({ word = "none" }, { onMotion }) => {

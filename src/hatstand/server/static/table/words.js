@@ -1,28 +1,40 @@
 /** The server writes cards as "10H". Eyes want "10♥", and ears "10 of hearts". */
+/** @import {TableEvent} from "../lib/protocol.js" */
 
 import { cardName, cardText, isCard, SUITS } from "../art/card.js";
 import { el } from "../lib/dom.js";
 
-/** Cards, and quotations, which are people's own words and stay as they are. */
-const TOKEN = /("[^"]*"|“[^”]*”|\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b)/;
+/** @typedef {{keys(): Iterable<string>}} Names */
+
+const QUOTATION = '"[^"]*"|“[^”]*”';
+const CARD = String.raw`\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b`;
+
+/**
+ * A text with each of its cards changed. Names and quotations are people's own words, and stay as
+ * they are, even if someone is called JK or Big 10H.
+ * @type {<T>(text: string, names: Names, change: (card: string) => T) => (string | T)[]}
+ */
+function withCards(text, names, change) {
+  const people = [...names.keys()].sort((a, b) => b.length - a.length);
+  const spelt = people.map((name) => `${name.replace(/[$(-+.?[-^{-}]/g, "\\$&")}(?!\\w)`);
+  const token = new RegExp(`(${[...spelt, QUOTATION, CARD].join("|")})`);
+  return text
+    .split(token)
+    .map((part) => (isCard(part) && !people.includes(part) ? change(part) : part));
+}
 
 /** @param {string} card */
 export const cardTag = (card) =>
   el("span", { class: `card-tag ${SUITS[card.slice(-1)]?.name ?? ""}` }, cardText(card));
 
-/**
- * @param {string} text
- * @param {{has(name: string): boolean}} names People, who may be called JK.
- */
-export const forEyes = (text, names) =>
-  text.split(TOKEN).map((part) => (isCard(part) && !names.has(part) ? cardTag(part) : part));
+/** @param {string} text @param {Names} names */
+export const forEyes = (text, names) => withCards(text, names, cardTag);
 
-/** @type {(text: string, names: {has(name: string): boolean}) => string} */
-export const forEars = (text, names) =>
-  text
-    .split(TOKEN)
-    .map((part) => (isCard(part) && !names.has(part) ? cardName(part) : part))
-    .join("");
+/** @param {string} text @param {Names} names */
+export const forEars = (text, names) => withCards(text, names, cardName).join("");
+
+/** An event's sentence, as it is put to this player. @param {TableEvent} event */
+export const told = ({ yours, text }) => yours ?? text;
 
 /**
  * Tells equal items apart: "4H#0", "4H#1".

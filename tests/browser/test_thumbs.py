@@ -1,0 +1,240 @@
+"""The table under a thumb: double taps, keyboards, notches, and what there is room to read."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gallery import DECREES, SCREENS, Visit
+from tests.browser.looks import PHONES, laid_out, layout_faults
+from tests.browser.player import pass_time_until, sit_down
+from tests.browser.positions import BARFABLE, CHOOSERS, bibble, squigby
+
+SMALL = {"width": 375, "height": 553}
+WON = bibble("4H", "Ann lays 4H", "nobody")
+
+
+def reach(name, server, open_page):
+    (screen,) = [screen for screen in SCREENS if screen.name == name]
+    return screen.reach(Visit(server, lambda url: open_page(url, **SMALL), screen.game, 4))
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def a_still_moment(page):
+    """The page's time stands still until a test adds to `window.now`."""
+    page.add_init_script("window.now = 0; performance.now = () => now;")
+
+
+FINGERS = {**SMALL, "has_touch": True, "before": a_still_moment}
+# As on an iPhone, where no tap is counted as a second click.
+_TAP = """([clientX, clientY]) => {
+  const at = { bubbles: true, cancelable: true, clientX, clientY };
+  const target = document.elementFromPoint(clientX, clientY);
+  target.dispatchEvent(new PointerEvent("pointerdown", { ...at, pointerType: "touch" }));
+  target.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+}"""
+
+
+def touch(player, point, after_ms):
+    player.page.evaluate("(ms) => { now += ms; }", after_ms)
+    player.page.evaluate(_TAP, point)
+    player.settle()
+
+
+@pytest.mark.parametrize("game", ["bibble", "squigby"])
+def test_every_group_of_the_board_is_whole_on_every_phone(server, open_page, game):
+    record = {"bibble": bibble, "squigby": squigby}[game]("4H 2C KC", "rules speech=spoken")
+    page = sit_down(server, open_page, record, patience=0).page
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        for tab in page.locator(".board-tabs button").all():
+            tab.dispatch_event("click")
+            assert layout_faults(page) == [], (width, height, tab.text_content())
+
+
+def test_the_rules_made_at_a_table_can_be_read_whole(server, open_page):
+    page = reach("three-rules", server, open_page)
+    expect(page.locator(".decrees")).to_contain_text(f"Prepared cards. 3 rules: § {DECREES[-1]}")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="This table’s rules").click()
+    expect(page.locator(".sheet ul").first.locator("li")).to_have_text(DECREES)
+
+
+def test_everyone_is_told_the_whole_reason_for_a_catch(server, open_page):
+    reason = reach("caught", server, open_page).locator(".aside")
+    for phrase in ["Goodyear Blimp", "Mashie-Niblick", "Monkey Nuts", "Sayonara", "Frogspawn"]:
+        expect(reason).to_contain_text(phrase)
+    expect(reason).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "card"), [("sweetleaf", "JK"), ("counter-wurlitzer", "JK"), ("anti-cucamonga", "AS")]
+)
+def test_tapping_the_counter_card_counters_and_no_other_does(server, open_page, name, card):
+    chooser = CHOOSERS[name]
+    ann = sit_down(server, open_page, chooser.record, page=SMALL)
+    ann.pick("KC")
+    expect(ann.page.locator(".aside")).to_be_visible()
+    ann.tap(f'.held.playable[data-card="{card}"]')
+    expect(ann.announced).to_contain_text(chooser.told)
+    ann.expect_cards(**chooser.counts)
+
+
+def test_a_hatstand_shows_who_will_get_which_seat(server, open_page):
+    ann = sit_down(server, open_page, bibble("JK JK JK 2C 8D"), page=SMALL)
+    ann.pick("JK", "JK", "JK", "done", "@Dan", "@Ann", "seating")
+    seats = [("Ann", "your", 3), ("Bob", "Bob’s", 3), ("Cat", "Cat’s", 4), ("Dan", "Dan’s", 4)]
+    takers = ["Dan", "Cat", "Bob", "Ann"]
+    for (owner, whose, cards), taker in zip(seats, takers, strict=True):
+        expect(ann.prompt).to_have_text(f"Who takes {whose} seat and its {cards} cards?")
+        expect(ann.page.locator(".seat.filling")).to_have_attribute("data-name", owner)
+        ann.pick(f"@{taker}")
+        chip = ann.page.locator(f'.person[data-name="{taker}"]')
+        expect(chip).to_contain_text(f"{whose} seat, {cards} cards")
+        expect(ann.seat(owner)).to_contain_text(f"for {taker.replace('Ann', 'you')}")
+    ann.pick("done")
+    ann.expect_cards(Dan=3, Cat=3, Bob=4, Ann=4)
+    expect(ann.page.locator(".seat.planned, .seat.filling")).to_have_count(0)
+
+
+def test_a_double_click_on_lay_does_not_give_up_the_gift(server, open_page):
+    ann = sit_down(server, open_page, bibble("JK 2H KH"), page=SMALL)
+    ann.pick("JK", "done")
+    ann.page.mouse.down(click_count=2)
+    ann.page.mouse.up(click_count=2)
+    ann.settle()
+    expect(ann.page.get_by_role("button", name="Give nothing")).to_be_visible()
+
+
+def test_a_double_tap_on_rematch_does_nothing_in_the_next_game(server, open_page):
+    ann = sit_down(server, open_page, WON, page=FINGERS)
+    touch(ann, middle(ann.page.get_by_role("button", name="Rematch")), after_ms=1000)
+    expect(ann.hand).to_have_count(7)
+    laid_out(ann.page)
+    card = middle(ann.hand.first)
+    answered = ann.page.locator(".held[aria-pressed=true], .aside:visible")
+    touch(ann, card, after_ms=150)
+    expect(answered).to_have_count(0)
+    touch(ann, card, after_ms=500)
+    expect(answered).to_have_count(1)
+
+
+def test_a_double_tap_on_a_seat_makes_no_call_but_one_on_a_phrase_says_it_twice(server, open_page):
+    ann = sit_down(server, open_page, BARFABLE, patience=0, page=FINGERS)
+    seat = middle(ann.seat("Bob"))
+    touch(ann, seat, after_ms=1000)
+    touch(ann, seat, after_ms=150)
+    expect(ann.page.get_by_role("dialog")).to_be_visible()
+    expect(ann.hearing).to_be_hidden()
+
+    key = middle(ann.page.locator('[data-phrase="Wootzle"]'))
+    touch(ann, key, after_ms=1000)
+    touch(ann, key, after_ms=150)
+    expect(ann.page.locator(".log q")).to_have_text(["Wootzle", "Wootzle"])
+
+
+def test_a_barf_that_lands_under_a_finger_is_not_owned_up_to(server, open_page):
+    ann, bob = sit_down(server, open_page, BARFABLE, "Bob", patience=0, page=FINGERS)
+    ann.page.evaluate("now += 1000")
+    bob.seat("Ann").click()
+    bob.tap('[data-charge="swearing"]')
+    own_up = middle(ann.hearing.locator("[data-key=accepts]"))
+    touch(ann, own_up, after_ms=100)
+    expect(ann.hearing).to_be_visible()
+    touch(ann, own_up, after_ms=500)
+    ann.expect_cards(Ann=6)
+
+
+def test_a_bot_that_stands_in_is_marked_until_the_player_is_back(server, open_page):
+    ann, bob = sit_down(server, open_page, BARFABLE, "Bob", patience=0, page=SMALL)
+    link = bob.page.url
+    bob.page.goto("about:blank")
+    expect(ann.seat("Bob")).to_contain_text("away")
+    pass_time_until(server, ann.announced.locator("p", has_text="A bot will play"), most=30)
+    expect(ann.seat("Bob").locator(".seat-note")).to_contain_text("bot plays")
+    expect(ann.seat("Bob").locator("hat-portrait[bot]")).to_be_visible()
+    bob.page.goto(link)
+    expect(ann.seat("Bob").locator("hat-portrait[bot]")).to_have_count(0)
+
+
+def test_after_a_switch_the_lobby_and_the_result_name_the_next_game(server, open_page):
+    record = bibble("4H")
+    ann, bob = sit_down(server, open_page, record, "Bob", patience=0, page=SMALL)
+    ann.pick("4H", "done")
+    for player in (ann, bob):
+        player.press("Continue")
+    pass_time_until(server, ann.result)
+    ann.press("Settings")
+    ann.page.get_by_role("radio", name="Squigby").check()
+    expect(ann.page.locator(".lobby-summary")).to_contain_text("Squigby, 4 players")
+    expect(bob.result).to_contain_text("Ann deals Squigby next.")
+    ann.press("Close")
+    ann.press("Deal Squigby")
+    expect(bob.page.locator(".heap.bin")).to_be_visible()
+
+
+def test_a_windows_fuse_waits_out_a_gamebreak(server, open_page):
+    ann = sit_down(server, open_page, CHOOSERS["counter-wurlitzer"].record, patience=10)
+    fuse = ann.page.locator(".status .fuse").evaluate_handle("fuse => fuse.getAnimations()[0]")
+    ann.press("Menu")
+    ann.press("Gamebreak")
+    ann.page.wait_for_function("fuse => fuse.playState === 'paused'", arg=fuse)
+    ann.press("Resume")
+    ann.page.wait_for_function("fuse => fuse.playState === 'running'", arg=fuse)
+
+
+def test_a_point_of_order_offers_each_change_in_words(server, open_page):
+    page = reach("point-of-order", server, open_page)
+    page.get_by_label("The change").select_option("aces=wrap")
+    words = "After an Ace: any Number may follow it, and the Direction stays."
+    expect(page.locator(".sheet p")).to_have_text(words)
+    expect(page.locator(".sheet option", has_text=words)).to_have_count(1)
+
+
+# As on an iPhone, the page keeps its height, and the part in view shrinks and is panned.
+_KEYBOARD = """([offsetTop, height]) => {
+  for (const [name, value] of Object.entries({ offsetTop, height })) {
+    Object.defineProperty(visualViewport, name, { value, configurable: true });
+  }
+  visualViewport.dispatchEvent(new Event("resize"));
+}"""
+
+
+@pytest.mark.parametrize(("height", "top", "left"), [(553, 0, 300), (720, 290, 400)])
+def test_the_box_and_the_hand_stay_above_an_iphones_keyboard(server, open_page, height, top, left):
+    record = bibble("4H 2C KC", "rules speech=spoken")
+    ann = sit_down(server, open_page, record, patience=0, page={"width": 375, "height": height})
+    ann.box.focus()
+    ann.page.evaluate(_KEYBOARD, [top, left])
+    ann.page.keyboard.type("mon")
+    laid_out(ann.page)
+    for part in [ann.box, ann.hand.first, ann.page.locator(".offer").first]:
+        expect(part).to_be_in_viewport(ratio=1)
+        box = part.bounding_box()
+        assert top <= box["y"] <= top + left - box["height"]
+    ann.page.evaluate(_KEYBOARD, [0, height])
+    assert layout_faults(ann.page) == []
+    expect(ann.page.locator(".board")).to_be_visible()
+
+
+def test_no_control_lies_under_a_notch_or_the_home_bar(server, open_page):
+    def notched(page):
+        insets = {"left": 47, "right": 47, "bottom": 21}
+        session = page.context.new_cdp_session(page)
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+
+    sideways = {"width": 844, "height": 340, "before": notched}
+    record = bibble("4H 2C KC", "rules speech=spoken")
+    table = sit_down(server, open_page, record, patience=0, page=sideways).page
+    assert layout_faults(table) == []
+    front = open_page(server.url + "/", **sideways)
+    expect(front.locator(".start")).to_be_visible()
+    for page, lowest in [(table, 340 - 21), (front, float("inf"))]:
+        boxes = page.locator("button:visible, input:visible, select:visible").evaluate_all(
+            "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+        )
+        assert min(box["left"] for box in boxes) >= 47
+        assert max(box["right"] for box in boxes) <= 844 - 47
+        assert max(box["bottom"] for box in boxes) <= lowest
