@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final, Protocol
+from operator import index
+from typing import Final, Protocol, SupportsIndex
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -25,24 +26,30 @@ class Rng:
     Every product stays under 2**60, which keeps compiled arithmetic in machine words.
     """
 
-    def __init__(self, seed: int = 0) -> None:
-        self.a = 0x9E3779B9 if seed >= 0 else 0x7F4A7C15
+    def __init__(self, seed: SupportsIndex = 0) -> None:
+        self.a = 0x9E3779B9 if index(seed) >= 0 else 0x7F4A7C15
         self.b = 0x243F6A88
         self.c = 0xB7E15162
         self.counter = 1
-        seed = abs(seed)
-        while seed:
-            self.b ^= seed & _WORD
-            seed >>= 32
+        left = abs(index(seed))
+        while left:
+            self.b ^= left & _WORD
+            left >>= 32
             self._stir()
         self._stir()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Rng, (), self.__getstate__()
+
     def _stir(self) -> None:
         for _ in range(12):
-            self.below(1)
+            self._below(1)
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: SupportsIndex) -> int:
         """A number from 0 to `limit` - 1. `limit` is at most 2**28."""
+        return self._below(limit if isinstance(limit, int) else index(limit))
+
+    def _below(self, limit: int) -> int:
         word = (self.a + self.b + self.counter) & _WORD
         self.counter = (self.counter + 1) & _WORD
         self.a = self.b ^ (self.b >> 9)
@@ -52,7 +59,7 @@ class Rng:
 
     def shuffle(self, cards: list[int]) -> None:
         for last in range(len(cards) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = self._below(last + 1)
             cards[last], cards[other] = cards[other], cards[last]
 
     def muddle(self, cards: list[int]) -> None:

@@ -46,6 +46,7 @@ class HatstandEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         if render_mode is not None and render_mode not in self.RENDER_MODES:
             raise unknown("render mode", render_mode, self.RENDER_MODES)
+        players = operator.index(players)
         self.book = rulebook(game)
         self.rules = self.book.settle(rules)
         self.encoding = encoding_for(game, players)
@@ -90,7 +91,7 @@ class HatstandEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Without a seed, the deal comes from where the last seed's shuffles have got to."""
         if seed is not None:
-            self._rng = Rng(operator.index(seed))
+            self._rng = Rng(seed)
         self.agents = self.possible_agents.copy()
         self._events: list[Event] = []
         self._told = 0

@@ -2,10 +2,14 @@
 
 0 to 52 pick a card, `PERSON + n` picks the nth of the players as first listed, and the rest are
 words. Nothing in a game changes until a move is closed.
+
+A decision may be any kind of integer, such as NumPy's. Where search passes, an `int` is not sent
+through `index`, which is slow when compiled.
 """
 
 from collections.abc import Sequence
-from typing import Final
+from operator import index
+from typing import Final, SupportsIndex
 
 from hatstand.cards import card
 from hatstand.games.errors import unknown
@@ -33,31 +37,31 @@ WORDS: Final = [
 ]  # fmt: skip
 
 
-def is_card(decision: int) -> bool:
-    return 0 <= decision < PERSON
+def is_card(decision: SupportsIndex) -> bool:
+    return 0 <= (decision if isinstance(decision, int) else index(decision)) < PERSON
 
 
-def is_person(decision: int) -> bool:
-    return PERSON <= decision < SEATING
+def is_person(decision: SupportsIndex) -> bool:
+    return PERSON <= index(decision) < SEATING
 
 
-def closes(decision: int) -> bool:
-    return decision >= DONE
+def closes(decision: SupportsIndex) -> bool:
+    return (decision if isinstance(decision, int) else index(decision)) >= DONE
 
 
-def word(decision: int) -> str:
-    return WORDS[decision - SEATING]
+def word(decision: SupportsIndex) -> str:
+    return WORDS[index(decision) - SEATING]
 
 
 def for_word(text: str) -> int:
     return SEATING + WORDS.index(text)
 
 
-def write(decision: int, names: Sequence[str]) -> str:
+def write(decision: SupportsIndex, names: Sequence[str]) -> str:
     """As a pick in the protocol: `10H`, `@Bob` or `done`."""
     if is_card(decision):
         return card.NAMES[decision]
-    return "@" + names[decision - PERSON] if is_person(decision) else word(decision)
+    return "@" + names[index(decision) - PERSON] if is_person(decision) else word(decision)
 
 
 def read(text: str, names: Sequence[str]) -> int:

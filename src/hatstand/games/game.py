@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from operator import index
+from typing import TYPE_CHECKING, Final, SupportsIndex
 
 from hatstand.cards.card import NAMES, copies, remove
 from hatstand.cards.shuffling import Shuffler
@@ -57,6 +58,9 @@ class Game:
         self.touched = 0
         """A bit for each person whose hand has changed during this go."""
         self.goes = 0
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.layout, self.shuffler, self.events), self.__getstate__()
 
     def set_out(self) -> None:
         """Put the cards where the layout says."""
@@ -115,6 +119,10 @@ class Game:
         """A person's own cards, sorted, if they may look at them."""
         return None if person == NOBODY else tuple(sorted(self.hands[self.seat_of(person)]))
 
+    def view(self, person: SupportsIndex) -> View:
+        """What `person` may know. `NOBODY` is a watcher."""
+        return self.view_for(index(person))
+
     # Deciding
 
     def legal(self) -> list[int]:
@@ -132,10 +140,10 @@ class Game:
             return self.legal_in_window(person) if person in self.unasked else []
         return self.legal() if person == self.actor() else []
 
-    def apply(self, decision: int) -> None:
+    def apply(self, decision: SupportsIndex) -> None:
         """Make a decision that is known to be legal."""
         if self.phase < WINDOW:
-            self.apply_in_go(decision)
+            self.apply_in_go(decision if isinstance(decision, int) else index(decision))
         elif decision == COUNTER:
             self.counter(self.unasked[0], self.answer(self.unasked[0]))
         else:
@@ -143,10 +151,10 @@ class Game:
             if not self.unasked:
                 self.close_window()
 
-    def decide(self, decision: int) -> None:
+    def decide(self, decision: SupportsIndex) -> None:
         """Make a decision, or say why not and change nothing."""
-        if decision not in self.legal():
-            raise IllegalMove(self.why_not(decision))
+        if index(decision) not in self.legal():
+            raise IllegalMove(self.why_not(index(decision)))
         self.apply(decision)
 
     def why_not(self, decision: int) -> str:
@@ -317,6 +325,5 @@ class Game:
         """An independent copy that reports nothing. Search gives its own `shuffler`, for speed."""
         raise NotImplementedError
 
-    def view(self, person: int) -> View:
-        """What `person` may know. `NOBODY` is a watcher."""
+    def view_for(self, person: int) -> View:
         raise NotImplementedError

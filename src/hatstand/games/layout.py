@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from hatstand.games.pickling import by_fields
+
 HAND_SIZE: Final = 7
 
 
@@ -19,6 +21,9 @@ class Layout:
     bin: list[int]
     carried: dict[str, int]
     """Counts that run on from game to game at one table."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return by_fields(self)
 
 
 def deal_hands(stock: list[int], players: int, dealer: int) -> list[list[int]]:

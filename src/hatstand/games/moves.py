@@ -8,12 +8,16 @@ from hatstand.cards.card import SUITS, write
 from hatstand.games import decisions
 from hatstand.games.errors import IllegalMove
 from hatstand.games.game import Game
+from hatstand.games.pickling import by_fields
 from hatstand.games.words import write_name
 
 
 @dataclass(frozen=True)
 class Move:
     player: str
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return by_fields(self)
 
     def __str__(self) -> str:
         return f"{write_name(self.player)} {self.words()}"

@@ -1,6 +1,8 @@
 """All that the rest of the product knows about a game."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import index
+from typing import SupportsIndex
 
 from hatstand.cards.shuffling import Shuffler
 from hatstand.games import house
@@ -42,6 +44,12 @@ class Rulebook:
         self.open_pile = False
         """Whether players may look through the whole pile."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """There is one of each, which a copy shares and a pickle names."""
+        from hatstand.games.catalogue import rulebook
+
+        return rulebook, (self.name,)
+
     def settle(self, chosen: Mapping[str, object]) -> dict[str, str]:
         return house.settle(self.house_rules, chosen)
 
@@ -65,16 +73,16 @@ class Rulebook:
 
     def new_game(
         self,
-        players: int,
+        players: SupportsIndex,
         rules: Mapping[str, object],
         rng: Shuffler,
         events: list[Event] | None = None,
     ) -> Game:
         """A freshly dealt game with no record, for simulations. The last player deals."""
-        self.check_players(players)
+        self.check_players(index(players))
         names = tuple([f"P{person + 1}" for person in range(players)])
-        layout = Layout(names, players - 1, self.settle(rules), [], [], [], [], {})
-        cards = self.cards(layout.rules, players)
+        layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], [], {})
+        cards = self.cards(layout.rules, len(names))
         rng.shuffle(cards)
         self.deal(layout, cards)
         layout.stock = cards

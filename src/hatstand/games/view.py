@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hatstand.cards.card import JOKER
 from hatstand.cards.shuffling import Rng
 from hatstand.games.events import NOBODY
 from hatstand.games.layout import Layout
+from hatstand.games.pickling import by_fields
 
 if TYPE_CHECKING:
     from hatstand.games.game import Game
@@ -40,8 +41,8 @@ class View:
     unasked: tuple[int, ...]
     touched: int
 
-    def __reduce__(self) -> tuple[type[View], tuple[object, ...]]:
-        return type(self), tuple([getattr(self, field.name) for field in fields(self)])
+    def __reduce__(self) -> tuple[object, ...]:
+        return by_fields(self)
 
     def seat(self) -> int:
         return NOBODY if self.me == NOBODY else self.people.index(self.me)

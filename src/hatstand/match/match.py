@@ -1,5 +1,6 @@
 """One game, from its deal to its winner."""
 
+import operator
 import os
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -239,9 +240,9 @@ class Match:
         self.talk.require_play()
         person, draft = self.person(name), self.game.copy(_SCRATCH)
         legal = draft.legal_for(person)
-        if picks and not legal:
+        if len(picks) and not legal:
             raise IllegalMove(f"{name} can't do that now. {draft.status()}")
-        for place, pick in enumerate(picks):
+        for place, pick in enumerate(map(operator.index, picks)):
             if pick not in (draft.legal() if place else legal):
                 raise IllegalMove(draft.status() if draft.in_window() else draft.why_not(pick))
             if not decisions.closes(pick):
@@ -253,9 +254,9 @@ class Match:
     def compose(self, name: str, picks: Sequence[int]) -> list[Move]:
         """The whole move, in lines, that a closed list of small decisions makes."""
         self.draft(name, picks)
-        if not picks or not decisions.closes(picks[-1]):
+        if not len(picks) or not decisions.closes(picks[-1]):
             raise IllegalMove("That move is not finished.")
-        return self.book.compose(self.game, self.person(name), list(picks))
+        return self.book.compose(self.game, self.person(name), list(map(operator.index, picks)))
 
     def foresee(self, name: str, picks: Sequence[int]) -> list[Event]:
         """The debts that a closed move would make for its player. No hidden card affects them."""

@@ -57,6 +57,11 @@ class RandomShuffler:
     def __init__(self, generator: random.Random | None = None) -> None:
         self.generator = generator or random.SystemRandom()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """The system's generator has no state to copy."""
+        stateless = isinstance(self.generator, random.SystemRandom)
+        return RandomShuffler, (None if stateless else self.generator,)
+
     def shuffle(self, cards: list[int]) -> None:
         self.generator.shuffle(cards)
 

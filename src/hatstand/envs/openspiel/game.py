@@ -90,6 +90,9 @@ class HatstandGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_game_type(book), info, params)
         self.setup = Setup(book.name, players, rules, max_steps)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _load, (self.get_type().short_name, self.get_parameters())
+
     def new_initial_state(self) -> HatstandState:
         return HatstandState(self)
 
@@ -112,6 +115,11 @@ def register(book: Rulebook) -> None:
     pyspiel.register_game(
         _game_type(book), type(f"{book.title}Game", (HatstandGame,), {"book": book})
     )
+
+
+def _load(name: str, params: dict[str, Any]) -> Any:
+    """A pickle names this and not `load_game`, so that reading it registers the games."""
+    return pyspiel.load_game(name, params)
 
 
 def _game_type(book: Rulebook) -> Any:

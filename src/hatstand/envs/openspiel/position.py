@@ -49,7 +49,7 @@ class Position:
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
-        """A compiled game cannot be pickled, so this keeps a watcher's view and what it lacks."""
+        """A watcher's view and what it lacks, which is the form that serialised states have."""
         game = self.game
         parts = game and (game.view(NOBODY), game.hands, game.stock, game.picked)
         return {**self.__dict__, "book": None, "game": parts, "_told": {}}

@@ -110,7 +110,7 @@ class Bibble(BibbleState):
             return None
         return super().hand_seen_by(person)
 
-    def view(self, person: int) -> BibbleView:
+    def view_for(self, person: int) -> BibbleView:
         acting = person == self.actor()
         return BibbleView(
             names=self.names,

@@ -123,7 +123,7 @@ class Squigby(SquigbyState):
         twin.bin_neglected = self.bin_neglected
         return twin
 
-    def view(self, person: int) -> SquigbyView:
+    def view_for(self, person: int) -> SquigbyView:
         """S2: the Pile and the Bin are open to all."""
         return SquigbyView(
             names=self.names,
