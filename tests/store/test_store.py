@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from hatstand.store import FILE_NAME, Append, Journal, Store, StoreError, back_up, schema
+from hatstand.store import FILE_NAME, Append, Damaged, Journal, Store, StoreError, back_up, schema
 
 
 @pytest.fixture
@@ -40,6 +40,20 @@ def test_a_batch_that_would_double_an_entry_stores_nothing(store):
     with pytest.raises(StoreError):
         store.commit([Append("b", 0, [b"2"]), Append("a", 0, [b"3"])], now=1)
     assert (store.read("a"), store.read("b")) == ([b"1"], [])
+
+
+def test_a_page_that_hides_a_row_and_refuses_its_number_is_damaged(store):
+    store.commit([Append("a", 0, [b"1"] * 5), Append("b", 0, [b"2"] * 2)], now=1)
+    store.close()
+    content = bytearray(store.path.read_bytes())
+    third = 4096 + 8 + 2 * 2  # In the page's list of rows. The last row now comes before this one.
+    content[third : third + 4] = content[third + 8 : third + 10] + content[third : third + 2]
+    store.path.write_bytes(content)
+    with closing(Store(store.path.parent)) as again:
+        end = len(again.read("a"))
+        with pytest.raises(Damaged):
+            again.commit([Append("a", end, [b"3"])], now=1)
+        assert not again.log("a").writable
 
 
 def test_a_full_disk_says_so_and_stores_nothing(store):

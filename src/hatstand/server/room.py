@@ -16,8 +16,6 @@ from math import inf
 from time import perf_counter
 from typing import Any, TypeVar
 
-from msgspec import structs
-
 from hatstand.server.client import ERROR, POLICY, TRY_LATER, Client
 from hatstand.server.clock import Cancel, Clock
 from hatstand.server.config import Config
@@ -186,7 +184,7 @@ class Room:
 
     async def _flush(self) -> None:
         out = self._table.flush()
-        if out.entries:
+        if out.entries and self._history.writable:  # Coming back to read it can log a line.
             await self._services.journal.append(self._history.extend(self.id, out.entries))
         post: defaultdict[Connection, list[bytes]] = defaultdict(list)
         for connection, message in out.messages:
@@ -223,8 +221,6 @@ class Room:
             client.refuse("illegal", "Say hello first.", request.id)
             return
         voice = self._services.listener is not None
-        if self._history.went_back:
-            request = structs.replace(request, since=None)
         try:
             if request.secret is None and request.name and (why := self._why_read_only()):
                 raise Refusal("limit", why)
@@ -235,6 +231,8 @@ class Room:
                 client.close(POLICY)
         else:
             self._connected[client.connection] = client
+            if self._history.went_back:
+                client.connection.since = None
 
     def _hear(self, client: Client, phrases: list[str]) -> None:
         if client.connection is not None:

@@ -12,6 +12,8 @@ from hatstand.store.schema import StoreError
 if sys.platform == "win32":
     import msvcrt
 
+    _TAKEN = OSError
+
     def _open_lock(folder: Path) -> int:
         return os.open(folder / "server.lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
 
@@ -20,6 +22,8 @@ if sys.platform == "win32":
 
 else:
     import fcntl
+
+    _TAKEN = BlockingIOError
 
     def _open_lock(folder: Path) -> int:
         return os.open(folder, os.O_RDONLY)
@@ -41,7 +45,7 @@ def claim(database: Path) -> Iterator[None]:
     try:
         try:
             _lock(descriptor)
-        except (BlockingIOError, PermissionError):
+        except _TAKEN:
             raise StoreError(
                 f"Another Hatstand server is using {folder}. "
                 "Stop it, or choose another --data folder."

@@ -94,9 +94,10 @@ class Store:
         try:
             with _explained("write to", self.path):
                 self.db.execute(INSERT, (int(now), msgspec.json.encode(rows).decode()))
-        except Damaged:
-            if len(appends) == 1:
+        except StoreError as error:
+            if len(appends) == 1 and self._is_damage(error, appends[0]):
                 self._unwritable.add(appends[0].table_id)
+                raise Damaged(str(error)) from error
             raise
 
     def delete(self, table_id: str) -> None:
@@ -146,6 +147,12 @@ class Store:
 
     def close(self) -> None:
         self._held.close()
+
+    def _is_damage(self, error: StoreError, append: Append) -> bool:
+        """A damaged page may also refuse a row's number as taken, and yet not show that row."""
+        if isinstance(error.__cause__, sqlite3.IntegrityError):
+            return max(self.log(append.table_id).rows, default=-1) < append.start
+        return isinstance(error, Damaged)
 
     def _select(self, query: str, **values: object) -> list[Any]:
         with _explained("read", self.path), read_only(self.path) as db:
