@@ -13,6 +13,8 @@ from hatstand.games.errors import HatstandError
 from hatstand.learning import drill
 from hatstand.learning.explain import Situation, explain
 
+WORDS = ["draw", "fish", "take", "counter"]
+
 
 def said(outcome):
     return "; ".join(
@@ -72,6 +74,80 @@ def test_squigby(cards, facts, says):
     assert said(explain(Situation("squigby", cards, **facts)).outcome) == says
 
 
+@pytest.mark.parametrize(
+    ("game", "turns", "cards", "says", "happens"),
+    [
+        ("squigby", ["9C 9D 9H"], "9S", "Ann: Pull; Dev: Mulch", "Dev draws 1 card."),
+        ("squigby", ["5C 5D"], "5H 5S", "Ann: Double Tribble; Dev: Mulch", "Dev draws 2 cards."),
+        ("squigby", ["9C", "take 9D"], "9S", "Ann: Pull; Dev: Mulch", "Dev draws 1 card."),
+        ("squigby", ["9C", "JK", "counter"], "9S", "Ann: Pull; Cat: Mulch", "Cat draws 1 card."),
+        ("squigby", ["9C", "9D", "9H", "9S"], "counter AH", "Ann: Anti-Cucamonga", "Bob draws 3"),
+        ("squigby", ["5C", "KC"], "takes 2C 2D", "Ann: Tribble", "Ann draws 2 cards."),
+        ("squigby", ["2C 2D"], "6C 6D 6H 6S", "Ann: The Greatest Thing Ever", "going up"),
+        ("bibble", ["10S 2S JS"], "JC", "Ann: Bibble; Bob, Cat and Dev: Bounder", "at 20 cards"),
+        ("bibble", ["2H", "draw"], "5H", "Ann: Monkey Nuts", "Ann lays 5H."),
+        ("bibble", ["2H", "2S"], "drew", "Ann: Veeblefetzer", "Ann draws 4 cards."),
+        ("bibble", ["8H 8S", "fish"], "JS", "Ann: Bibble; Bob and Cat: Bounder", "at 10 cards"),
+        ("bibble", ["lays AH naming clubs"], "4C", "Ann: Mashie-Niblick", "Ann lays 4C."),
+        ("bibble", ["QH", "7H"], "counter", "Bob: Veeblefetzer; Ann: Sweetleaf", "Bob draws 5"),
+        ("bibble", ["7H", "JK JK"], "4C", "Ann: Mashie-Niblick", "Ann lays 4C."),
+    ],
+)
+def test_whole_turns(game, turns, cards, says, happens):
+    outcome = explain(Situation(game, cards, turns=turns)).outcome
+    assert said(outcome) == says
+    assert happens in " ".join(outcome.happens)
+
+
+@pytest.mark.parametrize(
+    ("cards", "facts", "says", "otherwise"),
+    [
+        (
+            "KH",
+            {"left": 0},
+            "Ann: Potted Meat; Ann: Frogspawn",
+            ["Bob: Potted Meat; Bob: Frogspawn"],
+        ),
+        ("KH", {"left": 0, "players": 2}, "Bob: Potted Meat; Bob: Frogspawn", []),
+        ("KH", {"left": 1}, "Ann: Frogspawn", ["Bob: Frogspawn"]),
+        ("JK", {"left": 1}, "Ann: Frogspawn", ["Ann: Potted Meat; Ann: Frogspawn"]),
+        ("JK JK JK", {"left": 0}, "Ann: Potted Meat; Ann: Frogspawn", []),
+    ],
+)
+def test_an_open_choice_does_not_hide_what_is_owed_after_it(cards, facts, says, otherwise):
+    told = explain(Situation("bibble", cards, **facts))
+    assert said(told.outcome).partition("; ")[2] == says
+    assert [said(branch) for branch in told.branches] == otherwise
+
+
+@pytest.mark.parametrize(
+    ("situation", "assumption"),
+    [
+        (Situation("squigby", "9S", on="9C 9D 9H"), "a turn of its own"),
+        (Situation("squigby", "9S", turns=["JK"]), "Nobody countered"),
+        (Situation("squigby", "9S", turns=["AC"]), "With AC, Dev said “high”."),
+        (Situation("squigby", "take", turns=["5C"]), "The Pile was empty before 5C."),
+        (Situation("bibble", "JH"), "met no attack"),
+        (Situation("bibble", "fish"), "one fish"),
+        (Situation("bibble", "KH", left=0), "kept her seat"),
+    ],
+)
+def test_what_was_assumed_is_stated(situation, assumption):
+    assert assumption in " ".join(explain(situation).assumed)
+
+
+def test_a_draw_is_never_answered_with_a_card_that_nobody_entered():
+    assert explain(Situation("bibble", "draw")).outcome.next == "It is Bob's go."
+    for top in NAMES:
+        for named in ["", "clubs", "diamonds"] if top[0] == "A" else [""]:
+            situation = Situation("bibble", "draw", on=top, named=named, attack=0)
+            if top[0] == "J":
+                with pytest.raises(HatstandError, match=f"^Any card goes on {top}, "):
+                    explain(situation)
+            else:
+                assert said(explain(situation).outcome) == "Ann: Potted Meat"
+
+
 def test_a_window_is_followed_both_ways():
     branches = explain(Situation("squigby", "9S", on="9C 9D 9H")).branches
     assert [(each.title, said(each)) for each in branches] == [
@@ -83,14 +159,15 @@ def test_a_window_is_followed_both_ways():
 @pytest.mark.parametrize("game", GAMES)
 def test_any_situation_is_explained_or_refused_in_words(game):
     rng, explained = Random(5), 0
-    for _ in range(600):
+    for _ in range(900):
         number = rng.randrange(13)
         pool = NAMES + NAMES[number:52:13] * 20 + ["JK"] * 12
         cards = " ".join(rng.sample(pool, rng.choice([1, 1, 2, 3])))
         situation = Situation(
             game,
-            rng.choice([cards] * 12 + ["draw", "fish", "take", ""]),
+            rng.choice([cards] * 12 + [*WORDS, ""]),
             on=" ".join(rng.sample(pool, rng.randrange(4))),
+            turns=rng.sample([*pool[::9], *WORDS, "JK JK", "take 5C"], rng.choice([0, 0, 1, 3])),
             left=rng.randrange(5),
             players=rng.randint(2, 7),
             naming=rng.choice([""] * 9 + ["low", "left", "hearts", "pass", "done", "take"]),
@@ -107,6 +184,12 @@ def test_any_situation_is_explained_or_refused_in_words(game):
     [
         ("bibble 4H --on 9C", 1, "4H is neither a club nor a nine."),
         ("bibble draw --on JH", 1, "must"),
+        ("bibble 5H --on 2H", 1, "give “draw” as the turn before"),
+        ("bibble 5H --turn 8H", 1, "give “fish” as the turn before"),
+        ("bibble JK JK --turn 2H", 1, "2H does not win"),
+        ("squigby counter --turn 2H", 1, "nothing to counter"),
+        ("bibble 4H --turn draw,4C", 2, "a whole turn"),
+        ("bibble 4H --turn take", 2, "draw or fish"),
         ("bibble 2H --attack 2 --fish 1", 1, "at once"),
         ("squigby 4H --on 5C,9C", 1, "going up"),
         ("squigby 4H --on 5C,9C,6C", 1, "6C can't have been laid there"),

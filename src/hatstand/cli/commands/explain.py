@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from hatstand.learning.explain import Explanation
 
 BIBBLE, SQUIGBY = "Bibble", "Squigby"
+WHOLE_TURNS = 'For a whole earlier turn, use --turn, like --turn "9C 9D".'
 
 
 def command(
@@ -18,14 +19,14 @@ def command(
     cards: Annotated[
         list[str],
         typer.Argument(
-            help="The cards just laid, in order, like 10H 4H JK. Or draw, fish or take.",
+            help="The cards just laid, in order, like 10H 4H. Or draw, fish, take or counter.",
             metavar="CARD...",
         ),
     ],
     on: Annotated[
         str,
         typer.Option(
-            metavar="CARDS", help='What was laid before, the latest last, like "5C 9D 9H".'
+            metavar="CARDS", help='Earlier turns of one card each, the latest last, like "5C 9D".'
         ),
     ] = "",
     left: Annotated[int, typer.Option(min=0, max=150, help="Cards left in your hand.")] = 4,
@@ -34,7 +35,7 @@ def command(
         typer.Option(metavar="WORD", help="What you declared: a suit, high, low, left or right."),
     ] = "",
     named: Annotated[
-        str, typer.Option(metavar="WORD", help="What was declared with an ace in --on.")
+        str, typer.Option(metavar="WORD", help="What was declared with an earlier ace.")
     ] = "",
     players: Annotated[int, typer.Option(help="How many are playing.")] = 4,
     rule: Annotated[
@@ -48,14 +49,17 @@ def command(
         typer.Option(
             min=0,
             max=100,
-            help="The attack you faced, if not as --on shows.",
+            help="The attack you faced, if not as the cards show.",
             rich_help_panel=BIBBLE,
         ),
     ] = None,
     fish: Annotated[
         int | None,
         typer.Option(
-            min=0, max=12, help="The fish you faced, if not as --on shows.", rich_help_panel=BIBBLE
+            min=0,
+            max=12,
+            help="The fish you faced, if not as the cards show.",
+            rich_help_panel=BIBBLE,
         ),
     ] = None,
     same_suit: Annotated[
@@ -67,7 +71,7 @@ def command(
         ),
     ] = False,
     anticlockwise: Annotated[
-        bool, typer.Option("--anticlockwise", help="Play ran that way.", rich_help_panel=BIBBLE)
+        bool, typer.Option("--anticlockwise", help="Play ran so at first.", rich_help_panel=BIBBLE)
     ] = False,
     prisoner: Annotated[
         int,
@@ -79,6 +83,14 @@ def command(
             "--tribble", help="The last two of --on were laid together.", rich_help_panel=SQUIGBY
         ),
     ] = False,
+    turn: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="MOVE",
+            help='A whole earlier turn, after any of --on: "9C 9D", "AH spades", draw, fish, take '
+            "or counter. Repeat for more, the latest last.",
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False,
 ) -> None:
     """Say who must say what for a lay, and what happens next. Exits with 1 if it is not allowed."""
@@ -105,13 +117,17 @@ def command(
             prisoner=prisoner,
             tribble=tribble,
             rules=dict(read_settings(Words(" ".join(rule or [])))),
+            turns=turn or [],
         )
         explanation = explain(situation)
     except Malformed as error:
         fail(str(error), 2)
     except IllegalMove as error:
-        fail(str(error))
-    typer.echo(msgspec.json.encode(explanation).decode() if as_json else _in_words(explanation))
+        fail(f"{error} {WHOLE_TURNS}" if on else str(error))
+    if as_json:
+        typer.echo(msgspec.json.encode(explanation).decode())
+    else:
+        typer.echo(_in_words(explanation) + f"\n{WHOLE_TURNS}" * (len(Words(on).words) > 1))
 
 
 def _in_words(explanation: "Explanation") -> str:
@@ -125,6 +141,7 @@ def _in_words(explanation: "Explanation") -> str:
             lines.append(f"{indent}  {line.who}: “{line.phrase}”{notes}")
         lines += [f"{indent}  Nobody has anything to say."] * (not outcome.says and not indent)
         lines += [indent + outcome.next.strip()] * bool(outcome.next)
+    lines += ["", f"Assumed: {' '.join(explanation.assumed)}"]
     if others := [each for each in explanation.namings if each != explanation.naming]:
-        lines += ["", f"For another declaration, add --naming {' or '.join(others)}."]
+        lines += [f"For another declaration, add --naming {' or '.join(others)}."]
     return "\n".join(lines)

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
-from hatstand.cards.card import JOKER, SUITS, suit
+from hatstand.cards.card import JOKER
 from hatstand.games import decisions
 from hatstand.games.catalogue import rulebook
-from hatstand.games.errors import Malformed, unknown
+from hatstand.games.errors import Malformed
 from hatstand.games.events import BEFOREHAND, NOBODY, Event, as_seen
 from hatstand.games.game import Game
-from hatstand.games.moves import Counter
 from hatstand.games.story import counted, listed
-from hatstand.learning.explain.situation import Situation, read_cards
-from hatstand.learning.explain.stages import ANN, STAGES, Stage
+from hatstand.learning.explain.situation import Situation
+from hatstand.learning.explain.stages import STAGES, Stage
 
 
 class Line(Struct):
@@ -43,38 +41,30 @@ class Explanation(Struct):
     naming: str
     namings: list[str]
     """Everything that this lay could have declared."""
-
-
-class _Made(NamedTuple):
-    naming: str = ""
-    namings: tuple[str, ...] = ()
+    assumed: list[str] = field(default_factory=list)
+    """What nobody said, and was taken to be so."""
 
 
 def explain(situation: Situation) -> Explanation:
     """Raises `Malformed`, or `IllegalMove` with the reason that the move is not allowed."""
     situation = _checked(situation)
     kind = STAGES[situation.game]
-    word = situation.cards.strip().lower()
-    if word in decisions.WORDS and word not in kind.words:
-        raise Malformed(f"Give the cards laid, or {' or '.join(kind.words)}.")
-    cards = [] if word in kind.words else read_cards(situation.cards)
-    if not cards and word not in kind.words:
-        raise Malformed("Give the cards that were laid, such as 10H 4H 2H.")
-    stage = kind(situation, cards)
-    facing = stage.set()
-    game = stage.game
-    game.events = []
-    if game.in_window():
-        Counter(game.names[ANN], tuple(cards)).make(game)
-    elif not cards:
-        game.decide(decisions.for_word(word))
-    made = _lay(game, cards, situation.naming) if game.events == [] else _Made()
-    stage.finish_move()
-    premise = [_seating(stage), *facing]
-    if cards:
+    # A rehearsal shows where the earlier turns must start, for the next move to be Ann's.
+    stage = kind(situation)
+    stage = kind(situation, -stage.lead_up())
+    stage.lead_up()
+    facing = stage.facing()
+    premise = [_seating(stage), *stage.story, *facing]
+    naming, namings = stage.make_move()
+    if stage.move[-1].lays():
         premise.append(f"The lay leaves Ann with {counted(situation.left)}.")
-    branches = list(_branches(stage, game))
-    return Explanation(premise, _outcome(stage, game, ""), branches, made.naming, [*made.namings])
+    else:
+        premise.append(f"Ann held {counted(stage.held)}.")
+    others = [_outcome(stage, game, title) for title, game in stage.finish_move()]
+    branches = [*_branches(stage, stage.game), *others]
+    assumed = [*dict.fromkeys(stage.assumed), "The others hold too many cards to owe a warning."]
+    outcome = _outcome(stage, stage.game, "")
+    return Explanation(premise, outcome, branches, naming, namings, assumed)
 
 
 def _checked(situation: Situation) -> Situation:
@@ -96,25 +86,11 @@ def _checked(situation: Situation) -> Situation:
     return structs.replace(situation, game=book.name, naming=naming, named=named)
 
 
-def _lay(game: Game, cards: list[int], naming: str) -> _Made:
-    for card in cards:
-        game.decide(card)
-    closers = [decisions.word(each) for each in game.legal() if decisions.closes(each)]
-    namings = tuple(each for each in closers if each != "done")
-    if naming and naming not in decisions.WORDS:
-        raise unknown("declaration", naming, namings)
-    if namings and not naming:
-        naming = SUITS[suit(cards[-1])] if namings[0] in SUITS else namings[0]
-    game.decide(decisions.for_word(naming or "done"))
-    return _Made(naming, namings)
-
-
 def _seating(stage: Stage) -> str:
     names = stage.game.names
     if len(names) == 2:
         return f"You are Ann, playing against {names[1]}."
-    way = " Play ran anticlockwise." * stage.situation.anticlockwise
-    return f"You are Ann, with {names[1]} on your left and {names[-1]} on your right.{way}"
+    return f"You are Ann, with {names[1]} on your left and {names[-1]} on your right."
 
 
 def _branches(stage: Stage, game: Game) -> Iterator[Outcome]:
@@ -135,7 +111,7 @@ def _branches(stage: Stage, game: Game) -> Iterator[Outcome]:
             twin = branch()
             twin.counter(person, game.answer(person))
             yield _outcome(stage, twin, title(person, decisions.COUNTER))
-    elif game.waiting() == "go" and game.turn != ANN:
+    elif game.waiting() == "go":
         for decision in stage.submissions():
             twin = branch()
             twin.apply(decision)
@@ -168,7 +144,7 @@ def _next(stage: Stage, game: Game) -> str:
         return game.status()
     twin = game.copy()
     twin.hands[twin.turn] += [JOKER, JOKER]  # The prompt is to say what fits, whatever they hold.
-    name, prompt = game.name_at(game.turn), stage.book.prompt(twin)[1]
+    name, prompt = game.name_at(game.turn), stage.prompt(twin)
     if game.waiting() == "go":
-        return f"It is {name}'s go. {prompt}"
+        return f"It is {name}'s go. {prompt}".rstrip()
     return f"{name} has more to do. {prompt} {stage.afterwards}"

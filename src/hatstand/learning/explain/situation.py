@@ -1,41 +1,89 @@
 """As much of a game with real cards as bears on one move."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 
+from hatstand.cards.card import SUITS, write
+from hatstand.games.errors import Malformed
 from hatstand.games.words import Words
 
 NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
 """Ann makes the move, and the others sit clockwise from her."""
 
 Text = Annotated[str, Meta(max_length=400)]
+MOST_TURNS = 60
+
+_VERBS = {
+    "draw": ("draws", "drew"),
+    "fish": ("fishes", "fished"),
+    "take": ("takes", "took"),
+    "counter": ("counters", "countered"),
+}
+_DECLARATIONS = (*SUITS, "high", "low", "left", "right")
 
 
 class Situation(Struct, forbid_unknown_fields=True):
     game: Text
     cards: Text
-    """In the order laid. Or `draw`, `fish` or `take`."""
+    """The turn in question, written as each of `turns` is."""
     on: Text = ""
-    """What was laid before, the latest last."""
+    """Cards laid before, each on a turn of its own, the latest last."""
     naming: Text = ""
     """What this lay declares: a suit, `high`, `low`, `left` or `right`."""
     named: Text = ""
-    """What was declared with an ace among `on`."""
+    """What was declared with an earlier ace, where its turn does not say."""
     left: Annotated[int, Meta(ge=0, le=150)] = 4
     """Cards still in Ann's hand."""
     players: int = 4
     attack: Annotated[int, Meta(ge=0, le=100)] | None = None
-    """None takes it from `on`."""
+    """None takes it from what came before."""
     fish: Annotated[int, Meta(ge=0, le=12)] | None = None
     same_suit: bool = False
     """Whether Ann still holds a card of her last card's suit."""
     anticlockwise: bool = False
+    """This and `prisoner` are as they stood before `turns`."""
     prisoner: Annotated[int, Meta(ge=1, le=9)] = 1
     """The line that the Prisoner Speech has reached."""
     tribble: bool = False
     """Whether the last two of `on` were laid together."""
     rules: dict[Text, Text] = field(default_factory=dict)
+    turns: Annotated[list[Text], Meta(max_length=MOST_TURNS)] = field(default_factory=list)
+    """Whole turns that followed `on`, such as `9C 9D`, `AH spades`, `draw` or `take 5C`."""
+
+
+class Step(NamedTuple):
+    """A lay, a counter or a move with no card."""
+
+    cards: tuple[int, ...] = ()
+    word: str = ""
+    """What it is, if not a lay."""
+    declared: str = ""
+
+    def lays(self) -> bool:
+        """Whether any card leaves the hand."""
+        return self.word in ("", "counter")
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.word, write(self.cards), self.declared]))
+
+
+def read_turn(text: str) -> list[Step]:
+    """A record's words for the move will do too. A Take and its lay are two steps."""
+    words = Words(text)
+    word = next((w for w, forms in _VERBS.items() if any(map(words.accept, (w, *forms)))), "")
+    words.accept("lays")
+    cards = words.cards(["naming", *_DECLARATIONS], optional=True)
+    words.accept("naming")
+    declared = words.one_of("declaration", _DECLARATIONS) if cards and words.more() else ""
+    words.end()
+    if not cards and not word:
+        raise Malformed("Give the cards that were laid, such as 10H 4H 2H.")
+    if word == "take" and cards:
+        return [Step(word=word), Step(cards, "", declared)]
+    if cards and word not in ("", "counter"):
+        raise Malformed(f'"{word}" is a whole turn. Give {write(cards)} as another.')
+    return [Step(cards, word, declared)]
 
 
 def read_cards(text: str) -> list[int]:

@@ -1,19 +1,37 @@
 """Staging a move of Bibble."""
 
+from itertools import takewhile
 from typing import ClassVar
 
-from hatstand.cards.card import ACE, JACK, JOKER, NAMES, SUITS, number, suit, write
+from hatstand.cards.card import ACE, JACK, JOKER, NAMES, NO_SUIT, SUITS, number, suit, write
 from hatstand.games import decisions
 from hatstand.games.bibble.moves import bibble
-from hatstand.games.bibble.state import ANTICLOCKWISE, THREE
+from hatstand.games.bibble.state import (
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    HATSTAND,
+    JOKER_GIFT,
+    KINGS,
+    THREE,
+)
 from hatstand.games.errors import IllegalMove
+from hatstand.games.game import Game
 from hatstand.games.story import counted
-from hatstand.learning.explain.situation import Situation, read_cards
+from hatstand.learning.explain.situation import Situation, Step, read_cards
 from hatstand.learning.explain.stages.common import Stage
+
+_ANY_WIN = Step(tuple(read_cards("7C")))
+"""What a Sweetleaf answers, if nobody said."""
+_CHOICES = {
+    KINGS: ("Ann moved other people, and kept her seat.", "If Ann moves herself instead"),
+    JOKER_GIFT: ("Ann gave nothing away.", "If Ann gives her card away instead"),
+    HATSTAND: ("Ann left all the cards and people where they were.", ""),
+}
+"""What is assumed of a choice that changes what is said, and the title of the other way."""
 
 
 class BibbleStage(Stage):
-    words: ClassVar = {"draw": "I drew instead", "fish": "I took the fish"}
+    words: ClassVar = {"draw": "Drew", "fish": "Fish"}
     options = ("attack", "fish", "same_suit", "anticlockwise", "prisoner")
     declarations = tuple(SUITS)
     card_rules = ("eyes", "defence", "finish", "phrasebook")
@@ -26,68 +44,136 @@ class BibbleStage(Stage):
         Situation("bibble", "8H 8S"),
     )
 
-    def set(self) -> list[str]:
-        game, situation = bibble(self.game), self.situation
+    def __init__(self, situation: Situation, first: int = 0) -> None:
+        super().__init__(situation, first)
+        if situation.attack and situation.fish:
+            raise IllegalMove("Nobody can face an attack and fish at once.")
+        game = bibble(self.game)
         game.prisoner = situation.prisoner - 1
-        if situation.anticlockwise:
-            game.direction = ANTICLOCKWISE
-        self._set_pile()
-        self.deal_hands(self._spare())
-        if self.cards == [JOKER, JOKER]:
-            return self._go_out()
-        facing = [f"The top card was {write(self.on[-1:])}."] * bool(self.on)
-        if self.on and number(self.on[-1]) == ACE and situation.named:
-            game.named_suit = SUITS.index(situation.named)
-            facing = [f"The top card was {write(self.on[-1:])}, naming {situation.named}."]
-        if game.attack:
-            facing.append(f"Ann faced an attack of {counted(game.attack)}.")
-        return facing + [f"Ann faced {game.fish} fish."] * bool(game.fish)
+        game.direction = ANTICLOCKWISE if situation.anticlockwise else CLOCKWISE
+        self.knows_top = False
+        self.assumed.append("Everybody existed at the start.")
+        if [*self.earlier, *self.move][0].word == "counter":
+            self.earlier.insert(0, _ANY_WIN)
 
-    def finish_move(self) -> None:
-        while self.game.phase == THREE:
-            self.game.apply(self.game.legal()[0])
+    def as_meant(self, step: Step) -> Step:
+        """Two jokers are only ever laid on somebody's win."""
+        is_sweetleaf = step.cards == (JOKER, JOKER) or step == Step(word="counter")
+        return Step((JOKER, JOKER), "counter") if is_sweetleaf else step
+
+    def lays_of_on(self) -> list[Step]:
+        """Alone, `on` need not be all that was laid, so only what is still at work is played."""
+        lays, situation = super().lays_of_on(), self.situation
+        if situation.turns:
+            return lays
+        if (situation.attack, situation.fish) != (None, None) or self.move[0].word == "counter":
+            return []
+        family = (8,) if self.on and number(self.on[-1]) == 8 else (2, JACK)
+        return [*takewhile(lambda lay: number(lay.cards[0]) in family, reversed(lays))][::-1]
+
+    def left_by(self, after: Step) -> int:
+        return 0 if after.word == "counter" else super().left_by(after)
+
+    def deal(self, seat: int, step: Step, left: int) -> None:
+        game = bibble(self.game)
+        if not self.knows_top:
+            game.pile = [JOKER] if step.cards else read_cards("9C")
+            if step.word == "fish" and self.situation.fish is None and not game.attack:
+                game.fish = 1
+                self.assumed.append("There was one fish to take.")
+            elif not step.word and step is not _ANY_WIN and not (game.attack or game.fish):
+                self.assumed.append(f"{NAMES[step.cards[0]]} fitted, and met no attack or fish.")
+        super().deal(seat, step, left if step.cards else max(left, 1))
+        self.knows_top |= bool(step.cards)
+
+    def spare(self, seat: int, step: Step) -> int:
+        """It leaves a player who did not lay unable to."""
+        if step.cards:
+            return 13 * ((suit(step.cards[-1]) + (not self.situation.same_suit)) % 4) + 3
+        twin = self.game.copy()
+        for card in range(JOKER):
+            twin.hands[seat] = [card]
+            if card not in twin.legal():
+                return card
+        top = NAMES[twin.pile[-1]]
+        raise IllegalMove(f"Any card goes on {top}, and whoever can lay must: nobody may draw.")
+
+    def answerer(self) -> int:
+        game = bibble(self.game)
+        self.assumed.append("The Sweetleaf came from the next player round.")
+        seat = game.neighbour(game.direction)
+        return (seat + game.direction) % game.size if seat == game.turn else seat
+
+    def tidy(self, step: Step, after: Step) -> None:
+        """Whoever was moved, people are named by where they sit in the end."""
+        _choose(self.game, plainly=True)
+        self.game.people = sorted(self.game.people)
+        if after.word == "counter" and not self.game.in_window():
+            raise IllegalMove(f"Two jokers are laid only on a win, and {step} does not win.")
+
+    def way_forward(self, refusal: str, step: Step) -> str:
+        game, situation = bibble(self.game), self.situation
+        if game.picked or situation.attack or situation.fish or step.word == "fish":
+            return refusal
+        if game.attack:
+            return f"{refusal} If it had been drawn already, give “draw” as the turn before."
+        if game.fish:
+            return f"{refusal} If they had been taken already, give “fish” as the turn before."
+        return refusal
+
+    def facing(self) -> list[str]:
+        game, situation = bibble(self.game), self.situation
+        way = ["Play ran anticlockwise."] * (game.direction == ANTICLOCKWISE and game.size > 2)
+        if self.earlier and self.earlier[0] is _ANY_WIN:
+            del self.story[0]
+        if game.in_window():
+            return [*way, f"{game.name_at(game.turn)} had just gone out."]
+        if (situation.attack, situation.fish) != (None, None):
+            game.attack, game.fish = situation.attack or 0, situation.fish or 0
+        if self.on and not situation.turns:
+            game.pile, self.knows_top = self.on.copy(), True
+            if number(self.on[-1]) == ACE and situation.named:
+                game.named_suit = SUITS.index(situation.named)
+        naming = "" if game.named_suit == NO_SUIT else f", naming {SUITS[game.named_suit]}"
+        return [
+            *way,
+            *[f"The top card was {write(game.pile[-1:])}{naming}."] * self.knows_top,
+            *[f"{game.names[seat]} did not exist." for seat, n in enumerate(game.absent) if n],
+            *[f"Ann faced an attack of {counted(game.attack)}."] * bool(game.attack),
+            *[f"Ann faced {game.fish} fish."] * bool(game.fish),
+        ]
+
+    def finish_move(self) -> list[tuple[str, Game]]:
+        game = self.game
+        if game.phase not in _CHOICES:
+            _choose(game, plainly=True)
+            return []
+        assumption, title = _CHOICES[game.phase]
+        plain, other = game.copy(), game.copy()
+        plain.events, other.events = [], []
+        _choose(plain, plainly=True)
+        if not any(event.kind == "owes" for event in plain.events):
+            return []
+        has_choice = game.phase != KINGS or bibble(game).kings < len(bibble(game).existing())
+        self.assumed += [assumption] * has_choice
+        _choose(game, plainly=True)
+        if not (has_choice and title):
+            return []
+        _choose(other, plainly=False)
+        return [(title, other)]
 
     def submissions(self) -> list[int]:
         game = bibble(self.game)
         return [decisions.DRAW] * bool(game.attack) + [decisions.FISH] * bool(game.fish)
 
-    def _set_pile(self) -> None:
-        """Twos, jacks or eights on top are taken to be still at work, unless we are told not."""
-        game, situation = bibble(self.game), self.situation
-        if situation.attack and situation.fish:
-            raise IllegalMove("Nobody can face an attack and fish at once.")
-        if situation.attack is None and situation.fish is None and self.on:
-            family = (8,) if number(self.on[-1]) == 8 else (2, JACK)
-            at_work: list[list[int]] = []
-            for card in reversed(self.on):
-                if number(card) not in family:
-                    break
-                at_work.insert(0, [card])
-            self.lay_earlier(at_work, game.direction)
-        else:
-            game.attack, game.fish = situation.attack or 0, situation.fish or 0
-        if situation.cards.strip().lower() == "fish" and situation.fish is None and not self.on:
-            game.fish = int(not game.attack)
-        game.pile = self.on or ([JOKER] if self.cards else read_cards("9C"))
+    def prompt(self, game: Game) -> str:
+        return super().prompt(game) if self.knows_top else ""
 
-    def _spare(self) -> int:
-        """A card for the rest of Ann's hand, which leaves her unable to go if she says so."""
-        if not self.cards:
-            top, named = self.game.pile[-1], self.situation.named
-            others = [card for card in read_cards("4C 5D 7H 4S") if number(card) != number(top)]
-            return next(c for c in others if suit(c) != suit(top) and SUITS[suit(c)] != named)
-        last = suit(self.cards[-1])
-        return 13 * ((last + (not self.situation.same_suit)) % 4) + 3
 
-    def _go_out(self) -> list[str]:
-        """Two jokers are only ever laid on somebody's win."""
-        game = bibble(self.game)
-        game.attack = game.fish = 0
-        game.start_go(-game.direction % game.size)
-        game.pile, game.hands[game.turn] = [JOKER], read_cards("7C")
-        game.decide(game.hands[game.turn][0])
-        game.decide(decisions.DONE)
-        return [f"{game.name_at(game.turn)} had just gone out."]
+def _choose(game: Game, plainly: bool) -> None:
+    """Finish a go. The options that least concern its player are the last, but for a seating."""
+    while game.phase in (THREE, *_CHOICES):
+        game.apply(game.legal()[-1 if plainly and decisions.SEATING not in game.picked else 0])
 
 
 STAGE = BibbleStage

@@ -5,12 +5,12 @@ from typing import ClassVar
 from hatstand.cards.card import write
 from hatstand.games.errors import Malformed
 from hatstand.games.squigby.moves import squigby
-from hatstand.learning.explain.situation import Situation, read_cards
+from hatstand.learning.explain.situation import Situation, Step
 from hatstand.learning.explain.stages.common import ANN, Stage
 
 
 class SquigbyStage(Stage):
-    words: ClassVar = {"take": "I Took the Pile"}
+    words: ClassVar = {"take": "Took", "counter": "Counter"}
     options = ("tribble",)
     declarations = ("high", "low")
     card_rules = ("aces",)
@@ -23,14 +23,17 @@ class SquigbyStage(Stage):
         Situation("squigby", "5H 5S", on="5C 5D", tribble=True),
     )
 
-    def set(self) -> list[str]:
-        lays = [[card] for card in self.on]
+    def lays_of_on(self) -> list[Step]:
+        lays = super().lays_of_on()
         if self.situation.tribble:
             if len(lays) < 2:
                 raise Malformed("For a Tribble, give both of its cards as the last two laid.")
-            lays[-2:] = [self.on[-2:]]
-        self.lay_earlier(lays)
-        self.deal_hands(read_cards("4C")[0])
+            lays[-2:] = [Step(tuple(self.on[-2:]))]
+        return lays
+
+    def facing(self) -> list[str]:
+        if self.earlier:
+            self.assumed.append(f"The Pile was empty before {self.earlier[0]}.")
         game = squigby(self.game)
         if not game.pile:
             return ["The Pile was empty."]
