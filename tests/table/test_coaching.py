@@ -64,6 +64,51 @@ def test_the_coach_warns_of_offences_that_buttons_allow():
     assert tip(dealer.ann) == "Now is the time for “Recycle the Bin”."
 
 
+LAST_CARD = """
+game squigby
+players Ann Bob
+rules speech=spoken
+dealer Ann
+hand Ann 9C
+hand Bob 5C 7C 7D KC
+Bob lays 5C
+"""
+
+
+@pytest.mark.parametrize("card", ["9C", "AC"])
+def test_checkmate_is_asked_for_before_the_lay_until_it_has_been_said(card):
+    ann = Room(LAST_CARD.replace("9C", card), preset="learn").ann
+    assert tip(ann).startswith("Say “Checkmate” first")
+    ann.pick(card)
+    assert tip(ann).startswith("Say “Checkmate” first")
+    ann.say("Checkmate")
+    assert "Checkmate" not in tip(ann)
+
+
+@pytest.mark.parametrize("card", ["5D", "JK"])
+def test_a_last_card_that_sets_no_direction_brings_no_impossible_advice(card):
+    ann = Room(LAST_CARD.replace("9C", card), preset="learn").ann
+    assert "Checkmate" not in tip(ann)
+    assert tip(ann).startswith("Do not Take") == (card != "JK")
+
+
+@pytest.mark.parametrize(("finish", "wins"), [("any", True), ("single", False)])
+def test_the_coach_warns_of_a_last_lay_that_would_not_win(finish, wins):
+    record = BIBBLE.replace("6S 4S 9C 9D", "9S 9D").replace("=caught", f"=caught finish={finish}")
+    ann = Room(record, preset="learn").ann
+    ann.pick("9S", "9D")
+    assert ("does not win" not in tip(ann)) == wins
+
+
+def test_bots_wait_for_a_learner_to_recycle_and_a_slip_does_not_hide_the_chore():
+    room = Room(
+        FORGOT.replace("Bob lays", "stock 2C 3C\nrest bin\nBob lays"), preset="learn", pace=2
+    )
+    room.ann.play("lays 2H")
+    room.wait(7)
+    assert (room.match.turn, tip(room.ann)) == ("Bob", "Now is the time for “Recycle the Bin”.")
+
+
 def test_nobody_else_gets_tips():
     assert "tip" not in Room(BIBBLE, preset="party").ann.you
 

@@ -1,7 +1,9 @@
 """What a coached player is told besides their phrases, and the time that bots give them."""
 
-from hatstand.games.decisions import is_card
-from hatstand.games.events import Event
+from collections import Counter
+
+from hatstand.games.decisions import closes, is_card
+from hatstand.games.events import BEFOREHAND, Event
 from hatstand.games.specials import first_fitting
 from hatstand.table.sitting import Sitting
 
@@ -9,7 +11,7 @@ MOVES_A_TIP_LASTS = 3
 READING = 2
 """A bot's go takes this many times as long after a tip that is new to a learner."""
 DAWDLING = 3
-"""And up to this many goes' time more while the learner has phrases to say."""
+"""And up to this many goes' time more while the learner has something to say or do."""
 
 
 def learner(sitting: Sitting) -> str | None:
@@ -24,19 +26,55 @@ def learner(sitting: Sitting) -> str | None:
 
 
 def tip(sitting: Sitting, name: str) -> str:
-    """The most pressing thing to know."""
+    """The most pressing thing to know. What would cost them cards comes first."""
     match = sitting.match
     is_learner, to_lay = name == learner(sitting), match.turn == name and match.waiting == "go"
+    if first := say_first(sitting, name):
+        return f"Say “{first[0]}” first, and only then lay. Afterwards is too late."
     if to_lay and (cards := tuple(filter(is_card, sitting.drafts.get(name, ())))):
-        return first_fitting(match.book.tips, [Event("laid", match.person(name), cards=cards)])
+        laid = Event("laid", match.person(name), cards=cards)
+        return _no_win(sitting, name) or first_fitting(match.book.tips, [laid])
     latest, given = sitting.tip
+    can_choose = to_lay and len(match.game.legal()) > 1
     return (
-        (_slip_to_call(sitting, name) if is_learner else "")
-        or _chore(sitting, name)
-        or (match.book.warning(match.game) if to_lay else "")
+        _chore(sitting, name)
+        or (_slip_to_call(sitting, name) if is_learner else "")
+        or (match.book.warning(match.game) if can_choose else "")
         or (latest if match.decision < given + MOVES_A_TIP_LASTS else "")
         or _standing_advice(sitting, is_learner)
     )
+
+
+def say_first(sitting: Sitting, name: str) -> list[str]:
+    """T3: what is still to be said before the lay in hand, since afterwards will not do."""
+    match, person = sitting.match, sitting.match.person(name)
+    if match.talk.speech == "auto":
+        return []
+    said = match.talk.ledger.credit.get(person, Counter())
+    early = [event.word for event in _last_lay(sitting, name) if event.note == BEFOREHAND]
+    return [match.talk.wording(phrase) for phrase in early if not said[phrase]]
+
+
+def _no_win(sitting: Sitting, name: str) -> str:
+    person = sitting.match.person(name)
+    draws = any(each.kind == "drew" and each.who == person for each in _last_lay(sitting, name))
+    return "That lay empties your hand but does not win: you would draw again." * draws
+
+
+def _last_lay(sitting: Sitting, name: str) -> list[Event]:
+    """What would happen if they laid their only card, or the whole hand that they have picked."""
+    match = sitting.match
+    if match.turn != name or match.waiting != "go" or match.talk.interruption():
+        return []
+    hand = match.game.hand_seen_by(match.person(name)) or ()
+    picks = sitting.drafts.get(name) or [card for card in hand[:1] if card in match.game.legal()]
+    if len(picks) != len(hand):
+        return []
+    draft = match.draft(name, picks)
+    draft.events = events = list[Event]()
+    for closer in [*filter(closes, draft.legal())][:1]:
+        draft.apply(closer)
+    return events
 
 
 def _chore(sitting: Sitting, name: str) -> str:
@@ -74,7 +112,9 @@ def is_reading(sitting: Sitting) -> bool:
 
 
 def is_speaking(sitting: Sitting) -> bool:
-    """Whether the learner still has phrases to say."""
+    """Whether the learner still has phrases to say, or a chore that they have been told of."""
     name, match = learner(sitting), sitting.match
-    owed = match.talk.ledger.owed_by(match.person(name)) if name else []
-    return any(debt.is_payable() for debt in owed)
+    if name is None:
+        return False
+    owed = match.talk.ledger.owed_by(match.person(name))
+    return any(debt.is_payable() for debt in owed) or bool(_chore(sitting, name))

@@ -16,7 +16,9 @@ TIPS: Final = [
     on_top("A", "An ace names the suit that must follow."),
     on_top("2", "A two attacks. The next player draws, or answers with a two or a jack."),
     on_top("JC JS", "A black jack is a big attack. Only a two or another jack answers it."),
-    on_top("JD JH", "A red jack goes on anything, and cancels an attack."),
+    on_top(
+        "JD JH", "A red jack goes on anything but fish. It cancels an attack, and then cannot win."
+    ),
     on_top("3", "A three gives three cards away: a red one to the left, a black one to the right."),
     on_top("6C 6S", "A black six makes everybody pass their whole hand on, against the play."),
     on_top("8", "An eight is a fish. The next player adds an eight, or misses a go for each."),

@@ -12,7 +12,9 @@ TIPS: Final = [
     Special("Matching the top Number makes somebody draw, and more each time.", "chain"),
     Special("The second Number sets the Direction. Follow it, match it, or Take.", "direction"),
     Special("Whoever Takes draws a card for each in the Pile, and starts a new one.", "took"),
-    on_top("A", "An Ace is high or low, as its player chooses."),
+    on_top(
+        "A", "An Ace is high going up and low going down. With no Direction, its player chooses."
+    ),
     Special(
         "Cards of one Number go down together. The spare ones go in the Bin.",
         "laid",

@@ -33,8 +33,12 @@ export class Coach {
   /** @param {Scene} scene */
   render({ you, game, about, playing }) {
     this.element.hidden = !playing || game?.rules.speech === "auto" || you?.coach !== "show";
-    const owed = this.element.hidden ? [] : (you?.owes ?? []);
-    const coming = this.element.hidden ? [] : (you?.choice?.will_owe ?? []);
+    const due = this.element.hidden ? [] : (you?.owes ?? []);
+    const foreseen = this.element.hidden ? [] : (you?.choice?.will_owe ?? []);
+    // A phrase that the tip asks for cannot wait until after the move.
+    const first = foreseen.filter((text) => you?.tip?.includes(`“${text}”`));
+    const owed = first.filter((text) => !due.includes(text)).concat(due);
+    const coming = foreseen.filter((text) => !first.includes(text));
     const added = owed.filter((text) => !this.#owed.includes(text));
     if (added.length) this.#announce(`You must say: ${added.join(". ")}`);
     this.#owed = owed;
