@@ -9,7 +9,7 @@ from hatstand.cli.app import run
 from hatstand.games import GAMES
 from hatstand.learning.rulebook import crib, find, topics
 from hatstand.learning.rulebook.topics import LABEL
-from hatstand.table import describe_game
+from hatstand.table import PRESETS, describe_game
 
 
 def text_of(game):
@@ -72,6 +72,23 @@ def test_the_crib_has_every_phrase_but_the_kippers_that_it_abbreviates(game):
 )
 def test_finding_a_topic(game, query, titles):
     assert [topic.title for topic in find(game, query)] == titles
+
+
+@pytest.mark.parametrize(
+    ("game", "differences"),
+    [
+        ("bibble", ["a jack does not go on eights", "Gamebreak"]),
+        ("squigby", ["none while a Barf is open", "a Match in some rules, and a Game"]),
+    ],
+)
+def test_the_differences_name_all_that_as_written_changes(game, differences):
+    (topic,) = find(game, "where we differ from the original")
+    text, book = " ".join(topic.text.split()), GAMES[game]
+    usual = book.settle({"speech": "spoken"})
+    changed = PRESETS["written"].rules_for(book).items() - usual.items()
+    assert changed
+    wanted = differences + [f"`{name}={value}`" for name, value in changed]
+    assert [each for each in wanted if each not in text] == []
 
 
 def test_the_command(capsys):
