@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hatstand.games import GAMES
 from hatstand.learning.lessons import course
+from hatstand.server import Config, background
+from tests.browser.looks import layout_faults
 from tests.browser.parlour import LAN_NAME
 
 CAUGHT = course("bibble")["caught"].record
@@ -33,32 +36,136 @@ def test_the_rulebooks_fit_a_phone_and_the_cribs_fit_a_sheet(server, open_page):
     expect(page.get_by_role("heading", name="Double Tribble")).to_be_in_viewport()
 
 
+def add(page, number, *suits):
+    page.get_by_role("button", name=number, exact=True).click()
+    for suit in suits:
+        page.get_by_role("button", name=f"Add the {number} of {suit}").click()
+
+
 def test_picking_cards_explains_them_and_the_address_keeps_them(server, open_page, axe):
     page = open_page(f"{server.url}/explain", width=320, height=568)
     answer = page.locator("#answer")
-
-    def add(number, suit):
-        page.get_by_role("button", name=number, exact=True).click()
-        page.get_by_role("button", name=f"Add the {number} of {suit}").click()
-
-    add("10", "hearts")
-    add("ace", "hearts")
+    add(page, "10", "hearts")
+    add(page, "ace", "hearts")
     page.get_by_role("button", name="spades", exact=True).click()
     expect(answer.locator("q")).to_have_text([re.compile("Blimp"), re.compile("back for spades")])
-    page.get_by_role("button", name="Laid before").click()
-    add("2", "clubs")
-    expect(answer).to_contain_text("That won't do")
+    page.get_by_role("button", name="Turn before").click()
+    add(page, "2", "hearts")
+    expect(answer).to_contain_text("give “draw” as the turn before")
     page.get_by_text("Circumstances and house rules").click()
     axe(page)
     assert fits(page)
-    page.get_by_role("button", name="Remove the 2 of clubs").click()
+    page.get_by_role("button", name="Drew").click()
     page.get_by_label("Cards left").select_option("1")
     page.reload()
     expect(answer.locator("q").last).to_have_text("Frogspawn")
+    page.get_by_role("button", name="Next turn").click()
+    add(page, "4", "clubs")
+    expect(answer).to_contain_text("neither a spade nor an ace")
+    page.get_by_label("Declared with the ace of hearts").select_option("clubs")
+    expect(answer.locator("q").first).to_have_text("Mashie-Niblick")
+    axe(page)
 
     page.goto(f"{server.url}/rules/squigby")
     page.locator("blockquote", has_text="Double Tribble").get_by_role("link").click()
     expect(answer.locator("q")).to_have_text(["Double Tribble", "Mulch"])
+    page.get_by_role("button", name="Delete").click()
+    expect(answer.locator("q")).to_have_text(["Pull", "Mulch"])
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 720), (375, 553), (667, 340)])
+def test_the_answer_and_the_keypad_share_a_phones_screen(server, open_page, width, height):
+    page = open_page(f"{server.url}/explain?game=squigby", width=width, height=height)
+    add(page, "9", "clubs", "diamonds", "hearts")
+    page.get_by_role("button", name="Next turn").click()
+    add(page, "9", "spades")
+    expect(page.locator("#answer q")).to_have_text(["Pull", "Mulch"])
+    for part in [*page.locator("#answer q").all(), page.locator("#asking")]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#answer")).to_contain_text("Assumed: The Pile was empty before")
+
+
+def test_the_teaching_pages_lead_back_to_the_game(server, open_page):
+    invite, seat = server.open_table(bots=["easy"])
+    page = open_page(f"{server.url}/rules/bibble", width=320, height=568, has_touch=True)
+    back = page.get_by_role("link", name="Back to the game")
+    expect(page.locator("hat-card svg").first).to_be_visible()
+    expect(back).to_have_count(0)
+    page.goto(seat)
+    expect(page.locator(".held").first).to_be_visible()
+    for path in ["rules/bibble#B14", "rules/bibble/crib", "learn", "learn/bibble/fish", "explain"]:
+        page.goto(f"{server.url}/{path}")
+        expect(back).to_have_attribute("href", invite)
+        expect(back).to_be_visible()
+        assert layout_faults(page) == []
+    back.click()
+    expect(page.locator(".held").first).to_be_visible()
+
+    page.get_by_role("button", name="Menu").click()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Bibble rules").click()
+    link = opened.value.get_by_role("link", name="Back to the game")
+    with opened.value.expect_event("close"):
+        link.evaluate("(link) => { setTimeout(() => link.click()); }")
+
+
+@pytest.mark.parametrize("by_finger", [True, False])
+def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_finger):
+    """The page's clock stands still, and every question has a right answer under the finger."""
+
+    def rig(page):
+        page.add_init_script("performance.now = () => window.now ?? 0; Math.random = () => 0.5")
+
+    page = open_page(f"{server.url}/learn/squigby/drill", before=rig, has_touch=by_finger)
+    page.get_by_role("button", name="Give me a choice").click()
+    box = page.locator("#choices button").first.bounding_box()
+    spot, answers = (box["x"] + 20, box["y"] + 20), []
+    page.on("request", lambda request: answers.append(request.url))
+    for clicks in (1, 2):
+        if by_finger:
+            page.touchscreen.tap(*spot)
+        else:
+            page.mouse.move(*spot)
+            page.mouse.down(click_count=clicks)
+            page.mouse.up(click_count=clicks)
+        expect(page.locator("#score")).to_contain_text("9 to go")
+        # The same words again, as when the next question offers the same phrase in that place.
+        page.locator("#choices button").first.evaluate("(b) => { b.textContent = 'Wootzle'; }")
+    page.locator("#choices button").first.press("Enter")
+    expect(page.locator("#score")).to_contain_text("8 to go")
+    page.keyboard.press("Enter")
+    page.evaluate("window.now = 1000")
+    page.locator("#choices button").first.click()
+    expect(page.locator("#score")).to_contain_text("7 to go")
+    assert len(answers) == 3
+
+
+def test_a_double_tap_does_not_fall_through_to_the_replays_controls(server, open_page):
+    def rig(page):
+        page.add_init_script("performance.now = () => 0")
+
+    page = open_page(f"{server.url}/replay", width=375, height=553, before=rig, has_touch=True)
+    page.get_by_label("Or paste a record").fill(CAUGHT)
+    button = page.get_by_role("button", name="Replay it")
+    button.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    box = button.bounding_box()
+    spot = [box["x"] + 30, box["y"] + 20]
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#count")).to_contain_text("0/13")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.go", spot)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#count")).to_contain_text("0/13")
+
+
+def test_the_coach_asks_for_checkmate_before_the_lay(server, open_page):
+    record = "game squigby\nplayers Ann Bob\nrules speech=spoken\ndealer Ann\nhand Ann 9C\n"
+    record += "hand Bob 5C 7C 7D KC\nBob lays 5C"
+    page = open_page(server.open_table("squigby", record=record, preset="learn")[1], 375, 553)
+    page.locator('.held[data-card="9C"]').click()
+    expect(page.locator(".coach-lead")).to_have_text("Now say:")
+    expect(page.locator(".coach-tip")).to_contain_text("Say “Checkmate” first")
+    page.locator(".coach .key.owed", has_text="Checkmate").click()
+    expect(page.locator(".coach .key")).to_have_count(0)
 
 
 def test_a_round_of_the_drill_brings_back_what_was_missed(server, open_page):
@@ -115,11 +222,25 @@ def test_an_upload_is_stepped_by_keyboard_and_linked_to_without_a_clipboard(serv
     expect(page.locator("#fault")).to_contain_text("damaged")
 
 
+def keep_clipboard(page):
+    page.add_init_script(
+        "if (isSecureContext) navigator.clipboard.writeText = async (t) => { window.copied = t }"
+    )
+
+
+def test_a_link_to_a_move_is_spelt_with_the_public_address(tmp_path, open_page):
+    with background(Config(data=tmp_path, thinkers=0, public_url="https://cards.test")) as url:
+        page = open_page(f"{url}/replay?lesson=bibble/caught#move=3", before=keep_clipboard)
+        page.get_by_role("button", name="Copy link").click()
+    assert page.evaluate("window.copied") == "https://cards.test/replay?lesson=bibble/caught#move=3"
+
+
 def test_a_tables_game_can_be_replayed_once_it_is_over(server, open_page):
     record = "game bibble\nplayers Ann Bob\nhand Ann 4H\nhand Bob 9S 9C\npile 4C"
     invite, seat = server.open_table(record=record, patience=0)
-    replay = f"{server.url}/replay?table={invite.rpartition('/')[2]}&game=1#move=1"
-    page = open_page(replay)
+    table = invite.rpartition("/")[2]
+    replay = f"{server.url}/replay?table={table}&game=1#move=1"
+    page = open_page(replay, before=keep_clipboard)
     expect(page.locator("#fault")).to_contain_text("no such finished game")
     page.goto(seat)
     page.locator('.held[data-card="4H"]').click()
@@ -131,3 +252,10 @@ def test_a_tables_game_can_be_replayed_once_it_is_over(server, open_page):
     page.goto(replay)
     expect(page.locator("#count")).to_contain_text("1/2")
     expect(page.locator(".open-hands hat-card")).to_have_count(2)
+    page.get_by_role("button", name="Copy link").click()
+    link = page.evaluate("window.copied")
+    assert link.startswith(f"{server.url}/replay#move=1&record=") and link == page.url
+    assert table not in link
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.locator("#count")).to_contain_text("1/2")

@@ -7,7 +7,7 @@ from starlette.routing import Route
 from hatstand.learning import replay
 from hatstand.learning.explain import STAGES, Situation, explain
 from hatstand.server.learning.desk import admit, quick, read_json, slow
-from hatstand.server.web import render
+from hatstand.server.web import invite, render
 from hatstand.table import describe_game
 
 _DESCRIBED = ("name", "title", "fewest", "most", "house_rules")
@@ -29,7 +29,8 @@ async def explanation(request: Request) -> Response:
 
 
 async def replay_page(request: Request) -> Response:
-    return render(request, "learning/replay.html", most_bytes=replay.MOST_BYTES)
+    front = invite(request, "").removesuffix("/t/")
+    return render(request, "learning/replay.html", most_bytes=replay.MOST_BYTES, front=front)
 
 
 async def frames(request: Request) -> Response:

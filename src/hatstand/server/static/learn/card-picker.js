@@ -1,93 +1,167 @@
-import { cardElement, cardName, SUITS } from "../art/card.js";
+import { cardElement, cardName, isCard, SUITS } from "../art/card.js";
 import { button, el, fill } from "../lib/dom.js";
 import { keepingFocus } from "../lib/forms.js";
 
 const NUMBERS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const MOST = 40;
 
-/** Rows of chosen cards, and a keypad that adds to one of them: a number, and then a suit. */
+/** @typedef {string[]} Turn Its words, as `/api/explain` reads them: `AH`, `spades`, `draw`. */
+/** @typedef {{words: Record<string, string>, declarations: string[]}} Vocabulary */
+
+/** A row of turns, and a keypad that adds to one of them: a number, and then a suit. */
 export class CardPicker {
-  #rows = el("div", { class: "trays" });
+  #tray = el("div", { class: "tray cloth", role: "group", "aria-label": "The turns, in order" });
   #numbers = el("div", { class: "keypad", role: "group", "aria-label": "First, a number" });
-  #suits = el("div", { class: "suits", role: "group", "aria-label": "Then, its suit" });
-  element = el("div", { class: "stack" }, this.#rows, this.#numbers, this.#suits);
-  /** @type {Record<string, string[]>} */
-  #cards = {};
+  #suits = el("div", { class: "keypad suits", role: "group", "aria-label": "Then, its suit" });
+  element = el("div", { class: "picker" }, this.#tray, this.#numbers, this.#suits);
+  /** Only the active one may be empty. @type {Turn[]} */
+  #turns = [[]];
+  #active = 0;
   #number = "A";
-  #titles;
-  #active;
+  /** @type {Vocabulary} */
+  #game = { words: {}, declarations: [] };
   #onChange;
 
-  /**
-   * @param {Record<string, string>} titles Of each row. The last is the one to start in.
-   * @param {(row: string, cards: string[]) => void} onChange
-   */
-  constructor(titles, onChange) {
-    this.#titles = titles;
-    this.#active = Object.keys(titles).at(-1) ?? "";
+  /** @param {(turns: Turn[]) => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
   }
 
-  /** @param {Record<string, string[]>} cards */
-  show(cards = this.#cards) {
-    this.#cards = cards;
-    keepingFocus(this.element, () => {
-      fill(this.#rows, ...Object.keys(this.#titles).map((row) => this.#row(row)));
-      const keys = NUMBERS.map((number) =>
-        button(number, () => this.#choose(number), {
-          "aria-pressed": String(number === this.#number),
-          "aria-label": /\d/.test(number) ? null : cardName(`${number}C`).split(" ")[0],
-          "data-focus": number,
-        }),
-      );
-      fill(this.#numbers, ...keys);
-      const offered = [...Object.keys(SUITS).map((suit) => this.#number + suit), "JK"];
-      const adders = offered.map((card, index) =>
-        button(cardElement(card), () => this.#add(card), {
-          "aria-label": `Add the ${cardName(card)}`,
-          "data-focus": `add ${index}`,
-        }),
-      );
-      fill(this.#suits, ...adders);
-    });
+  /** @param {Vocabulary} game @param {Turn[]} turns */
+  show(game, turns) {
+    this.#game = game;
+    this.#turns = turns.length ? turns : [[]];
+    this.#active = this.#turns.length - 1;
+    this.#draw();
   }
 
-  /** @param {string} row */
-  #row(row) {
-    const cards = this.#cards[row] ?? [];
-    const active = row === this.#active;
-    const activate = () => {
-      this.#active = row;
-      this.show();
-    };
-    const chosen = cards.map((card, index) =>
-      button(cardElement(card), () => this.#onChange(row, cards.toSpliced(index, 1)), {
-        "aria-label": `Remove the ${cardName(card)}`,
-        "data-focus": row,
+  /** @param {string} word @param {number} at The last turn, unless another is given. */
+  declare(word, at = this.#turns.findLastIndex((turn) => turn.length)) {
+    this.#set(at, [...this.#turns[at].filter(isCard), word].filter(Boolean));
+  }
+
+  #draw() {
+    keepingFocus(this.element, () => {
+      /** @type {(label: string, at: number) => HTMLElement} */
+      const adder = (label, at) =>
+        button(label, () => this.#insert(at, []), { class: "another", "data-focus": label });
+      const turns = this.#turns.flatMap((turn, at) => this.#turn(turn, at));
+      const strip = el("div", { class: "turns" }, ...turns);
+      fill(
+        this.#tray,
+        adder("Turn before", this.#active),
+        strip,
+        adder("Next turn", this.#active + 1),
+      );
+      fill(this.#numbers, ...this.#numberKeys());
+      fill(this.#suits, ...this.#turnKeys());
+    });
+    this.#tray.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Turn} turn @param {number} at */
+  #turn(turn, at) {
+    const { words, declarations } = this.#game;
+    const cards = turn.filter(isCard);
+    const shown = cards.length
+      ? cards.map((card) => cardElement(card))
+      : [words[turn[0]] ?? turn[0]];
+    const element = button(null, () => this.#select(turn), {
+      class: "turn",
+      "aria-pressed": String(at === this.#active),
+      "data-focus": `turn ${at}`,
+    });
+    fill(element, ...(turn.length ? shown : [el("i", {}, "Pick a number, then a card")]));
+    const isLast = !this.#turns[at + 1]?.length && at + 2 >= this.#turns.length;
+    if (isLast || !cards.at(-1)?.startsWith("A")) return [element];
+    const select = el(
+      "select",
+      {
+        "aria-label": `Declared with the ${cardName(cards[cards.length - 1])}`,
+        "data-focus": `declared ${at}`,
+        onchange: () => this.declare(select.value, at),
+      },
+      el("option", { value: "" }, "…"),
+      ...declarations.map((word) => el("option", { selected: turn.includes(word) }, word)),
+    );
+    return [element, select];
+  }
+
+  #numberKeys() {
+    const keys = NUMBERS.map((number) =>
+      button(number, () => this.#choose(number), {
+        "aria-pressed": String(number === this.#number),
+        "aria-label": /\d/.test(number) ? null : cardName(`${number}C`).split(" ")[0],
+        "data-focus": number,
       }),
     );
-    const empty = el("span", {}, active ? "Pick a number, then a card" : "Tap here to add");
-    return el(
-      "div",
-      {
-        class: active ? "tray active" : "tray",
-        "data-row": row,
-        onclick: active ? null : activate,
-      },
-      button(this.#titles[row], () => {}, { "aria-pressed": String(active), "data-focus": row }),
-      el("div", { class: "chosen" }, ...(chosen.length ? chosen : [empty])),
-    );
+    return [...keys, this.#cardKey("JK", "joker")];
+  }
+
+  #turnKeys() {
+    const erase = () => this.#erase();
+    return [
+      ...Object.keys(SUITS).map((suit) => this.#cardKey(this.#number + suit, `suit ${suit}`)),
+      ...Object.entries(this.#game.words).map(([word, label]) =>
+        button(label, () => this.#insert(this.#active + 1, [word]), {
+          class: "word",
+          "data-focus": word,
+        }),
+      ),
+      button("⌫", erase, { "aria-label": "Delete", "data-focus": "delete" }),
+    ];
+  }
+
+  /** @param {string} card @param {string} key */
+  #cardKey(card, key) {
+    return button(cardElement(card), () => this.#add(card), {
+      class: "card-key",
+      "aria-label": `Add the ${cardName(card)}`,
+      "data-focus": key,
+    });
   }
 
   /** @param {string} number */
   #choose(number) {
     this.#number = number;
-    this.show();
+    this.#draw();
   }
 
   /** @param {string} card */
   #add(card) {
-    const cards = this.#cards[this.#active] ?? [];
-    if (cards.length < MOST) this.#onChange(this.#active, [...cards, card]);
+    const turn = this.#turns[this.#active];
+    if (turn.length && !isCard(turn[0])) this.#insert(this.#active + 1, [card]);
+    else this.#set(this.#active, [...turn.filter(isCard), card].slice(0, MOST));
+  }
+
+  #erase() {
+    const turn = this.#turns[this.#active];
+    if (turn.length) this.#set(this.#active, turn.filter(isCard).slice(0, -1));
+    else this.#select(this.#turns[this.#active - 1] ?? this.#turns[1] ?? turn);
+  }
+
+  /** @param {Turn} turn */
+  #select(turn) {
+    this.#turns = this.#turns.filter((each) => each.length || each === turn);
+    this.#active = this.#turns.indexOf(turn);
+    this.#draw();
+  }
+
+  /** @param {number} at @param {Turn} turn */
+  #insert(at, turn) {
+    this.#turns.splice(at, 0, turn);
+    this.#select(turn);
+    if (turn.length) this.#report();
+  }
+
+  /** @param {number} at @param {Turn} turn */
+  #set(at, turn) {
+    this.#turns[at] = turn;
+    this.#draw();
+    this.#report();
+  }
+
+  #report() {
+    this.#onChange(this.#turns.filter((turn) => turn.length));
   }
 }

@@ -1,8 +1,9 @@
-/** What the teaching pages share: which lessons are done, and the way to a real game. */
+/** What the teaching pages share: which lessons are done, and the ways to a real game. */
 
 import { el, fill, setText } from "../lib/dom.js";
 import { openTable } from "../lib/open-table.js";
 import { recall, remember } from "../lib/storage.js";
+import "./way-back.js";
 
 /** @returns {string[]} Like "bibble/fish". */
 function finished() {

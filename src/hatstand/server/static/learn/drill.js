@@ -2,6 +2,7 @@
 
 import { cardElement } from "../art/card.js";
 import { button, el, fill, find, setText } from "../lib/dom.js";
+import { shifted } from "../lib/double-tap.js";
 import { recall, remember } from "../lib/storage.js";
 import { post, reason } from "./api.js";
 import { offerCoachedGames } from "./course.js";
@@ -80,8 +81,11 @@ function ask() {
   others.sort((a, b) => Number(b.group === group) - Number(a.group === group));
   const offered = shuffled([question, ...others.slice(0, CHOICES - 1)]);
   const hadFocus = choices.contains(document.activeElement);
-  fill(choices, ...offered.map(({ phrase }) => button(phrase, () => judge(phrase, 1))));
-  if (hadFocus) choices.querySelector("button")?.focus();
+  // The same phrase may come up in the same place, under a second click or a second Enter.
+  const choice = (/** @type {Question} */ { phrase }) =>
+    button(phrase, ({ detail: clicks }) => clicks < 2 && judge(phrase, 1));
+  fill(choices, ...offered.map(choice));
+  if (hadFocus) choices.focus();
 }
 
 /** @param {string} text @param {number} worth */
@@ -103,6 +107,7 @@ async function judge(text, worth) {
     fill(verdict, `${remark} `, el("q", {}, question.phrase));
     input.value = "";
     setText(problem, "");
+    shifted();
     ask();
   } catch (error) {
     setText(problem, reason(error));
@@ -120,7 +125,7 @@ help.addEventListener("click", () => {
 });
 find("#again", HTMLElement).addEventListener("click", () => {
   startRound();
-  (choices.hidden ? input : choices.querySelector("button"))?.focus();
+  (choices.hidden ? input : choices).focus();
 });
 offerCoachedGames();
 startRound();

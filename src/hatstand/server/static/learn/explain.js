@@ -7,6 +7,7 @@ import { dropdown, keepingFocus, radios } from "../lib/forms.js";
 import { forEyes } from "../table/words.js";
 import { post, reason } from "./api.js";
 import { CardPicker } from "./card-picker.js";
+import "./way-back.js";
 
 /**
  * @typedef {object} Game
@@ -24,34 +25,39 @@ import { CardPicker } from "./card-picker.js";
  * @typedef {{title: string, says: Line[], happens: string[], next: string}} Outcome
  */
 
+const HOW =
+  "Enter the cards of one player's turn, and press “Next turn” for the next player's. The last turn is the one explained. Say how many cards it left you, if that is two or fewer.";
 const TEXTS = ["cards", "on", "naming", "named"];
 const NUMBERS = ["left", "players", "attack", "fish", "prisoner"];
 const SWITCHES = {
   same_suit: "I ended on a ten, and still hold its suit",
-  anticlockwise: "Play ran anticlockwise",
-  tribble: "The last two before mine were laid together",
+  anticlockwise: "Play ran anticlockwise at first",
 };
+/** How earlier cards are given in a link that has no `turn`. The first change replaces them. */
+const SINGLY = ["on", "named", "tribble"];
 
 /** @type {Game[]} */
 const games = JSON.parse(find(".explain", HTMLElement).dataset.games ?? "[]");
 const [answer, fields] = ["#answer", "#circumstances .fields"].map((s) => find(s, HTMLElement));
 const chooser = el("fieldset", { class: "options" });
-const extras = el("div", { class: "row extras" });
-const picker = new CardPicker({ on: "Laid before", cards: "Just laid" }, (row, cards) =>
-  change({ [row]: cards.join(" "), [row === "on" ? "named" : "naming"]: "" }),
-);
+const extras = el("div", { class: "extras" });
+const picker = new CardPicker((turns) => {
+  const written = turns.map((turn) => turn.join(" "));
+  for (const key of [...SINGLY, "turn"]) asked.delete(key);
+  for (const turn of written.slice(0, -1)) asked.append("turn", turn);
+  change({ cards: written.at(-1) ?? "", naming: "" });
+});
 let asked = new URLSearchParams(location.search);
 let latest = 0;
 
 const game = () => games.find(({ name }) => name === asked.get("game")) ?? games[0];
 /** @param {string} text */
 const pretty = (text) => forEyes(text, new Set());
-/** @param {string} key */
-const cardsIn = (key) =>
-  (asked.get(key) ?? "")
-    .toUpperCase()
-    .split(/[\s,]+/)
-    .filter(isCard);
+/** @param {string | null} text */
+const wordsOf = (text) =>
+  (text?.match(/[^\s,]+/g) ?? []).map((word) =>
+    isCard(word.toUpperCase()) ? word.toUpperCase() : word.toLowerCase(),
+  );
 /** @type {(from: number, to: number) => string[]} */
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String(from + i));
 
@@ -69,6 +75,7 @@ function change(changes) {
 function start(name) {
   asked = new URLSearchParams();
   change({ game: name });
+  picker.show(game(), []);
 }
 
 /** @type {(key: string, label: string, options: (string | string[])[], usual?: string) => Node} */
@@ -80,32 +87,31 @@ const ask = (key, label, options, usual = "") =>
     (value) => change({ [key]: value }),
   );
 
+function turnsAsked() {
+  const singly = wordsOf(asked.get("on")).map((card) => [card]);
+  if (asked.has("tribble")) singly.push(singly.splice(-2).flat());
+  singly.findLast((turn) => turn.at(-1)?.startsWith("A"))?.push(...wordsOf(asked.get("named")));
+  const last = [...wordsOf(asked.get("cards")), ...wordsOf(asked.get("naming"))];
+  return [...singly, ...asked.getAll("turn").map(wordsOf), last].filter((turn) => turn.length);
+}
+
 function render() {
-  const { name, words } = game();
+  const { name } = game();
   const titles = games.map(({ name, title }) => ({ name, title }));
   keepingFocus(chooser, () => fill(chooser, ...radios("The game", titles, name, start)));
-  picker.show({ on: cardsIn("on"), cards: cardsIn("cards") });
-  const instead = Object.entries(words).map(([word, label]) => {
-    const on = asked.get("cards") === word;
-    return button(label, () => change({ cards: on ? "" : word, naming: "" }), {
-      "aria-pressed": String(on),
-      "data-focus": word,
-    });
-  });
-  const left = [["0", "None"], "1", "2", "3", ["4", "4"], ...range(5, 12)];
+  const left = range(0, 12).map((count) => [count, `${count} left`]);
   const clear = button("Clear", () => start(name), { "data-focus": "clear" });
-  keepingFocus(extras, () => fill(extras, ask("left", "Cards left", left, "4"), ...instead, clear));
+  keepingFocus(extras, () => fill(extras, ask("left", "Cards left", left, "4"), clear));
   keepingFocus(fields, () => fill(fields, ...circumstances()));
   consult();
 }
 
 function circumstances() {
-  const { fewest, most, options, declarations, house_rules, card_rules } = game();
+  const { fewest, most, options, house_rules, card_rules } = game();
   const asShown = ["", "As the cards show"];
   const switches = Object.entries(SWITCHES).filter(([key]) => options.includes(key));
   return [
     ask("players", "Players", range(fewest, most), "4"),
-    ask("named", "An earlier ace was declared", [["", "No ace, or as usual"], ...declarations]),
     options.includes("attack") && ask("attack", "Attack faced", [asShown, ...range(0, 56)]),
     options.includes("fish") && ask("fish", "Fish faced", [asShown, ...range(0, 12)]),
     options.includes("prisoner") && ask("prisoner", "Next line of the speech", range(1, 9), "1"),
@@ -132,7 +138,8 @@ function situation() {
     game: name,
     ...given(TEXTS, String),
     ...given(NUMBERS, Number),
-    ...given(Object.keys(SWITCHES), Boolean),
+    ...given([...Object.keys(SWITCHES), "tribble"], Boolean),
+    turns: asked.getAll("turn"),
     rules: given(card_rules, String),
   };
 }
@@ -141,8 +148,10 @@ async function consult() {
   const mine = ++latest;
   const shown = asked.has("cards")
     ? await post("/api/explain", situation()).then(explained, refused)
-    : [el("p", { class: "muted" }, "Who must say what, and what happens next, will show here.")];
-  if (mine === latest) keepingFocus(answer, () => fill(answer, ...shown));
+    : [el("h2", {}, "What do I say?"), el("p", {}, HOW)];
+  if (mine !== latest) return;
+  keepingFocus(answer, () => fill(answer, ...shown));
+  if (!fields.contains(document.activeElement)) answer.scrollIntoView({ block: "start" });
 }
 
 /** @param {unknown} error */
@@ -151,10 +160,10 @@ const refused = (error) => [
   el("p", { class: "problem" }, ...pretty(reason(error))),
 ];
 
-/** @param {{premise: string[], outcome: Outcome, branches: Outcome[], naming: string, namings: string[]}} told */
-function explained({ premise, outcome, branches, naming, namings }) {
+/** @param {{premise: string[], assumed: string[], outcome: Outcome, branches: Outcome[], naming: string, namings: string[]}} told */
+function explained({ premise, assumed, outcome, branches, naming, namings }) {
   const declarations = namings.map((word) =>
-    button(word, () => change({ naming: word }), {
+    button(word, () => picker.declare(word), {
       "aria-pressed": String(word === naming),
       "data-focus": word,
     }),
@@ -162,14 +171,14 @@ function explained({ premise, outcome, branches, naming, namings }) {
   return [
     namings.length > 0 &&
       el("div", { class: "row namings", role: "group", "aria-label": "Declared" }, ...declarations),
-    el("h2", {}, "Who says what"),
+    el("h2", { class: "visually-hidden" }, "Who says what"),
     outcome.says.length ? speech(outcome) : el("p", {}, "Not a word. Enjoy it."),
-    el("h2", {}, "What happens"),
     story(outcome),
     ...branches.map((branch) =>
       el("div", { class: "branch" }, el("h3", {}, branch.title), story(branch), speech(branch)),
     ),
     el("p", { class: "muted premise" }, ...pretty(premise.join(" "))),
+    el("p", { class: "muted premise" }, el("b", {}, "Assumed: "), ...pretty(assumed.join(" "))),
   ];
 }
 
@@ -197,5 +206,6 @@ function speech({ says }) {
   return lines.length > 0 && el("ol", { class: "speech" }, ...lines);
 }
 
-fill(find("#asking", HTMLElement), chooser, picker.element, extras);
+fill(find("#asking", HTMLElement), el("div", { class: "terms" }, chooser, extras), picker.element);
+picker.show(game(), turnsAsked());
 render();

@@ -2,6 +2,7 @@
 /** @import {Message, Request} from "../lib/protocol.js" */
 
 import { fill, find, setText } from "../lib/dom.js";
+import { shifted } from "../lib/double-tap.js";
 import { recall, remember } from "../lib/storage.js";
 import { HatTable } from "../table/table.js";
 import { forEyes } from "../table/words.js";
@@ -109,6 +110,7 @@ function instruct(reply) {
   const nobody = new Set();
   if (reply.step !== step) {
     step = reply.step;
+    shifted();
     fill(text, ...forEyes(reply.text, nobody));
     text.animate({ opacity: [0.2, 1] }, matchMedia("(prefers-reduced-motion)").matches ? 0 : 500);
     find("progress", HTMLProgressElement).value = step;

@@ -12,7 +12,7 @@ const paste = find("textarea", HTMLTextAreaElement);
 const chooser = find("[type=file]", HTMLInputElement);
 const [fault, anyway, another] = ["#fault", "#anyway", "#another"].map((s) => find(s, HTMLElement));
 const save = find("#save", HTMLAnchorElement);
-/** The record as a link carries it, unless the link says where to fetch it. */
+/** The record as a link carries it, unless it is a lesson's. */
 let packed = "";
 let addressing = 0;
 
@@ -33,8 +33,8 @@ function turnTo(viewing) {
   viewer.play(false);
 }
 
-/** @param {() => Promise<Blob>} source @param {{move?: number, brought?: boolean}} how */
-async function open(source, { move = 0, brought = true }) {
+/** @param {() => Promise<Blob>} source @param {{move?: number, carried?: boolean}} how */
+async function open(source, { move = 0, carried = true }) {
   fill(fault, el("p", { class: "muted" }, "Reading…"));
   anyway.hidden = true;
   try {
@@ -46,8 +46,8 @@ async function open(source, { move = 0, brought = true }) {
     const { record, about, frames, fault: found } = await post("/api/replay", body);
     /** @param {number} at */
     const view = async (at) => {
-      packed = brought ? await pack(record) : "";
-      if (brought) history.replaceState(null, "", location.pathname);
+      packed = carried ? await pack(record) : "";
+      if (carried) history.replaceState(null, "", location.pathname);
       URL.revokeObjectURL(save.href);
       save.href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
       const fromForm = opener.contains(document.activeElement);
@@ -105,17 +105,19 @@ function followAddress() {
   const path = table
     ? ["t", table, "games", query.get("game") ?? "1"]
     : lesson && ["learn", ...lesson.split("/")];
-  if (path) return open(() => download(...path), { move, brought: false });
+  // A table's id is its invitation, so a link to one of its games carries the record instead.
+  if (path) return open(() => download(...path), { move, carried: Boolean(table) });
 }
 
 async function offerLink() {
   address();
+  const link = `${opener.dataset.front}/replay${location.search}${location.hash}`;
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(link);
     viewer.table.tell("A link to this move has been copied.");
   } catch {
     // Over plain HTTP there is no clipboard.
-    const box = el("input", { readonly: true, value: location.href });
+    const box = el("input", { readonly: true, value: link });
     viewer.table.sheet.open("This move", el("label", { class: "field" }, "Copy this link", box));
     box.focus();
     box.select();

@@ -1,6 +1,7 @@
 /** The rulebooks and crib sheets: card pictures, printing, and contents that fold on a phone. */
 
 import "../art/card.js";
+import "./way-back.js";
 
 document.querySelector("#print")?.addEventListener("click", () => print());
 
