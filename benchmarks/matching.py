@@ -12,7 +12,7 @@ from functools import partial
 from rapidfuzz import fuzz, process, utils
 
 from hatstand.games import rulebook
-from hatstand.talk.matching import Matcher, likeness, matcher_for
+from hatstand.talk.matching import Matcher, drawl, likeness, matcher_for
 from tests.matching.corpus import GAMES, load
 
 ROUNDS = 60
@@ -36,14 +36,14 @@ def fairness():
     print(f"{'heard as labelled':24}{'Hatstand':>18}{'peer':>18}")
     for part in ("held_out", "tuning"):
         corpus = load(part)
-        for kind in ("attempts", "look-alikes", "chat"):
+        for kind in ("attempts", "drawls", "look-alikes", "chat"):
             lines = [line for line in corpus if line.kind == kind]
             ours = sum(line.heard() == line.meant for line in lines)
             # The peer cannot count or order, so it is not asked to.
             theirs = sum(set(peer(GAMES[u.game], u.text)) == set(u.meant) for u in lines)
             cells = [f"{n}/{len(lines)} {n / len(lines):6.1%}" for n in (ours, theirs)]
             print(f"{part + ' ' + kind:24}{cells[0]:>18}{cells[1]:>18}")
-        wrong = sum(bool(set(u.heard()) - set(u.meant)) for u in corpus if u.kind == "attempts")
+        wrong = sum(bool(set(u.heard()) - set(u.meant)) for u in corpus if u.meant)
         print(f"{part} attempts taken for another phrase: {wrong}")
 
 
@@ -77,6 +77,7 @@ def speed(game):
         for name, text in samples(game, rng).items():
             fresh = Matcher(GAMES[game], rulebook(game).tuning)
             likeness.sound.cache_clear()
+            drawl.frame.cache_clear()
             hearers = fresh.hear, matcher_for(game).hear, partial(peer, GAMES[game])
             times.setdefault(name, []).append([microseconds(hear, text) for hear in hearers])
     print(f"\n{game + ', median µs':24}{'cold':>8}{'in use':>8}{'peer':>8}{'cold/peer':>11}")

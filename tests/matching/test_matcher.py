@@ -1,5 +1,10 @@
+import json
+import os
 import random
+import subprocess
+import sys
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +17,7 @@ from hatstand.talk.matching import EXPLETIVE, matcher_for
 from hatstand.talk.matching.line import words_of
 from tests.matching.corpus import GAMES, load
 
+ROOT = Path(__file__).parents[2]
 each_game = pytest.mark.parametrize("game", GAMES)
 
 SOURCE_SPELLINGS = """
@@ -26,7 +32,7 @@ def test_the_tuning_corpus_is_heard_as_labelled():
 
 
 @pytest.mark.parametrize(
-    ("kind", "least"), [("attempts", 0.98), ("look-alikes", 1), ("chat", 0.99)]
+    ("kind", "least"), [("attempts", 0.98), ("drawls", 0.8), ("look-alikes", 1), ("chat", 0.99)]
 )
 def test_the_held_out_corpus_is_heard_fairly(kind, least):
     lines = [u for u in load("held_out") if u.kind == kind]
@@ -34,7 +40,7 @@ def test_the_held_out_corpus_is_heard_fairly(kind, least):
 
 
 def test_no_attempt_is_taken_for_another_phrase():
-    attempts = [u for u in load("held_out") if u.kind == "attempts"]
+    attempts = [u for u in load("held_out") if u.kind in ("attempts", "drawls")]
     assert [u.text for u in attempts if set(u.heard()) - set(u.meant)] == []
 
 
@@ -68,6 +74,19 @@ def test_one_slip_of_the_thumb_is_forgiven_and_never_makes_another_phrase(game):
                 assert heard in ([], [phrase.text]), before + middle
                 results.append(bool(heard))
     assert sum(results) >= 0.98 * len(results)
+
+
+def test_rapidfuzz_in_pure_python_hears_the_same():
+    script = """
+import inspect, json
+from rapidfuzz.distance import OSA
+from tests.matching.corpus import load
+assert inspect.isfunction(OSA.distance)
+print(json.dumps([u.heard() for u in load("held_out")]))
+"""
+    env = os.environ | {"RAPIDFUZZ_IMPLEMENTATION": "python"}
+    heard = subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT)
+    assert json.loads(heard) == [u.heard() for u in load("held_out")]
 
 
 def test_a_whole_ten_run_in_one_breath():

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from jellyfish import jaro_winkler_similarity
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, JaroWinkler
 
 from hatstand.talk.matching.english import is_ordinary
 from hatstand.talk.matching.lexicon import Lexicon
@@ -82,5 +81,5 @@ class Containment:
             return len(written) > 3 and (word.startswith(written) or word.endswith(written))
         return (
             Indel.normalized_similarity(sound(written), sound(word)) >= 0.6
-            or jaro_winkler_similarity(written, word) >= 0.8
+            or round(JaroWinkler.similarity(written, word), 6) >= 0.8
         )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from hatstand.talk.matching.drawl import drawl_cost, drawled_english
 from hatstand.talk.matching.english import is_listed, is_ordinary, undrawn
 from hatstand.talk.matching.index import Index
 from hatstand.talk.matching.likeness import SAME_SOUND, cost, sound
@@ -19,11 +20,13 @@ _TEXTING = {
     "are": "r, ar",
     "who": "hoo",
     "youre": "ur, your",
-    "the": "da, de, ze, tha",
+    "the": "da, de, ze, tha, thuh",
     "be": "b",
+    "me": "meh",
+    "ill": "ahl, ahll",
     "am": "im",
     "is": "iz",
-    "for": "four, fer",
+    "for": "four, fer, fuh",
     "thing": "ting, thang, fing, sing, zing",
 }
 _LONGEST_WORD = 40
@@ -48,7 +51,7 @@ Lattice = dict[str, dict[int, list[tuple[int, Reading]]]]
 
 def _reach(word: str) -> float:
     """The most that one word may be off, however much of a phrase surrounds it."""
-    return (0.7, 0.7, 0.8, 1, 1.4, 1.4, 2, 2)[len(word)] if len(word) < 8 else 3
+    return (0.7, 0.7, 0.8, 1, 1.5, 1.5, 2, 2)[len(word)] if len(word) < 8 else 3
 
 
 class Lexicon:
@@ -142,10 +145,14 @@ class Lexicon:
             near = self._all.like(written, 1)
         else:
             near = self._all.like(written, 2 if ordinary or len(written) < 8 else 3)
-        for word, price, _ in self._nearest(written, near):
-            if ordinary and not _same_word(written, word, price):
+        if not ordinary:
+            near |= self._all.drawled_as(written)
+        english = drawled_english(written) if near and not ordinary else set()
+        for word, price, _ in self._nearest(written, near, ordinary):
+            another = ordinary or (bool(english) and word not in english)
+            if another and not _same_word(written, word, price):
                 price += _autocorrect(written, word)
-            readings.append(Reading(word, price, ordinary))
+            readings.append(Reading(word, price, another))
         return readings
 
     def _joined(self, written: str, ordinary: bool) -> list[Reading]:
@@ -158,9 +165,12 @@ class Lexicon:
                 return []
         elif len(written) < 5:
             return []
-        if not self._long.spelt_like(written, 2 if ordinary else min(len(written) * 4 // 9, 5)):
+        near = set() if ordinary else self._long.drawled_as(written)
+        if self._long.spelt_like(written, 2 if ordinary else min(len(written) * 4 // 9, 5)):
+            near |= self._long.like(written, 2)
+        if not near:
             return []
-        readings = self._nearest(written, self._long.like(written, 2))
+        readings = self._nearest(written, near, ordinary)
         if ordinary:  # "Check date" is chat, where "cheque mate" sounds just like the phrase.
             return [
                 r
@@ -169,9 +179,10 @@ class Lexicon:
             ]
         return [r._replace(cost=r.cost + 0.1) for r in readings if r.cost <= len(r.word) / 5]
 
-    def _nearest(self, written: str, spellings: set[str]) -> list[Reading]:
+    def _nearest(self, written: str, spellings: set[str], ordinary: bool) -> list[Reading]:
         costs = {
-            spelling: cost(written, spelling) + (0 if spelling in self._words else SAME_SOUND)
+            spelling: min(cost(written, spelling), drawl_cost(written, spelling, ordinary))
+            + (0 if spelling in self._words else SAME_SOUND)
             for spelling in sorted(spellings)
         }
         fits = {spelling: price for spelling, price in costs.items() if price <= _reach(spelling)}
@@ -180,9 +191,8 @@ class Lexicon:
         least = min(fits.values())
         nearest = [spelling for spelling, price in fits.items() if price == least]
         if least > 1:  # A stump such as "wootz" is equally like each word that starts with it.
-            nearest += [
-                spelling for spelling in costs if sound(spelling).startswith(sound(written))
-            ]
+            stump = sound(written).rstrip("aeiou")
+            nearest += [spelling for spelling in costs if sound(spelling).startswith(stump)]
         return [Reading(self._meant[spelling], least) for spelling in dict.fromkeys(nearest)]
 
 

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from jellyfish import metaphone
 from rapidfuzz.distance import OSA
 
 SAME_SOUND = 0.4
@@ -30,7 +29,7 @@ _SOUNDS = {
     r"ck|c|q(?!u)": "k",
     r"qu": "kv",
     r"x": "ks",
-    r"(?<=[^aeiou])(?:le|[aeiou]l+)$": "l",
+    r"(?<=.[^aeiou])(?:le|[aeiou]l+)$": "l",
     r"(?<=..)(?:er|ah|uh|ar|or)$": "a",
     r"[eiu]r(?![aeiouy])": "R",
     r"o[uw]": "ou",
@@ -52,7 +51,7 @@ def _squeeze(word: str) -> str:
 
 @lru_cache(maxsize=2048)
 def sound(word: str) -> str:
-    """A respelling by ear. Unlike Metaphone it keeps vowels, which tell short words apart."""
+    """A respelling by ear. It keeps vowels, which tell short words apart."""
     return _squeeze(_SPELLING.sub(lambda found: _BY_GROUP[found.lastindex or 0], word))
 
 
@@ -83,9 +82,4 @@ def cost(written: str, word: str) -> float:
         return _one_slip(written, word)
     # A short word is not allowed to be both respelt and wrong at its start.
     respelt = len(word) > 8 or sound(written)[0] == sound(word)[0]
-    least = min(edits, SAME_SOUND + by_ear) if respelt else edits
-    if least > 1.5 and len(word) >= 8 and written.isascii():
-        consonants = metaphone(word)
-        if len(consonants) >= 4 and metaphone(written) == consonants:
-            return 1.5  # Only the vowels are off, as in a put-on accent.
-    return least
+    return min(edits, SAME_SOUND + by_ear) if respelt else edits

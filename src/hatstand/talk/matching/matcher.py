@@ -13,7 +13,7 @@ from hatstand.games.tuning import Tuning
 from hatstand.talk.matching.containment import Containment
 from hatstand.talk.matching.lexicon import Lexicon
 from hatstand.talk.matching.line import Line
-from hatstand.talk.matching.swearing import EXPLETIVE, OATHS, is_rude
+from hatstand.talk.matching.swearing import EXPLETIVE, OATHS, is_exclaimed, is_rude
 from hatstand.talk.matching.wording import Hit, Wording
 
 _NOTHING_MORE: Mapping[str, str] = MappingProxyType({})
@@ -89,7 +89,11 @@ class Matcher:
             for start, end in line.spans(shape):
                 yield Hit(start, end, end - start, phrase)
         if self._swearing:
-            rude = [line.starts[i : i + 2] for i, word in enumerate(line.words) if is_rude(word)]
+            rude = [
+                line.starts[i : i + 2]
+                for i, word in enumerate(line.words)
+                if is_rude(word) or is_exclaimed(line.words, i, line.stops_before)
+            ]
             for start, end in [*rude, *line.spans(OATHS)]:
                 yield Hit(start, end, end - start, EXPLETIVE)
 

@@ -1,6 +1,7 @@
 """T11: what counts as an expletive, however mild, and reading words behind asterisks."""
 
 import re
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from hatstand.talk.matching.english import is_listed
@@ -20,13 +21,29 @@ _WORDS = """
     frick fricking frickin frigging friggin freaking freakin feck fecking effing effin
     gosh golly jeez geez blimey crikey strewth omg omfg wtf wth ffs stfu fml
     merde scheisse mierda
+    fiddlesticks fiddlestick fiddledeedee gadzooks zounds egad egads cripes jeepers jeeze
+    sheesh shucks phooey dagnabit dagnammit dadgum dadgummit doggoned durn durned goshdarn
+    goshdarnit goldarn consarn dratted danged damnable lordy botheration
+    poppycock balderdash criminy crivens gorblimey begorrah sacrebleu caramba
 """
 _RUDE: Final = _WORDS.split()
 _KNOWN: Final = frozenset(_RUDE)
 OATHS: Final = re.compile(
-    r"\b(?:oh my god|jesus christ|(?:god|gosh) (?:damn|darn)|(?:sod|screw) (?:it|off|you|this))\b"
+    r"\b(?:oh my (?:god|goodness|lord)|jesus christ|(?:god|gosh) (?:damn|darn)"
+    r"|(?:sod|screw) (?:it|off|you|this)|(?:blast|confound|dash) it|fiddle sticks|gee whizz?"
+    r"|good (?:grief|god|lord|gracious|heavens)|goodness (?:me|gracious)|great scott|by jove"
+    r"|holy (?:moly|moley|cow|smokes?|mackerel)|son of a gun"
+    r"|what the (?:deuce|dickens|devil|blazes)"
+    r"|for crying out loud|for (?:petes|heavens|goodness|gods|christs|pitys) sakes?)\b"
 )
 """Swearing that takes more than one word."""
+_MILD = """
+    blast blazes bother christ crumbs curses fudge gee god goodness heavens jesus nuts poo poop
+    rats shoot sugar
+"""
+_EXCLAIMED: Final = frozenset(_MILD.split())
+"""Innocent within a sentence, and oaths by themselves or after one of `_CRIES`."""
+_CRIES: Final = ("oh", "ah", "aw", "aww", "argh")
 _DOUBLED = re.compile(r"(.)\1")
 # Any letter may be drawn out, but a double stays double: "as" is innocent.
 _DRAWN_OUT = re.compile("|".join(re.sub(r"(.)\1*", r"\g<0>+", word) for word in _RUDE))
@@ -52,6 +69,14 @@ def _unmask_grawlix(found: re.Match[str]) -> str:
 def unmask(text: str) -> str:
     """Spell out "f***", "sh!t" and "@#$%" in lower-case text. Emphasis ("*pull*") is left be."""
     return _GRAWLIX.sub(_unmask_grawlix, _MASKED.sub(_unmask_word, text))
+
+
+def is_exclaimed(words: Sequence[str], index: int, stops_before: Callable[[int], bool]) -> bool:
+    """Whether a word that has an innocent sense stands here as an oath."""
+    if words[index] not in _EXCLAIMED:
+        return False
+    cried = index > 0 and words[index - 1] in _CRIES
+    return cried or (stops_before(index) and stops_before(index + 1))
 
 
 def is_rude(word: str) -> bool:
