@@ -130,6 +130,64 @@ def test_a_player_may_have_any_word_of_the_notation_for_a_name():
         assert Match.read(match.record()).position() == match.position()
 
 
+@pytest.mark.parametrize(
+    ("listed", "names"),
+    [
+        ("Ann, Bob and Cat", ("Ann", "Bob", "Cat")),
+        ("Ann, Bob, AND Cat", ("Ann", "Bob", "Cat")),
+        ("Ann & Bob", ("Ann", "Bob")),
+        ("Ann; Bob", ("Ann", "Bob")),
+        ("李、王", ("李", "王")),
+        ("Ann Bob Cat,", ("Ann", "Bob", "Cat")),
+        ("Mary Jo, Bob", ("Mary Jo", "Bob")),
+        ("Ann,Mary  Jo and Bob", ("Ann", "Mary Jo", "Bob")),
+        ('"Mary Jo" Ann, Bob', ("Mary Jo", "Ann", "Bob")),
+        ('Ann "and" "Bob, Cat"', ("Ann", "and", "Bob, Cat")),
+    ],
+)
+def test_players_are_listed_as_people_list_them(listed, names):
+    match = Match.read(f"game squigby\nplayers {listed}")
+    assert match.names == Match.read(match.record()).names == names
+
+
+@pytest.mark.parametrize(
+    ("listed", "advice"),
+    [("Mary Jo and Bob", '"Mary Jo" could be one player'), ("Ann, Bob and", "A name is missing")],
+)
+def test_a_doubtful_list_of_players_names_the_cause(listed, advice):
+    error = refusal(f"game squigby\nplayers {listed}")
+    assert error.line == 2 and advice in error.message
+
+
+def test_every_line_takes_names_as_people_write_them():
+    typed = """game bibble
+        players Mary Jo, O'Neil and Cat
+        dealer O’Neil
+        bots mary jo and Cat
+        hand Mary Jo 5D, 7D and 9D
+        hand O’Neil 5S 7S
+        hand Cat KH JK JK JK 4C
+        pile 6H
+        rules speech=aloud
+        Cat lays KH
+        Cat moves Mary Jo and O’Neil
+        Mary Jo says "Hello"
+        time Mary Jo 2
+    """
+    match = Match.read(typed)
+    assert match.bots == ("Mary Jo", "Cat")
+    assert list(match.view().counts.items()) == [("O'Neil", 3), ("Mary Jo", 2), ("Cat", 4)]
+    (seats,) = match.parse("Cat seats O’Neil, Mary Jo and Cat")
+    assert str(seats) == """Cat seats O'Neil "Mary Jo" Cat"""
+
+
+def test_names_within_names_read_as_they_are_written():
+    match = Match.deal("bibble", ["Mary", "Jo", "Mary Jo", "Jo seats"], seed=1)
+    (written,) = match.parse('Jo seats Mary Jo "Mary Jo"')
+    assert (written.player, written.people) == ("Jo", ("Mary", "Jo", "Mary Jo"))
+    assert match.parse("Mary seats Mary Jo, Mary")[0].people == ("Mary Jo", "Mary")
+
+
 def test_a_player_called_bots_need_not_be_quoted():
     assert Match.read(HEADER.replace("Ann", "Bots") + "Bots lays 4S").turn == "Bob"
 

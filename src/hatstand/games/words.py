@@ -11,17 +11,19 @@ from hatstand.games.text import fold as fold
 from hatstand.games.text import lookalike as lookalike
 
 _TOKEN: Final = re.compile(
-    r"""[\s,]*+(?:
+    r"""(?P<gap>[\s,;，、]*+)(?:
         (?P<comment>\#.*)
       | "(?P<straight>(?:[^"\\]|\\.)*+)"
       | [“„”](?P<curly>(?:[^“”"\\]|\\.)*+)[“”"]
       | "(?P<mixed>[^"”]*+)”(?![^"]*+")
-      | (?P<bare>[^\s,"“„”\#]++)
+      | (?P<bare>[^\s,;，、"“„”\#]++)
       | (?P<open>.)
       | \Z
     )""",
     re.VERBOSE | re.DOTALL,
 )
+_ANDS: Final = ("and", "&", "+", "/")
+_LONGEST_TRIED: Final = 200
 _ESCAPE: Final = re.compile(r'\\(["\\])')
 _PLAIN_NAME: Final = re.compile(r"[^\W\d][\w'.-]*")
 
@@ -38,18 +40,19 @@ RESERVED: Final = frozenset(_NOTATION.split())
 class Word(NamedTuple):
     text: str
     quoted: bool
+    after_comma: bool = False
 
 
 def split(line: str) -> list[Word]:
     words = []
     for found in _TOKEN.finditer(line):
-        kind = found.lastgroup or ""
+        kind, after_comma = found.lastgroup or "gap", bool(found["gap"].strip())
         if kind == "bare":
-            words.append(Word(found[kind], False))
+            words.append(Word(found[kind], False, after_comma))
         elif kind == "open":
             raise Malformed("A quotation is opened and never closed.")
-        elif kind not in ("comment", ""):
-            words.append(Word(_ESCAPE.sub(r"\1", found[kind]), True))
+        elif kind not in ("comment", "gap"):
+            words.append(Word(_ESCAPE.sub(r"\1", found[kind]), True, after_comma))
     return words
 
 
@@ -125,32 +128,80 @@ class Words:
         while self.peek() and self.peek() not in until:
             word = self.take("a card")
             found = card.read(word)
-            if found is None:
+            if found is not None:
+                cards.append(found)
+            elif not (cards and word.lower() in _ANDS and card.read(self.peek()) is not None):
                 raise _not_a_card(word, until)
-            cards.append(found)
         if not cards and not optional:
             raise Malformed("This needs at least one card, such as 10H or JK.")
         return tuple(cards)
 
     def peek_name(self) -> str | None:
-        if self.more():
-            wanted = fold(self.words[self.at].text)
-            for name in self.names:
-                if fold(name) == wanted:
-                    return name
-        return None
+        return self._next_name()[0]
+
+    def _next_name(self) -> tuple[str | None, int]:
+        """The player who is named next, if any, and in how many words.
+
+        One word that is a name is that name, unless commas show where the line's names end.
+        """
+        tries: list[str] = []
+        for word in self.words[self.at : self.at + max([0, *map(len, map(str.split, self.names))])]:
+            if tries and (word.quoted or word.after_comma or self.next_is_quoted()):
+                break
+            tries.append(f"{tries[-1]} {word.text}" if tries else word.text)
+        sized = list(enumerate(tries, 1))
+        for key in (fold, lookalike):
+            for size, text in sized[::-1] if len(sized) > 1 and self._has_commas() else sized:
+                wanted = key(text[:_LONGEST_TRIED])
+                found = [name for name in self.names if key(name) == wanted]
+                if len(found) == 1 and wanted:
+                    return found[0], size
+        return None, 0
+
+    def _has_commas(self) -> bool:
+        return any(word.after_comma for word in self.words[2:])
 
     def name(self) -> str:
-        name = self.peek_name()
-        word = self.take("a player's name")
+        name, size = self._next_name()
         if name is None:
-            raise unknown("player", word, self.names)
+            raise unknown("player", self.take("a player's name"), self.names)
+        self.at += size
         return name
+
+    def new_names(self) -> list[str]:
+        """The rest of the line, as a list of names. Commas, if it has any, say where each ends."""
+        groups: list[list[Word]] = [[]]
+        for word in self.words[self.at :]:
+            is_and = not word.quoted and word.text.lower() in _ANDS
+            if is_and or (word.after_comma and groups[-1]):
+                groups.append([])
+            if not is_and:
+                groups[-1].append(word)
+        self.at = len(self.words)
+        if len(groups) == 1:
+            return [word.text for word in groups[0]]
+        names: list[str] = []
+        for group in groups:
+            texts = [word.text for word in group]
+            if not group:
+                raise Malformed('A name is missing beside an "and". If that is a name, quote it.')
+            if len(group) == 1 or any(word.quoted for word in group):
+                names += texts
+            elif self._has_commas():
+                names.append(" ".join(texts))
+            else:
+                raise Malformed(
+                    f'"{shorten(" ".join(texts))}" could be one player or several. Put commas '
+                    "between players, or a name in double quotes."
+                )
+        return names
 
     def people(self) -> tuple[str, ...]:
         """Names up to the end of the line, or a quotation that is nobody's name."""
         names = [self.name()]
         while self.peek() or self.peek_name() is not None:
+            if self.peek() in _ANDS and self.peek_name() is None:
+                self.at += 1
             names.append(self.name())
         return tuple(names)
 

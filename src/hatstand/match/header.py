@@ -11,9 +11,9 @@ from hatstand.games.catalogue import GAMES, rulebook
 from hatstand.games.errors import Malformed, nearest, shorten, unknown
 from hatstand.games.layout import Layout
 from hatstand.games.rulebook import Rulebook
-from hatstand.games.words import Words, fold, write_name
+from hatstand.games.text import fold, one_line
+from hatstand.games.words import Words, write_name
 from hatstand.match.text import RecordError, blame
-from hatstand.talk.lines import one_line
 
 FORMAT = 1
 LONGEST_NAME = 60
@@ -55,8 +55,8 @@ def check_names(names: Sequence[str]) -> tuple[str, ...]:
     for name in names:
         if not name or name != one_line(name) or len(name) > LONGEST_NAME:
             raise Malformed(
-                f'"{shorten(name)}" is no name: one has 1 to {LONGEST_NAME} printable characters, '
-                "with no space at either end."
+                f'"{shorten(name)}" is no name: one has 1 to {LONGEST_NAME} characters, '
+                "with no control code, and no space at either end."
             )
         if fold(name) in seen:
             raise Malformed(f'Two players are called "{name}".')
@@ -141,7 +141,7 @@ def _read_game_and_players(
     with blame(game_line):
         book = rulebook(game_words.take("the game's name"))
     with blame(players_line):
-        names = check_names([words.take("a name") for _ in words.words[1:]])
+        names = check_names(words.new_names())
     with blame(max(game_line, players_line)):
         book.check_players(len(names))
     return Header(book, names)
