@@ -3,17 +3,27 @@
 What it fetches goes into .tools/, .venv/ and node_modules/ in this folder.
 """
 
+import hashlib
 import os
 import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
 WINDOWS = sys.platform == "win32"
 OLDEST_UV = (0, 8)
+NEWEST_WITH_EXTRAS = 14  # The last Python 3 for which the locked ONNX Runtime has wheels.
+# Programs that some tests drive, and the Debian package of each.
+DRIVEN = {
+    "nginx": "nginx",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 CHROMIUMS = [
     "chromium-headless-shell",  # The lightest.
     "chromium",
@@ -48,6 +58,21 @@ def program(name, environment=ROOT / ".venv"):
     return str(environment / "Scripts" / f"{name}.exe" if WINDOWS else environment / "bin" / name)
 
 
+def fetch_pip():
+    """Gives the path by which to run the lock file's pip, which needs no installing."""
+    from urllib.request import urlopen  # Slow to import, and rarely wanted.
+
+    lock = (ROOT / "uv.lock").read_text(encoding="utf-8")
+    url, digest = re.search(r'url = "(\S+/pip-\S+\.whl)", hash = "sha256:(\w+)"', lock).groups()
+    with urlopen(url, timeout=60) as response:
+        wheel = response.read()
+    if hashlib.sha256(wheel).hexdigest() != digest:
+        raise OSError("the download does not match uv.lock")
+    TOOLS.mkdir(exist_ok=True)
+    (TOOLS / "pip.whl").write_bytes(wheel)
+    return str(TOOLS / "pip.whl" / "pip")
+
+
 def find_uv():
     """One on PATH that is new enough, or else our own."""
     own = TOOLS / "uv"
@@ -57,24 +82,50 @@ def find_uv():
         if tuple(map(int, version)) >= OLDEST_UV:
             return uv
     say("Fetching uv, which installs the rest.")
-    quiet = {"stdout": subprocess.DEVNULL}
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv"]
-    if works(sys.executable, "-m", "venv", "--clear", str(own), **quiet):
-        if works(program("python", own), *install):
+    otherwise = "Or install uv yourself: https://docs.astral.sh/uv/"
+    install = ["install", "--quiet", "--disable-pip-version-check", "uv"]
+    if works(sys.executable, "-m", "venv", "--clear", str(own), stdout=subprocess.DEVNULL):
+        if works(program("python", own), "-m", "pip", *install):
             return program("uv", own)
-    elif works(sys.executable, *install, "--upgrade", "--target", str(own)):  # Debian's Python.
-        return shutil.which("uv", path=str(own / "bin"))
-    sys.exit("Cannot fetch uv. Check the network, or install it: https://docs.astral.sh/uv/")
+    else:  # Debian leaves venv and pip out of its Python.
+        try:
+            pip = ["-m", "pip"] if find_spec("pip") else [fetch_pip()]
+        except OSError as error:
+            sys.exit(
+                f"This Python has neither venv nor pip, and fetching pip failed: {error}\n"
+                f"On Debian or Ubuntu: sudo apt install python3-venv\n{otherwise}"
+            )
+        if works(sys.executable, *pip, *install, "--upgrade", "--target", str(own)):
+            return shutil.which("uv", path=str(own / "bin"))
+    sys.exit(f"Cannot fetch uv. Mend what the lines above say. {otherwise}")
 
 
-def install_python_packages(*groups):
+def choose_python(uv, extras):
+    """uv's arguments for keeping .venv's Python, or else for this one, or for one that will do."""
+    kept = output(program("python"), "-c", "import sys; print(sys.version_info[1])")
+    minor = int(kept or sys.version_info[1])
+    wanted = f">=3.11,<3.{NEWEST_WITH_EXTRAS + 1}"
+    if extras and minor > NEWEST_WITH_EXTRAS:
+        say(f"Voice and the tests need ONNX Runtime, which has no build for Python 3.{minor}.")
+        find = [uv, "python", "find", "--system", "--no-project", wanted]
+        if not output(*find) and not works(uv, "python", "install", "--no-bin", wanted):
+            sys.exit(
+                f"Install Python 3.{NEWEST_WITH_EXTRAS} beside it, and run this again. "
+                "scripts/play without --voice works as it is."
+            )
+        say("Setting up with an older Python.")
+        return ["--python", wanted]
+    if kept:
+        return []
+    say("Setting up. Only the first time is slow.")
+    return ["--python", sys.executable if minor >= 11 else wanted]
+
+
+def install_python_packages(*extras, dev=False):
     """Brings .venv up to the lock file, and removes nothing from it. Gives uv's path."""
     uv = find_uv()
-    command = [uv, "sync", "--frozen", "--inexact", "--quiet", *groups]
-    if not (ROOT / ".venv").exists():
-        say("Setting up. Only the first time is slow.")
-        if sys.version_info >= (3, 11):  # noqa: UP036 (with an older one, uv finds another)
-            command += ["--python", sys.executable]
+    command = [uv, "sync", "--frozen", "--inexact", "--quiet", *choose_python(uv, extras), *extras]
+    command += [] if dev else ["--no-dev"]
     if not works(*command, env={**os.environ, "UV_PROJECT_ENVIRONMENT": str(ROOT / ".venv")}):
         sys.exit("Cannot install Hatstand's packages. The lines above say why.")
     return uv
@@ -122,10 +173,27 @@ def find_chromium():
     )
 
 
+def install_driven_programs():
+    """Their tests are skipped where they cannot be had, but never in CI."""
+
+    def missing():
+        path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+        return [package for name, package in DRIVEN.items() if not shutil.which(name, path=path)]
+
+    for package in missing():  # Singly, as Ubuntu has all but firefox-esr.
+        apt_install(package)
+    if packages := " ".join(missing()):
+        advice = f"On Debian: sudo apt install {packages}"
+        if os.environ.get("CI"):
+            sys.exit(f"CI leaves no test out, and some need programs that are not here. {advice}")
+        say(f"Leaving out the tests that need any of these: {packages}. {advice}")
+
+
 def prepare_tests():
     """Gives uv's path, and leaves Chromium's in the environment."""
-    uv = install_python_packages("--all-extras")
+    uv = install_python_packages("--all-extras", dev=True)
     install_node_packages()
+    install_driven_programs()
     os.environ["HATSTAND_CHROMIUM"] = find_chromium()
     return uv
 

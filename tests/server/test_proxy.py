@@ -21,7 +21,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 ONE, SHARDED = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
 IDLE = int(os.environ.get("HATSTAND_IDLE", 0))
 
-pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed (.ci/run installs it)")
+pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 
 
 @contextmanager
