@@ -6,9 +6,8 @@ from typing import Final, NamedTuple
 
 from hatstand.cards import card
 from hatstand.games.errors import Malformed, shorten, unknown
-from hatstand.games.text import clean_name as clean_name
 from hatstand.games.text import fold as fold
-from hatstand.games.text import lookalike as lookalike
+from hatstand.games.text import lookalike
 
 _TOKEN: Final = re.compile(
     r"""(?P<gap>[\s,;，、]*+)(?:
