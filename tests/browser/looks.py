@@ -22,7 +22,7 @@ _FAULTS = """() => {
     const typed = !["checkbox", "radio", "range", "file"].includes(e.type);
     if (typed && parseFloat(getComputedStyle(e).fontSize) < 16) faults.push(`${name(e)} zooms`);
   }
-  const controls = ".talk-line > :is(input, button), :is(.moves, .board) button, .verdicts > button";
+  const controls = ".talk-line input, :is(.talk-line, .moves, .board, .verdicts) button";
   for (const e of shown(controls)) {
     if (!e.closest(".talk") && shown(".sheet, #menu").length) continue;
     if (e.closest(".board") && shown(".suggestions").length) continue;

@@ -72,9 +72,7 @@ def test_a_missed_checkmate_costs_the_win(server, open_page):
     bob.seat("Ann").click()
     bob.tap('[data-charge="term"]')
     ann.expect_cards(Ann=1)
-    expect(bob.prompt).to_contain_text("Ann is back in")
-    bob.press("Continue")
-    pass_time_until(server, bob.page.locator(".status.yours"))
+    expect(bob.prompt).to_contain_text("Your go")
     expect(ann.result).to_be_hidden()
 
 

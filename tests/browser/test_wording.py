@@ -123,3 +123,5 @@ def test_the_table_says_you(server, open_page):
         expect(player.page.locator('.log [data-kind="laid"]')).to_contain_text(lay)
         expect(player.announced).to_contain_text(lay)
         expect(player.hearing).to_contain_text(f"Just means that {guilt} guilty.")
+    expect(ann.hearing).to_contain_text("Bob charges you")
+    expect(bob.hearing).to_contain_text("You charge Ann")

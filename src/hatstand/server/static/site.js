@@ -9,7 +9,7 @@ const opener = find("#menu-button", HTMLButtonElement);
 const menu = find("#menu", HTMLElement);
 const page = find("main", HTMLElement);
 const form = find("#preferences", HTMLFormElement);
-const contents = [...menu.children];
+const links = find("#links", HTMLElement);
 const table = /** @type {import("./table/table.js").HatTable | null} */ (
   document.querySelector("hat-table")
 );
@@ -24,8 +24,8 @@ function show(open) {
 
 /** There is one menu. A table on show opens it in its sheet, with its own entries first. */
 function toggle() {
-  if (table?.matches(":defined") && table.offsetParent) return table.toggleMenu(contents);
-  menu.append(...contents);
+  if (table?.matches(":defined") && table.offsetParent) return table.toggleMenu(links, form);
+  menu.append(links, form);
   show(!isOpen());
 }
 

@@ -88,7 +88,7 @@ export class HearingPanel {
     const votes = new Map(Object.entries(hearing.votes));
     const call = scene.game?.call === "catch" ? "Caught!" : "Barf!";
     setText(this.#title, stage === "debate" ? "Debate" : call);
-    fill(this.#text, ...forEyes(hearing.text, scene.hats));
+    fill(this.#text, ...forEyes(scene.you?.status ?? hearing.text, scene.hats));
     this.#evidence.hidden = !evidence.length;
     fill(this.#evidence, ...evidence.map((line) => el("li", {}, ...forEyes(line, scene.hats))));
     sync(

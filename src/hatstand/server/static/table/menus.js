@@ -131,8 +131,8 @@ export class Menus {
     );
   }
 
-  /** @param {Element[]} site What the menu has on every page. */
-  main(site) {
+  /** What the menu has on every page. @param {Element} links @param {Element} preferences */
+  main(links, preferences) {
     const { game, you, about, playing } = this.#scene;
     const raise = () => {
       if (!game || !about) return;
@@ -153,11 +153,12 @@ export class Menus {
           button("This table’s rules", () => this.rules()),
           button("The story so far", () => this.story()),
         ),
+      links,
       you &&
         dropdown("Your coaching", COACHING, you.coach, (level) =>
           this.#send({ type: "coach", level }),
         ),
-      ...site,
+      preferences,
     );
   }
 

@@ -108,10 +108,10 @@ export class HatTable extends HTMLElement {
     for (const part of [this, this.#dock, this.talk.element]) squeezed.observe(part);
   }
 
-  /** @param {Element[]} site What the menu has on every page. */
-  toggleMenu(site) {
-    if (this.sheet.shows(site[0])) this.sheet.close();
-    else this.#menus.main(site);
+  /** What the menu has on every page. @param {Element} links @param {Element} preferences */
+  toggleMenu(links, preferences) {
+    if (this.sheet.shows(links)) this.sheet.close();
+    else this.#menus.main(links, preferences);
   }
 
   /** Adds to the menu that shows once there is a game. @param {HTMLElement} entry */
