@@ -11,7 +11,7 @@ from hatstand.games import GAMES
 from hatstand.table import PRESETS
 from tests.table.harness import Room
 
-THINKING = 1.0
+THINKING = 1.5
 
 
 class Learner:
@@ -27,10 +27,7 @@ class Learner:
         # As on the page, the reason for a phrase takes the tip's place until a card is picked.
         tip = "" if you["owes"] and not (choice and choice["picks"]) else you["tip"]
         quoted = re.findall("“(.*?)”", tip)
-        if tip.startswith("Say"):
-            self.did["said first"] += 1
-            self.ann.say(quoted[0])
-        elif tip.startswith("Now is the time"):
+        if tip.startswith("Now is the time"):
             self.did["chore"] += 1
             self.ann.play(actions[quoted[0]])
         elif "short! Tap" in tip:
@@ -39,6 +36,7 @@ class Learner:
             kind = {charge.title: charge.name for charge in talk.charges}.get(quoted[1], "")
             self.ann.play(talk.call("Ann", tip.split(" is one")[0], kind).words())
         elif you["owes"]:
+            self.did["said first"] += you["tip"].startswith(f"Say “{you['owes'][0]}” first")
             self.ann.say(you["owes"][0])
         elif choice and choice["will_owe"] and not self.hasty:
             self.ann.say(choice["will_owe"][0])

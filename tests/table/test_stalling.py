@@ -1,10 +1,10 @@
-"""Nobody can hold a table up for ever by reconnecting, or by making a move in tiny steps."""
+"""Nobody can hold a table up for ever by reconnecting, pausing, calling or moving in tiny steps."""
 
 import pytest
 
 from tests.table.harness import Room
 from tests.table.test_graces import penalised_after, two_people
-from tests.table.test_windows import GOING_OUT, barfed
+from tests.table.test_windows import GOING_OUT, SQUIGBY, barfed
 
 HATSTAND = """
 game bibble
@@ -112,3 +112,120 @@ def test_a_hatstand_has_a_shift_for_each_card_and_the_next_move_a_clock_of_its_o
     room.ann.play("seats Ann Bob")
     room.wait(600, until=lambda: room.match.turn != "Bob")
     assert room.now == 50
+
+
+def pause_and_resume(room, client, until):
+    """Three seconds of play and two of Gamebreak, over and over. Gives the time that it took."""
+    start = room.now
+    room.wait(3, until)
+    while room.now < start + 600 and not until():
+        client.play("pauses")
+        room.wait(2)
+        client.play("resumes")
+        room.wait(3, until)
+    return room.now - start
+
+
+def test_a_gamebreak_winds_back_no_grace_turn_clock_or_window():
+    room, ann, _ = two_people()
+    ann.play("lays 4S")
+    assert pause_and_resume(room, ann, lambda: room.count("Ann") > 7) == 10 + 3 * 2
+
+    room, ann, _ = two_people(turn_clock=20)
+    assert pause_and_resume(room, ann, lambda: room.match.decision > 0) == 20 + 6 * 2
+
+    room = Room(GOING_OUT.format("", "4C 4D"), people=["Bob", "Cat"])
+    room.ann.play("lays 5S")
+    assert pause_and_resume(room, room.people[1], lambda: room.match.over) == 4 + 2
+
+
+def test_a_majority_ends_the_hosts_gamebreak_and_it_stays_ended():
+    room = Room(GOING_OUT.format("", "4C 4D"), people=["Bob", "Cat"])
+    ann, bob, cat = room.people
+    ann.play("pauses")
+    assert [action["label"] for action in bob.you["actions"]] == ["Ask to resume"]
+    bob.play("resumes")
+    room.wait(600)
+    assert (room.match.waiting, cat.events[-1]["text"]) == ("gamebreak", "Bob asks to resume play.")
+    ann.play("resumes")
+    ann.play("pauses")
+    cat.play("resumes")
+    assert (room.match.waiting, ann.you["actions"]) == ("go", [])
+    assert ann.try_play("pauses")["type"] == "refused"
+    ann.play("lays 5S")
+    ann.play("pauses")
+
+
+def test_one_of_two_ends_the_hosts_gamebreak_after_a_minute():
+    room, ann, bob = two_people()
+    ann.play("pauses")
+    bob.play("resumes")
+    room.wait(600, until=lambda: room.match.waiting == "go")
+    assert room.now == 60
+
+
+def ann_is_out(rules, bots=False):
+    record = SQUIGBY.format(f"speech=spoken {rules}").replace("7C 2H 3H 4H", "7C")
+    room = Room(record, people=["Bob"] if bots else ["Bob", "Cat"])
+    room.ann.play("lays 7C")
+    return room
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_swearing_and_taking_it_back_holds_no_window_open(who):
+    room = ann_is_out("last-word=record", bots=True)
+    room.table.manners.misses = 1
+    while room.now < 600 and not room.match.over:
+        room.people[who].say("Squigby")
+        room.people[who].say("damn")
+        room.wait(0.5)
+    assert room.match.winner == "Ann"
+    assert room.now < (16 if who else 62)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["barfs Ann for unsquigbylike"],
+        ["barfs Ann for term", "barfs Ann for swearing", "barfs Cat for misplay"],
+        ["proposes rule aces=wrap"],
+    ],
+)
+def test_calls_and_motions_hold_no_window_open(lines):
+    room = ann_is_out("")
+    ann, bob, _ = room.people
+    while room.now < 600 and not room.match.over:
+        for line in lines:
+            bob.try_play(line)
+        ann.try_play("challenges")
+        room.wait(1)
+    assert room.match.winner == "Ann"
+    assert room.now < 15 + 3 * (20 + 3)
+    assert [each for each in bob.messages if each["type"] == "refused"][-1]["code"] == "limit"
+
+
+def test_false_catches_hold_no_window_open():
+    rules = "rules speech=spoken penalties=caught"
+    room = Room(GOING_OUT.format(rules, "4C 4D"), people=["Bob", "Cat"])
+    room.ann.play('lays 5S "Monkey Nuts"')
+    while room.now < 600 and not room.match.over:
+        room.people[1].play("catches Ann")
+        room.wait(2)
+    assert (room.match.winner, room.now) == ("Ann", 16)
+
+
+@pytest.mark.parametrize("earlier", ["", "Bob catches Ann\nAnn accepts"])
+def test_a_debate_ends_at_an_aloud_table_from_a_record_with_bots_and_no_clocks(earlier):
+    record = GOING_OUT.format("rules speech=aloud penalties=caught", "4C 4D")
+    room = Room(f"{record}\n{earlier}", people=["Bob"], patience=0)
+    ann, bob = room.people
+    ann.play("catches Bob")
+    bob.play("challenges")
+    room.restart()
+    ann.connect()
+    bob.connect()
+    assert ann.game["hearing"]["voters"] == ["Cat"] * bool(earlier) + ["Ann", "Bob"]
+    ann.play("votes just")
+    bob.play("votes unjust")
+    room.wait(20)
+    assert room.match.waiting == "go"

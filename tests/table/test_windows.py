@@ -161,3 +161,65 @@ def test_aloud_nothing_is_automatic_and_people_alone_vote_on_a_dispute():
     cat.play("votes just")
     bob.play("concludes")
     assert room.count("Ann") == 7
+
+
+@pytest.mark.parametrize("says_it", [True, False])
+def test_a_window_closes_once_a_penalty_has_stopped_the_win_and_the_new_grace_runs_on(says_it):
+    record = SQUIGBY.format("speech=spoken").replace("7C 2H 3H 4H", "7C 7D")
+    room = Room(record, people=["Bob", "Cat"])
+    ann, bob, _ = room.people
+    ann.play("lays 7C 7D")
+    room.wait(11)
+    bob.play("barfs Ann for term")
+    ann.play("accepts")
+    room.wait(0)
+    assert (room.match.turn, room.match.owes) == ("Bob", {"Ann": ["Wootzit"]})
+    room.wait(5)
+    if says_it:
+        ann.say("Wootzit")
+    room.wait(6)
+    assert len(room.match.talk.ledger.slips) == (not says_it)
+    room.restart()
+    assert room.match.turn == "Bob"
+
+
+def acquit(room, accused):
+    accused.play("challenges")
+    for person in room.people:
+        person.play("votes unjust")
+    room.wait(20, until=lambda: room.match.waiting == "go")
+
+
+def test_in_one_room_an_acquittal_is_final_and_a_new_phrase_is_a_new_matter():
+    record = "game bibble\nplayers Ann Bob\nrules speech=aloud penalties=caught\npile 7S\n"
+    room = Room(record + "hand Ann 4S 9S 9D 9C\nhand Bob 5S 5D 5C", people=["Bob"])
+    ann, bob = room.people
+    ann.play("lays 4S")
+    bob.play("catches Ann")
+    acquit(room, ann)
+    assert bob.try_play("catches Ann")["message"] == "Ann has been cleared of that already."
+    bob.play("lays 5S")
+    ann.play("lays 9S")
+    bob.play("catches Ann")
+    assert "Ann should have said “Jawohl”." in bob.game["hearing"]["evidence"]
+
+
+def test_a_slip_that_a_debate_has_cleared_cannot_be_barfed_again_but_another_can():
+    record = SQUIGBY.format("speech=spoken").replace("7C 2H 3H 4H", "7C 7D 3H 4H")
+    room = Room(record, people=["Bob", "Cat"])
+    ann, bob, cat = room.people
+    ann.play("lays 7C 7D")
+    room.wait(15)
+    for barfer in (bob, cat):
+        barfer.play("barfs Ann for term")
+        acquit(room, ann)
+    room.restart()
+    bob.connect()
+    assert "cleared" in bob.try_play("barfs Ann for term")["message"]
+
+
+def test_a_vote_on_a_motion_is_for_or_against():
+    room = Room(SQUIGBY.format(""), people=["Bob", "Cat"])
+    room.ann.play("proposes redeal")
+    room.people[1].play("votes just")
+    assert room.ann.events[-1]["text"] == "Bob votes For."

@@ -45,7 +45,7 @@ def read_line(text: str, book: Rulebook, names: Sequence[str]) -> list[Line]:
 
 def _table_line(words: Words) -> Line:
     if words.accept("nobody"):
-        return Nobody()
+        return Nobody(words.accept("wins"))
     if words.accept("shuffle"):
         return Shuffle(words.cards())
     words.expect("time")
@@ -98,13 +98,16 @@ def _act(player: str, verb: str, words: Words, book: Rulebook) -> Act:
             return lines.Invokes(player)
         case "tries":
             return lines.Tries(player, words.cards())
+        case "may":
+            words.expect("repeat")
+            return lines.MayRepeat(player, _phrases(words, book))
         case "proposes":
             return _motion(player, words, book)
     return _PLAIN_ACTS[verb](player)
 
 
 def _motion(player: str, words: Words, book: Rulebook) -> Proposes:
-    if [word.text.lower() for word in words.words[words.at + 1 : words.at + 2]] == ["draws"]:
+    if "draws" in [word.text.lower() for word in words.words[words.at + 1 :]]:
         subject = words.name()
         words.expect("draws")
         return Proposes(player, "draws", subject, str(words.number()))
@@ -126,11 +129,14 @@ def _speech(player: str, words: Words, book: Rulebook, sung: bool = False) -> Sa
     text = words.text("what is said")
     if not words.accept("as"):
         return Says(player, text, sung=sung)
-    heard: list[str] = []
-    if not words.accept("nothing"):
-        while not heard or words.more():
-            heard.append(_phrase(words.text("each phrase"), book))
-    return Says(player, text, tuple(heard))
+    return Says(player, text, () if words.accept("nothing") else _phrases(words, book))
+
+
+def _phrases(words: Words, book: Rulebook) -> tuple[str, ...]:
+    phrases: list[str] = []
+    while not phrases or words.more():
+        phrases.append(_phrase(words.text("each phrase"), book))
+    return tuple(phrases)
 
 
 def _phrase(text: str, book: Rulebook) -> str:

@@ -1,5 +1,6 @@
 """When bots move, speak, call and vote: for themselves, and for people who have gone."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -8,6 +9,7 @@ from hatstand import bots
 from hatstand.bots import manners
 from hatstand.games.errors import IllegalMove
 from hatstand.games.events import BEFOREHAND
+from hatstand.games.text import isolate
 from hatstand.table import coaching, log
 from hatstand.table.sitting import Sitting
 from hatstand.table.timers import RECHECK
@@ -43,6 +45,7 @@ def _react(
     key: tuple[Hashable, ...],
     within: tuple[float, float],
     act: Callable[[], object],
+    in_breaks: bool = False,
 ) -> None:
     """Do something once, at a person's speed, if it can still be done."""
 
@@ -51,10 +54,9 @@ def _react(
             act()
 
     key = (*key, sitting.number)
-    is_new = key not in sitting.timers.previous
-    sitting.timers.want(
-        key, is_new and sitting.manners.rng.uniform(*within) * sitting.haste, attempt
-    )
+    timers = sitting.presence.timers if in_breaks else sitting.timers
+    is_new = key not in timers.previous
+    timers.want(key, is_new and sitting.manners.rng.uniform(*within) * sitting.haste, attempt)
 
 
 # Cards
@@ -71,7 +73,7 @@ def _plan_cards(sitting: Sitting) -> None:
         seconds = settings.pace * (1 if match.waiting == "go" else REST_OF_A_GO)
         if coaching.is_reading(sitting):
             seconds *= coaching.READING
-        sitting.timers.want(("go", sitting.decision), seconds, _Go(sitting, name, level))
+        sitting.timers.want(("go", sitting.decision), seconds, _Go(sitting, name, level), name)
     if name is not None and settings.turn_clock and sitting.person_called(name):
         # One clock for the whole move, which runs on through its steps and under a stand-in.
         began = sitting.decision - sitting.steps
@@ -104,7 +106,8 @@ def _answer(sitting: Sitting, name: str, level: str) -> None:
 
 
 def _hurry(sitting: Sitting, name: str) -> None:
-    sitting.presence.record(log.Noted(f"{name} is out of time, so a bot makes that move."))
+    notice = f"{isolate(name)} is out of time, so a bot makes that move."
+    sitting.presence.record(log.Noted(notice, name))
     batch = sitting.match.talk.batch
     move(sitting, name, sitting.thought(name, "medium")()[0])
     owed = sitting.match.talk.ledger.owed_by(sitting.match.person(name))
@@ -117,21 +120,24 @@ def move(sitting: Sitting, name: str, picks: list[int]) -> None:
     if moves := match.compose(name, picks):
         debts = [] if match.talk.speech == "auto" else match.foresee(name, picks)
         ahead = [(debt.word, 0) for debt in debts if debt.note == BEFOREHAND]
-        sitting.submit(*sitting.says(name, _remembered(sitting, name, ahead)), *moves)
+        # What a person said ahead was for a move of their own.
+        unused = +match.talk.ledger.credit.get(match.person(name), Counter())
+        saying = sitting.says(name, _remembered(sitting, name, ahead))
+        sitting.submit(*sitting.excuse(name, unused), *saying, *moves)
 
 
 def _plan_chores(sitting: Sitting) -> None:
     talk = sitting.match.talk
     for name in sitting.match.names:
-        if not sitting.is_here(name):
-            for chore, _, kind in talk.chores(name):
-                if talk.is_due(chore) and (sitting.is_bot(name) or kind == "recycle"):
+        if sitting.is_bot(name):
+            for chore, _, _ in talk.chores(name):
+                if talk.is_due(chore):
                     key = ("chore", chore, sitting.decision, talk.hearings)
                     _react(sitting, key, manners.CHORES, partial(_do_chore, sitting, chore))
 
 
 def _do_chore(sitting: Sitting, chore: lines.Act) -> None:
-    if not sitting.is_bot(chore.player) or sitting.manners.remembers():
+    if sitting.manners.remembers():
         sitting.submit(chore)
 
 
@@ -151,7 +157,13 @@ def _plan_speech(sitting: Sitting) -> None:
         name = match.names[person]
         if sitting.level(name) or (match.talk.speech == "spoken" and not sitting.is_here(name)):
             key = ("speak", person, batch)
-            _react(sitting, key, manners.SPEAKING, partial(_speak, sitting, name, batch))
+            _react(
+                sitting,
+                key,
+                manners.SPEAKING,
+                partial(_speak, sitting, name, batch),
+                in_breaks=True,
+            )
 
 
 def _speak(sitting: Sitting, name: str, batch: int) -> None:
@@ -166,7 +178,8 @@ def _call(sitting: Sitting, slip: Slip) -> None:
     """Bots leave alone those who have gone, and those who do not exist."""
     match = sitting.match
     accused = match.names[slip.person]
-    if match.game.exists(slip.person) and (sitting.is_bot(accused) or sitting.is_here(accused)):
+    is_open = match.game.exists(slip.person) and match.talk.untried_slips(slip.person, slip.kind)
+    if is_open and (sitting.is_bot(accused) or sitting.is_here(accused)):
         callers = [
             name
             for person, name in enumerate(match.names)
@@ -188,7 +201,7 @@ def _plan_hearing(sitting: Sitting, hearing: Hearing) -> None:
             line,
             within,
         )
-        _react(sitting, key, within, partial(sitting.submit, line))
+        _react(sitting, key, within, partial(sitting.submit, line), in_breaks=True)
 
     for person, name in enumerate(sitting.match.names):
         is_bot = sitting.is_bot(name)

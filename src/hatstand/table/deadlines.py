@@ -1,12 +1,13 @@
 """How long windows, calls and Debates stay open."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from hatstand.table import graces
 from hatstand.table.presence import ANSWER_WITHIN
 from hatstand.table.present import Timing
 from hatstand.table.sitting import Sitting
-from hatstand.table.timers import RECHECK, Action, Clock
+from hatstand.table.timers import INSTANT, RECHECK, Action, Clock
 from hatstand.talk.hearing import NO_VERDICT, Hearing
 from hatstand.talk.lines import Challenges, Nobody, Time
 
@@ -18,6 +19,8 @@ ACCEPT_OR_CHALLENGE = 8.0
 DEBATE = 20.0
 DEADLOCK = 3.0
 """How long people have to change their minds once all have voted and there is no majority."""
+AFTER_A_HEARING = 3.0
+"""The least that a window has left once a call or a Debate is over."""
 LONGEST_WAIT = 45.0
 """For any one device, however often it drops. A single drop ends sooner, with a stand-in."""
 
@@ -35,13 +38,14 @@ def window_seconds(sitting: Sitting) -> float:
     grace = graces.FIRST_PHRASE
     if match.talk.speech == "spoken":
         grace = graces.grace_seconds(sitting, person)
-    still_out = not match.game.hands[match.game.seat_of(person)]
-    return grace + (TIME_TO_CALL * stretch if still_out else 1)
+    return grace + TIME_TO_CALL * stretch
 
 
 def hearing_seconds(sitting: Sitting, hearing: Hearing) -> float | None:
     """With clocks stopped it has no limit, unless it could wait for ever on someone."""
-    absentee = any(sitting.level(name) and not sitting.is_bot(name) for name in sitting.match.names)
+    names, aloud = sitting.match.names, sitting.match.talk.speech == "aloud"
+    voters = [names[person] for person in hearing.voters]
+    absentee = any(sitting.level(name) and (aloud or not sitting.is_bot(name)) for name in voters)
     if not (sitting.stretch or absentee or sitting.lobby.settings.turn_clock):
         return None
     return (DEBATE if hearing.debating else ACCEPT_OR_CHALLENGE) * max(sitting.stretch, 1)
@@ -58,7 +62,7 @@ def timing(sitting: Sitting) -> Timing:
 
 
 def plan(sitting: Sitting) -> None:
-    talk, timers = sitting.match.talk, sitting.timers
+    talk, timers = sitting.match.talk, sitting.presence.timers
     if hearing := talk.hearing:
         key = (sitting.number, hearing.number, hearing.debating)
         if (seconds := hearing_seconds(sitting, hearing)) is not None:
@@ -76,8 +80,18 @@ def plan(sitting: Sitting) -> None:
                 seconds,
                 _AfterDrops(sitting, _Ending(sitting, "")),
             )
-    elif talk.game.in_window() and not talk.interruption():
+    elif talk.interruption():
+        return
+    elif talk.is_win_stopped():
+        sitting.timers.want(("stopped", sitting.decision), 0, partial(_play_on, sitting))
+    elif talk.game.in_window():
         _plan_window(sitting)
+
+
+def _play_on(sitting: Sitting) -> None:
+    """T14. The phrases that the penalty calls for keep their grace."""
+    match = sitting.match
+    sitting.submit(Nobody(winless=match.names[match.game.window()[1]] in match.owes))
 
 
 class _Patience:
@@ -98,16 +112,21 @@ class _AfterDrops:
     def __init__(self, sitting: Sitting, action: Action) -> None:
         self.sitting = sitting
         self.action = action
-        self.patience = _Patience(sitting.timers.clock)
+        self.patience = _Patience(sitting.presence.timers.clock)
         self.waited = False
 
     def __call__(self) -> float | None:
-        if any(map(self.patience.lasts_for, self.sitting.just_dropped())):
+        presence, people = self.sitting.presence, self.sitting.people()
+        if any(presence.is_cut_off(each) and self.patience.lasts_for(each) for each in people):
             self.waited = True
             return RECHECK
         if self.waited:
             self.waited = False
             return COUNTER_WINDOW
+        for member in people:
+            left = member.caught_up + COUNTER_WINDOW - presence.timers.clock()
+            if left > INSTANT and self.patience.lasts_for(member):
+                return left
         return self.action()
 
 
@@ -117,7 +136,7 @@ class _Ending:
     def __init__(self, sitting: Sitting, accused: str) -> None:
         self.sitting = sitting
         self.accused = accused
-        self.patience = _Patience(sitting.timers.clock)
+        self.patience = _Patience(sitting.presence.timers.clock)
 
     def __call__(self) -> float | None:
         sitting = self.sitting
@@ -133,16 +152,18 @@ class _Ending:
 
 def _plan_window(sitting: Sitting) -> None:
     """It closes at its time, or once every person has tapped Continue and bots have had theirs."""
-    key, timers = (sitting.decision, sitting.match.talk.hearings), sitting.timers
+    key, timers = sitting.decision, sitting.timers
     turn_clock = sitting.lobby.settings.turn_clock
     if sitting.stretch or turn_clock:
         seconds = window_seconds(sitting) if sitting.stretch else turn_clock
-        timers.want(("window", *key), seconds, _AfterDrops(sitting, _Closing(sitting)))
-    people = [name for name in sitting.match.names if not sitting.level(name)]
-    shortest = timers.want(("shortest", *key), 0.75 * COUNTER_WINDOW * sitting.haste, lambda: None)
+        timers.want(("window", key), seconds, _AfterDrops(sitting, _Closing(sitting)))
+    if held := sitting.hearings_held.total():  # That may have kept somebody else's call waiting.
+        timers.want(("breath", key, held), AFTER_A_HEARING * sitting.haste, lambda: None)
+    people = [member.name for member in sitting.people()]
+    shortest = timers.want(("shortest", key), 0.75 * COUNTER_WINDOW * sitting.haste, lambda: None)
     if all(name in sitting.continued for name in people) and (people or not sitting.stretch):
         left = shortest.due - timers.clock() if timers.pending("shortest") else 0
-        timers.want(("continued", *key), left, _AfterDrops(sitting, _Closing(sitting)))
+        timers.want(("continued", key), left, _AfterDrops(sitting, _Closing(sitting)))
 
 
 class _Closing:
@@ -156,7 +177,7 @@ class _Closing:
     def __call__(self) -> float | None:
         sitting = self.sitting
         kind, person = sitting.match.game.window()
-        if sitting.timers.pending("counter"):
+        if sitting.timers.pending("counter") or sitting.timers.pending("breath"):
             return RECHECK * sitting.haste or 0.01
         if kind == "out":
             name = sitting.match.names[person]
@@ -166,9 +187,8 @@ class _Closing:
             if self.grace_overran:
                 self.grace_overran = False
                 return TIME_TO_CALL
-            if sitting.timers.pending("call"):
-                return RECHECK
-            if sitting.timers.pending("chore") and self.patience.lasts_for("chore"):
+            coming = sitting.timers.pending("call", person) or sitting.timers.pending("chore")
+            if coming and self.patience.lasts_for("bots"):
                 return RECHECK
         sitting.submit(Nobody())
         return None

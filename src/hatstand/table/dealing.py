@@ -1,4 +1,4 @@
-"""Dealing a table's next game."""
+"""The first game at a table, and the next."""
 
 import random
 
@@ -7,6 +7,17 @@ from hatstand.match import Match, RecordError
 from hatstand.match.header import Header
 from hatstand.match.shuffles import RandomShuffler
 from hatstand.table.lobby import Lobby
+
+
+def seat_bots(start: Match, lobby: Lobby) -> str:
+    """Notes which of a record's players are really bots, and returns the record that says so.
+
+    T12 keeps bots out of votes, so this must not change under any that the record has held.
+    """
+    if not start.talk.hearings:
+        start.bots = tuple(name for name in start.names if lobby.members[name].bot)
+        start.talk.bots = tuple(map(start.names.index, start.bots))
+    return start.record()
 
 
 def next_record(lobby: Lobby, last: Match | None, rng: random.Random) -> str:

@@ -10,7 +10,7 @@ from hatstand.games.text import isolate, lookalike
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
 from hatstand.table import log
-from hatstand.table.dealing import next_record
+from hatstand.table.dealing import next_record, seat_bots
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection
 from hatstand.table.outbox import Outbox
@@ -72,10 +72,12 @@ class Evening:
         if self.playing:
             raise IllegalMove("This game is not over yet.")
         if self.opening:
-            record, start = self.opening
+            start = self.opening[1]
             for name in start.names:
                 if name not in self.lobby.members:
                     self._record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
+            record = seat_bots(start, self.lobby)
+            self.opening = record, start
         else:
             record = next_record(self.lobby, self.sitting.match if self.sitting else None, self.rng)
         self._record(log.Dealt(record))
@@ -112,7 +114,8 @@ class Evening:
                 assert self.sitting is not None
                 self._publish(self.sitting.match.play(*entry.lines))
             case log.Dealt():
-                self._sit(self.opening[1] if self.opening else Match.read(entry.record))
+                record, start = self.opening or ("", None)
+                self._sit(start if start and record == entry.record else Match.read(entry.record))
             case log.Chatted():
                 text = f"{isolate(entry.name)}: “{isolate(entry.text)}”"
                 self.outbox.notice("said", text, entry.name, who=entry.name, word=entry.text)
@@ -134,7 +137,7 @@ class Evening:
         match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
         match.talk.song = self.settings.song
         number = self.sitting.number + 1 if self.sitting else 1
-        parts = self.lobby, self.presence, self.timers, self.manners
+        parts = self.lobby, self.presence, self.presence.play_timers, self.manners
         self.sitting = Sitting(match, number, *parts, self._played)
         self._publish(match.events)
 
@@ -146,6 +149,7 @@ class Evening:
         assert self.sitting is not None
         match = self.sitting.match
         self.outbox.publish(match, events, self.sitting.person_called)
+        self.sitting.note([] if events is match.events else events, self.outbox.count)
         if match.winner is not None and len(self.records) < self.sitting.number:
             self.records.append(match.record())
             if winner := self.lobby.members.get(match.winner):

@@ -5,6 +5,7 @@ from itertools import dropwhile
 
 from hatstand.games.events import NOBODY, Event, as_seen
 from hatstand.games.story import counted, listed
+from hatstand.games.text import isolate
 from hatstand.match import Match
 from hatstand.talk.hearing import Charge, Hearing
 from hatstand.talk.ledger import CALLABLE_FOR
@@ -36,15 +37,16 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
         is_cause = event.kind == "laid" and bool(seen) and seen[-1].kind == "chain"
         if is_cause or event.kind in _ALWAYS or (involved and event.kind in _TELLING):
             seen.append(event)
-    name = match.names[accused]
+    name = isolate(match.names[accused])
     shown = seen[: max(moment, MOST_LINES)][-MOST_LINES:]
     sentences = [match.tell(as_seen(event, NOBODY)) for event in reversed(shown)]
     if talk.speech == "aloud":
-        due = [f"“{talk.wording(debt.phrase, debt.line)}”" for debt in talk.ledger.owed_by(accused)]
+        debts = [debt for debt in talk.ledger.owed_by(accused) if not talk.is_tried(debt)]
+        due = [f"“{talk.wording(debt.phrase, debt.line)}”" for debt in debts]
         sentences.append(f"{name} should have said {listed(due) or 'nothing more'}.")
     elif not any(event.kind == "said" for event in seen):
         sentences.append(f"{name} has said nothing lately.")
-    return [*sentences, f"{name} holds {counted(match.view().counts[name])}."]
+    return [*sentences, f"{name} holds {counted(match.view().counts[match.names[accused]])}."]
 
 
 def _back_from_the_call(match: Match) -> Iterator[Event]:

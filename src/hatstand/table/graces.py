@@ -1,11 +1,12 @@
 """T13, T15: each move's debts have their own grace, and nobody loses cards to the machine."""
 
 from dataclasses import dataclass
+from math import inf
 
 from hatstand.table.members import Member
-from hatstand.table.presence import ANSWER_WITHIN
+from hatstand.table.presence import ANSWER_WITHIN, DELIVERY, SLOW_ANSWER
 from hatstand.table.sitting import Sitting
-from hatstand.table.timers import RECHECK
+from hatstand.table.timers import INSTANT, RECHECK
 from hatstand.talk.lines import Time
 
 FIRST_PHRASE = 5.0
@@ -17,8 +18,6 @@ FOR_A_BOT = 2.0
 """Among people. A bot speaks at once or never, and whoever sees that should not have to wait."""
 AFTER_A_MOVE = 3.0
 """What is left, once, of a grace that ran out while its owner was making a move."""
-SLOW_ANSWER = 3.0
-"""A device that takes this long over a probe was asleep, and its owner's grace starts again."""
 MOST_RESTARTS = 3
 """A device that keeps coming back counts as gone, so the debts are paid and nobody is held up."""
 LONGEST_CLIP = 20.0
@@ -44,6 +43,8 @@ class Grace:
     batch: int
     seconds: float
     ends: float
+    undelivered: int | None
+    """The event that began it, until there is a receipt for that."""
     interrupted: int = 0
     """1 once it has run out during a move, and 2 once that has been made up for."""
     extended: bool = False
@@ -69,7 +70,7 @@ class Grace:
     def wait_for(self, member: Member) -> float:
         sitting = self.sitting
         now = sitting.timers.clock()
-        if now < self.ends:
+        if now < self.ends - INSTANT:
             return self.ends - now
         if is_mid_move(sitting, self.name):
             self.interrupted = self.interrupted or 1
@@ -79,7 +80,7 @@ class Grace:
             return self.run_for(AFTER_A_MOVE * sitting.stretch)
         if self.given_up():
             return 0
-        if member.clips and member.clips[0] <= self.ends:
+        if member.clips and member.clips[0] <= self.ends + sitting.timers.behind:
             return LONGEST_CLIP
         if not sitting.presence.confirm(member):
             return ANSWER_WITHIN if member.here else RECHECK
@@ -112,7 +113,8 @@ def plan(sitting: Sitting) -> None:
         name = match.names[person]
         if sitting.stretch or not sitting.is_here(name):
             seconds = FOR_A_BOT if sitting.is_watched_bot(name) else grace_seconds(sitting, person)
-            grace = Grace(sitting, name, batch, seconds, sitting.timers.clock() + seconds)
+            ends, event = sitting.timers.clock() + seconds, sitting.presence.outbox.count
+            grace = Grace(sitting, name, batch, seconds, ends, event)
             sitting.timers.want(("grace", sitting.number, person, batch), seconds, grace, name)
 
 
@@ -121,10 +123,42 @@ def running(sitting: Sitting, name: str) -> list[Grace]:
     return [grace for grace in actions if isinstance(grace, Grace) and grace.name == name]
 
 
-def restart(sitting: Sitting, name: str) -> None:
-    """For someone whose device has just come back."""
+def come_back(sitting: Sitting, member: Member, since: int | None) -> None:
+    """Debts that came while their device was cut off are paid, and other graces start again.
+
+    They cannot be sure which phrases the table has had, so they may say any of those again.
+    """
+    match, name = sitting.match, member.name
+    if name not in match.names or match.talk.speech != "spoken":
+        return
+    person, moments = match.person(name), sitting.moments
+    away = (
+        [] if member.seen is None else moments.since_event(member.seen) or moments.since_time(-inf)
+    )
+    if since is not None:
+        owed = match.talk.ledger.owed_by(person)
+        missed = [debt for debt in owed if debt not in away[0].debts and debt.is_payable()]
+        sitting.say(name, [(debt.phrase, debt.line) for debt in missed])
+    lately = [debt.phrase for then in away for debt in then.debts if debt.person == person]
+    lately += [*sitting.phrases_due.get(person, ()), *match.talk.ledger.credit.get(person, ())]
+    sitting.submit(*sitting.excuse(name, lately))
     for grace in running(sitting, name):
         grace.restart()
+
+
+def delivered(sitting: Sitting, name: str, seen: int) -> None:
+    """A grace runs from when its move reached their device, however long that took."""
+    for grace in running(sitting, name):
+        if grace.undelivered is not None and grace.undelivered <= seen:
+            grace.undelivered = None
+            grace.ends = max(grace.ends, sitting.timers.clock() + grace.seconds - DELIVERY)
+
+
+def paid_one(sitting: Sitting, member: Member) -> None:
+    """Whoever is working through the debts of several moves has time for the next phrase."""
+    seconds = EACH_FURTHER * (2 if member.types else 1) * sitting.stretch
+    for grace in running(sitting, member.name):
+        grace.ends = max(grace.ends, sitting.timers.clock() + seconds)
 
 
 def extend(sitting: Sitting, name: str) -> None:

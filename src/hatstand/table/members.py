@@ -27,6 +27,14 @@ class Member:
     """When their device was asked to show that it is there, until it does."""
     answered: tuple[float, float] = (float("-inf"), 0.0)
     """When it last answered such a probe, and how long it took."""
+    receipts: bool = False
+    """Whether their device says which events it has, as they arrive."""
+    seen: int | None = None
+    """The last event that it is known to have had. Without receipts, the last before it dropped."""
+    awaited: tuple[int, float] | None = None
+    """An event that there is no receipt for yet, and when it was sent."""
+    caught_up: float = float("-inf")
+    """When they last came back, or had news late."""
     clips: list[float] = field(default_factory=list)
     """When they began each voice clip that has not been heard yet."""
 

@@ -13,6 +13,10 @@ from hatstand.table.timers import Timers
 SILENCE = 15.0
 """A device that has been silent this long is probed."""
 ANSWER_WITHIN = 10.0
+DELIVERY = 1.0
+"""A good connection returns the receipt for an event within this."""
+SLOW_ANSWER = 3.0
+"""A device that takes this long over a probe or a receipt was asleep, or cut off."""
 STAND_IN_AFTER = 20.0
 HOSTING_PASSES_AFTER = 30.0
 
@@ -23,6 +27,8 @@ class Presence:
     ) -> None:
         self.lobby = lobby
         self.timers = timers
+        self.play_timers = Timers(timers.clock)
+        """Those that stand still during a Gamebreak, a call or a Debate."""
         self.outbox = outbox
         self.record = record
         self.connections: list[Connection] = []
@@ -36,6 +42,11 @@ class Presence:
         self.lobby.shown = None
         self.lobby.watchers += not connection.member
         if member := connection.member:
+            if connection.since is not None or member.here:
+                member.seen = self.outbox.count if connection.since is None else connection.since
+            if member.seen is not None:
+                member.caught_up = self.timers.clock()
+            member.receipts, member.awaited = False, None
             member.connections.append(connection)
             member.probed = None
             if member.stand_in:
@@ -49,8 +60,10 @@ class Presence:
             self.probed.pop(connection, None)
             self.lobby.shown = None
             self.lobby.watchers -= not connection.member
-            if connection.member:
-                connection.member.connections.remove(connection)
+            if member := connection.member:
+                member.connections.remove(connection)
+                if not (member.receipts or member.here):
+                    member.seen = connection.since
 
     def drop(self, connection: Connection, code: str = "", message: str = "") -> None:
         if code:
@@ -70,7 +83,39 @@ class Presence:
         self.probed.pop(connection, None)
         if (member := connection.member) and member.probed is not None:
             member.answered, member.probed = (now, now - member.probed), None
-            self.timers.hurry(member.name)
+            if member.answered[1] > SLOW_ANSWER:
+                member.caught_up, member.seen = now, member.seen if member.receipts else None
+            self.hurry(member.name)
+
+    def hurry(self, name: str) -> None:
+        self.timers.hurry(name)
+        self.play_timers.hurry(name)
+
+    def await_receipts(self) -> None:
+        """For the events that have just been sent."""
+        for connection in self.connections:
+            member, sent = connection.member, self.outbox.count
+            if member and member.receipts and not member.awaited and member.seen != sent:
+                member.awaited = sent, self.timers.clock()
+
+    def receipt(self, member: Member, seen: int) -> None:
+        member.receipts, member.seen = True, seen
+        if member.awaited and member.awaited[0] <= seen:
+            if self.is_cut_off(member):
+                member.caught_up = self.timers.clock()
+            member.awaited = None
+            self.await_receipts()
+
+    def is_cut_off(self, member: Member, seconds: float = SLOW_ANSWER) -> bool:
+        """Whether they have gone, or what they are sent is not arriving."""
+        overdue = member.awaited and self.timers.clock() > member.awaited[1] + seconds
+        return bool(overdue) or not member.here
+
+    def is_just_back(self, member: Member) -> bool:
+        return self.timers.clock() < member.caught_up + SLOW_ANSWER
+
+    def may_be_behind(self, member: Member) -> bool:
+        return self.is_cut_off(member, DELIVERY) or self.is_just_back(member)
 
     def confirm(self, member: Member) -> bool:
         """T15: whether their device has just shown that it is there. If not, it is asked to.

@@ -120,6 +120,7 @@ def you(
     decision: int,
     picks: Sequence[int] = (),
     is_host: bool = False,
+    may_pause: bool = True,
 ) -> Shown:
     """One person's own part. `picks` are those of their move so far."""
     hand: tuple[int, ...] | None = None
@@ -134,7 +135,7 @@ def you(
         "decision": decision,
         "hand": hand if hand is None else [NAMES[card] for card in match.book.arranged(hand)],
         "choice": choice(match, name, picks, legal, coached) if legal else None,
-        "actions": actions(match, name, is_host),
+        "actions": actions(match, name, is_host, may_pause),
         "owes": owed(match, name) if coached else [],
         "status": match.status(to=name if name in match.names else None),
     }
@@ -207,7 +208,7 @@ def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int])
     return phrases
 
 
-def actions(match: Match, name: str, is_host: bool = False) -> list[Shown]:
+def actions(match: Match, name: str, is_host: bool = False, may_pause: bool = True) -> list[Shown]:
     """Which are offered never depends on a debt or a slip."""
     talk = match.talk
     if talk.game.over():
@@ -217,10 +218,11 @@ def actions(match: Match, name: str, is_host: bool = False) -> list[Shown]:
     if talk.hearing:
         if playing:
             offered += [(*each, "hearing") for each in _in_hearing(match, name, talk.hearing)]
-    elif talk.paused_by != NOBODY and (is_host or match.names[talk.paused_by] == name):
-        offered.append((lines.Resumes(name), "Resume", "resume"))
+    elif talk.paused_by != NOBODY and (is_host or playing):
+        decides = is_host or match.names[talk.paused_by] == name
+        offered.append((lines.Resumes(name), "Resume" if decides else "Ask to resume", "resume"))
     shown = [_action(*each) for each in offered]
-    if playing and not talk.hearing and talk.paused_by == NOBODY:
+    if playing and may_pause and not talk.interruption():
         shown.append(_PAUSE)
     return shown
 

@@ -1,6 +1,7 @@
 """One game at a live table: the match, and what its clocks and bots all need to reach."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from hatstand.bots.manners import Manners
@@ -10,10 +11,12 @@ from hatstand.games.specials import first_fitting
 from hatstand.match import Line, Match
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Member
+from hatstand.table.moments import Moments
 from hatstand.table.presence import Presence
 from hatstand.table.thought import Thought
 from hatstand.table.timers import Timers
-from hatstand.talk.lines import Says
+from hatstand.talk.hearing import JUST
+from hatstand.talk.lines import MayRepeat, Says
 
 DECISIONS_A_GAME = 1_000_000
 
@@ -25,6 +28,7 @@ class Sitting:
     lobby: Lobby
     presence: Presence
     timers: Timers
+    """They stand still whenever play does. Those of `presence` never do."""
     manners: Manners
     played: Callable[[list[Line], list[Event]], None]
     """Told of each input: the lines that it added to the record, and its events."""
@@ -39,6 +43,15 @@ class Sitting:
     tip: tuple[str, int] = ("", 0)
     """The game's latest tip, and the decision that followed it."""
     tips_first_given: dict[str, int] = field(default_factory=dict)
+    moments: Moments = field(default_factory=Moments)
+
+    # How play has been held up since the last card move
+    hearings_held: Counter[str] = field(default_factory=Counter)
+    """By each person: those that they lost, and in a window all."""
+    asking_to_resume: dict[str, dict[str, float]] = field(default_factory=dict)
+    """For whoever called Gamebreak, who has asked to end it and when."""
+    overruled: set[str] = field(default_factory=set)
+    """Whose Gamebreak others have ended."""
 
     @property
     def decision(self) -> int:
@@ -77,33 +90,58 @@ class Sitting:
             return "medium"
         return member.bot
 
-    def just_dropped(self) -> list[str]:
-        """Windows and calls wait for them, so that a short drop loses nothing."""
-        return [name for name in self.match.names if not (self.is_here(name) or self.level(name))]
+    def people(self) -> list[Member]:
+        """Those who play their own cards just now."""
+        members = self.lobby.members
+        return [members[name] for name in self.match.names if not self.level(name)]
 
     def submit(self, *lines: Line) -> list[Event]:
+        if not lines:
+            return []
+        if self.match.talk.speech != "auto" and not isinstance(lines[-1], Says):
+            self.do_duties()
+        return self._submit(*lines)
+
+    def do_duties(self) -> None:
+        """T15: a chore that it would be a slip to neglect is done for someone who is cut off."""
+        for name in self.match.names:
+            member = self.person_called(name)
+            if self.presence.may_be_behind(member) if member else not self.is_bot(name):
+                for chore, _, kind in self.match.talk.chores(name):
+                    if kind == "recycle" and self.match.talk.is_due(chore):
+                        self._submit(chore)
+
+    def _submit(self, *lines: Line) -> list[Event]:
         match = self.match
         written, decision = len(match.lines), match.decision
         events = match.play(*lines)
         if match.decision != decision:
             self.drafts, self.continued = {}, []
+            self.hearings_held.clear()
+            self.asking_to_resume, self.overruled = {}, set()
             moves = [line for line in lines if isinstance(line, Move)]
             self.steps = self.steps + len(moves) if moves and not moves[-1].closes() else 0
         elif any(event.kind == "drew" or event.kind == "verdict" for event in events):
             self.drafts = {
                 name: picks for name, picks in self.drafts.items() if self.fits(name, picks)
             }
-        if match.talk.speech != "auto":
+        self.note_tip(events)
+        self.played(match.lines[written:], events)
+        for event in events:
+            if event.kind == "verdict" and (event.word != JUST or match.game.in_window()):
+                self.hearings_held[match.names[event.who]] += 1
+            self.say_aside(event)
+        return events
+
+    def note(self, events: list[Event], last_sent: int) -> None:
+        """What a table that is restored from its log must know too."""
+        self.moments.note(self.match, self.decision, last_sent, self.presence.timers.clock())
+        if self.match.talk.speech != "auto":
             due: dict[int, list[str]] = {}
             for event in events:
                 if event.kind == "owes":
                     due.setdefault(event.who, []).append(event.word)
             self.phrases_due |= due
-        self.note_tip(events)
-        self.played(match.lines[written:], events)
-        for event in events:
-            self.say_aside(event)
-        return events
 
     def note_tip(self, events: list[Event]) -> None:
         if self.lobby.has_coached() and (tip := first_fitting(self.match.book.tips, events)):
@@ -126,10 +164,19 @@ class Sitting:
             if (talk.speech == "auto" or self.is_bot(name)) and not talk.game.exists(event.who):
                 self.say(name, [(phrase, 0) for phrase in phrases])
 
-    def says(self, name: str, due: list[tuple[str, int]]) -> list[Says]:
+    def says(self, name: str, due: list[tuple[str, int]]) -> list[Line]:
         """Phrases, each with its line of the song, said for a bot or an absent person."""
-        text = self.match.talk.utterance(due)
-        return [Says(name, text, tuple(phrase for phrase, _ in due))] if due else []
+        phrases = tuple(phrase for phrase, _ in due)
+        saying = Says(name, self.match.talk.utterance(due), phrases)
+        return [*self.excuse(name, phrases), saying] if due else []
+
+    def excuse(self, name: str, phrases: Iterable[str]) -> list[Line]:
+        """T15: the line, if one is needed, that keeps a person from being fined for these."""
+        match = self.match
+        if match.over or not (match.talk.minds_babble() and self.person_called(name)):
+            return []
+        new = match.talk.ledger.unexcused(match.person(name), dict.fromkeys(phrases), goes=1)
+        return [MayRepeat(name, tuple(new))] if new else []
 
     def say(self, name: str, due: list[tuple[str, int]]) -> None:
         if due:

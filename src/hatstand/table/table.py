@@ -6,19 +6,20 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import repeat
+from math import inf
 
 from msgspec import structs
 
 from hatstand.games.errors import HatstandError, IllegalMove
 from hatstand.match import Match
-from hatstand.table import bot_players, deadlines, graces, inputs, log, present, requests
+from hatstand.table import bot_players, deadlines, graces, inputs, log, pauses, present, requests
 from hatstand.table.evening import Evening
 from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
 from hatstand.table.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.table.thought import Answer, Thought
-from hatstand.table.timers import Clock
+from hatstand.table.timers import Clock, Timers
 from hatstand.table.updates import Updates
 
 TIMERS_A_TICK = 25
@@ -117,8 +118,8 @@ class Table(Evening):
         self.outbox.send(connection, {"type": "welcome", **welcome, **keys})
         while member and member.clips:  # One that was cut off with its socket is never heard.
             self._end_clip(member)
-        if member and self.sitting:
-            graces.restart(self.sitting, member.name)
+        if member and self.playing:
+            graces.come_back(self.playing, member, hello.since)
         self._plan()
         return connection
 
@@ -133,6 +134,10 @@ class Table(Evening):
         if member := connection.member:
             member.unheard = False
         if isinstance(request, requests.Ping):
+            if member and request.seen is not None:
+                self.presence.receipt(member, request.seen)
+                if self.playing:
+                    graces.delivered(self.playing, member.name, request.seen)
             self.outbox.reply(connection, {"type": "pong"})
         elif (
             member
@@ -147,12 +152,13 @@ class Table(Evening):
 
     def tick(self) -> None:
         for _ in range(TIMERS_A_TICK):
-            if not self.timers.fire():
+            if not min(self.timers, self.presence.play_timers, key=Timers.deadline).fire():
                 break
             self._plan()
 
     def deadline(self) -> float | None:
-        return self.timers.deadline()
+        soonest = min(self.timers.deadline(), self.presence.play_timers.deadline())
+        return None if soonest == inf else soonest
 
     def decided(self, thought: Thought, answer: Answer) -> None:
         sitting = self.playing
@@ -168,6 +174,8 @@ class Table(Evening):
         elif sitting and current and sitting.level(thought.name):
             with suppress(IllegalMove):
                 bot_players.move(sitting, thought.name, answer[0])
+            if sitting.decision == thought.decision:  # A pause or a penalty came in between.
+                sitting.timers.hurry(thought.name)
             self._plan()
 
     def clip_heard(self, connection: Connection, phrases: list[str]) -> None:
@@ -190,6 +198,7 @@ class Table(Evening):
     def flush(self) -> Flush:
         if self._changed and self.connections:
             self._updates.send()
+            self.presence.await_receipts()
             self._changed = False
         else:
             for member in self._drafting:
@@ -259,7 +268,7 @@ class Table(Evening):
         sitting, name = self.playing, member.name
         resumes = isinstance(request, requests.Play) and request.line.strip().lower() == "resumes"
         if sitting and resumes and name == self.lobby.host:
-            inputs.end_pause(sitting)
+            pauses.resume(sitting, name)
         elif sitting is None or name not in sitting.match.names:
             if not isinstance(request, requests.Say):
                 raise Refusal("illegal" if sitting else "stale", "You are not in a game just now.")
@@ -267,11 +276,11 @@ class Table(Evening):
         elif isinstance(request, requests.Pick):
             inputs.pick(sitting, name, request)
         elif isinstance(request, requests.Play):
-            inputs.play(sitting, name, request)
+            inputs.play(sitting, name, request, inputs.past(sitting, member, request))
         elif isinstance(request, requests.Say):
-            inputs.say(sitting, member, request)
+            inputs.say(sitting, member, request, inputs.past(sitting, member, request))
         elif isinstance(request, requests.Done):
-            inputs.done(sitting, name)
+            inputs.done(sitting, name, inputs.past(sitting, member, request))
         elif present.choosable(sitting.match, sitting.match.person(name)):
             if name not in self._hinting:
                 self._hinting.add(name)
@@ -281,7 +290,7 @@ class Table(Evening):
 
     def _end_clip(self, member: Member) -> None:
         del member.clips[:1]
-        self.timers.hurry(member.name)
+        self.presence.hurry(member.name)
         for connection, request in [] if member.clips else self._held.pop(member, []):
             self._answer(connection, request)
         self._plan()
@@ -300,10 +309,16 @@ class Table(Evening):
             if member.clips:
                 ending: Callable[[], None] = partial(self._end_clip, member)
                 self.timers.want(("clip", member, member.clips[0]), graces.LONGEST_CLIP, ending)
-        if (sitting := self.playing) and self.presence.anyone_here():
+        sitting = self.playing if self.presence.anyone_here() else None
+        if sitting and sitting.match.talk.interruption():
+            self.presence.play_timers.stop()
+        else:
+            self.presence.play_timers.replan()
+        if sitting:
             bot_players.plan(sitting)
             graces.plan(sitting)
             deadlines.plan(sitting)
+            pauses.plan(sitting)
 
 
 def _as_refusal(error: HatstandError) -> Refusal:

@@ -14,6 +14,8 @@ Action = Callable[[], float | None]
 """Returns the seconds after which to try again, or None when it is finished."""
 RECHECK = 0.5
 """For an action that waits on something with no deadline of its own."""
+INSTANT = 1e-6
+"""Less than this is a rounding error, and no time to wait for."""
 
 
 @dataclass(slots=True)
@@ -26,12 +28,28 @@ class Timer:
 
 
 class Timers:
+    """They have a clock of their own, which can be stopped."""
+
     def __init__(self, clock: Clock) -> None:
-        self.clock = clock
+        self._real = clock
+        self._stopped_at: float | None = None
+        self.behind = 0.0
+        """How long it has stood still, in all."""
         self.running: dict[Hashable, Timer] = {}
         self.previous: dict[Hashable, Timer] = {}
 
+    def clock(self) -> float:
+        return (self._real() if self._stopped_at is None else self._stopped_at) - self.behind
+
+    def stop(self) -> None:
+        """Until the next `replan`, every timer keeps the time that it has left."""
+        if self._stopped_at is None:
+            self._stopped_at = self._real()
+
     def replan(self) -> None:
+        if self._stopped_at is not None:
+            self.behind += self._real() - self._stopped_at
+            self._stopped_at = None
         self.previous, self.running = self.running, {}
 
     def want(self, key: Hashable, seconds: float, action: Action, person: str = "") -> Timer:
@@ -40,22 +58,24 @@ class Timers:
         self.running[key] = timer
         return timer
 
-    def deadline(self) -> float | None:
-        soonest = min([timer.due for timer in self.running.values()], default=inf)
-        return None if soonest == inf else soonest
+    def deadline(self) -> float:
+        """In real time. Infinite if there is none."""
+        if self._stopped_at is not None or not self.running:
+            return inf
+        return min([timer.due for timer in self.running.values()]) + self.behind
 
-    def pending(self, kind: str) -> bool:
-        """Whether any timer whose key starts with `kind` has yet to finish."""
+    def pending(self, *start: Hashable) -> bool:
+        """Whether any timer whose key starts like this has yet to finish."""
         return any(
-            isinstance(key, tuple) and key[0] == kind and timer.due < inf
+            isinstance(key, tuple) and key[: len(start)] == start and timer.due < inf
             for key, timer in self.running.items()
         )
 
     def fire(self) -> bool:
         """Run the soonest timer, if it is due."""
-        timer = min(self.running.values(), key=lambda timer: timer.due, default=None)
-        if timer is None or timer.due > self.clock():
+        if self.deadline() > self._real() + INSTANT:
             return False
+        timer = min(self.running.values(), key=lambda timer: timer.due)
         timer.due = inf
         again = timer.action()
         if again is not None:

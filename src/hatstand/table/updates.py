@@ -47,11 +47,11 @@ class Updates:
             you = present.outside(name, coach)
         else:
             picks = sitting.drafts.get(name, ())
-            you = present.you(
-                sitting.match, name, coach, sitting.decision, picks, name == lobby.host
-            )
+            powers = name == lobby.host, name not in sitting.overruled
+            you = present.you(sitting.match, name, coach, sitting.decision, picks, *powers)
             if coach == "show" and name in sitting.match.names:
                 you["tip"] = coaching.tip(sitting, name)
+                you["owes"] = coaching.say_first(sitting, name) + present.owed(sitting.match, name)
         if name == lobby.host:
             you["watch_key"] = lobby.watch_key
         return you

@@ -78,10 +78,10 @@ class BibbleTalk(Talk):
     def call(self, player: str, accused: str, kind: str) -> Act:
         return Catches(player, accused)
 
-    def too_soon(self, line: Act) -> bool:
-        if not isinstance(line, Catches) or self.call_word() is None:
-            return False
-        return line.accused != line.player and self.in_grace_only(line.accused, FORGETTING.name)
+    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
+        if isinstance(line, Catches) and self.call_word():
+            return self.game.person(line.accused), FORGETTING
+        return None
 
     # Those who do not exist
 

@@ -1,7 +1,7 @@
 """Who owes which phrases, and who has slipped."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hatstand.games.events import BEFOREHAND
@@ -38,6 +38,16 @@ class Slip(NamedTuple):
     goes: int
 
 
+class Acquittal(NamedTuple):
+    """An Unjust verdict. It lasts as long as what it was about could be called."""
+
+    person: int
+    kind: str
+    founded: bool
+    batch: int
+    goes: int
+
+
 class Ledger:
     def __init__(self, players: int) -> None:
         self._debts: Queues[Debt] = Queues()
@@ -50,6 +60,9 @@ class Ledger:
         """T3: phrases said ahead of their debts."""
         self.idle: dict[int, frozenset[str]] = {}
         """T16: the different phrases that have paid nothing lately."""
+        self._excused: dict[tuple[int, str], int] = {}
+        """T15: each person's phrases that are no babble, and since which go. Never changed."""
+        self.acquittals: tuple[Acquittal, ...] = ()
         self.goes = [0] * players
 
     def copy(self) -> "Ledger":
@@ -59,6 +72,8 @@ class Ledger:
         twin.lapsed = self.lapsed.copy()
         twin.credit = {person: said.copy() for person, said in self.credit.items()}
         twin.idle = self.idle.copy()
+        twin._excused = self._excused
+        twin.acquittals = self.acquittals
         twin.goes = self.goes.copy()
         return twin
 
@@ -111,11 +126,24 @@ class Ledger:
         """Remove and return all of this kind."""
         return list(iter(lambda: self.use_slip(person, kind), None))
 
-    def is_stale(self, entry: Debt | Slip) -> bool:
+    def slips_of(self, person: int, kind: str) -> list[Slip]:
+        return [slip for slip in self._slips.listed(person) if slip.kind == kind]
+
+    def excuse(self, person: int, phrases: Iterable[str]) -> None:
+        self._excused = self._excused | {(person, each): self.goes[person] for each in phrases}
+
+    def unexcused(self, person: int, phrases: Iterable[str], goes: int = CALLABLE_FOR) -> list[str]:
+        """Those with no excuse from their last few `goes`. One lasts as long as a slip does."""
+        lapsed = self.goes[person] - goes
+        return [each for each in phrases if self._excused.get((person, each), lapsed) <= lapsed]
+
+    def is_stale(self, entry: Debt | Slip | Acquittal) -> bool:
         return self.goes[entry.person] - entry.goes >= CALLABLE_FOR
 
     def begin_go(self, person: int) -> None:
         self.goes[person] += 1
         self.idle.pop(person, None)
+        if self.acquittals:
+            self.acquittals = tuple(each for each in self.acquittals if not self.is_stale(each))
         while slip := self._slips.take(person, self.is_stale):
             self.lapsed.append(slip)

@@ -11,8 +11,11 @@ from hatstand.games.words import quote, write_name
 class Nobody:
     """The open window closes unanswered."""
 
+    winless: bool = False
+    """T14: a penalty has stopped the win, so the window closes early and no grace ends."""
+
     def __str__(self) -> str:
-        return "nobody"
+        return "nobody wins" if self.winless else "nobody"
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,16 @@ class Says(Act):
         if self.heard is None:
             return said
         return f"{said} as {' '.join(map(quote, self.heard)) or 'nothing'}"
+
+
+@dataclass(frozen=True)
+class MayRepeat(Act):
+    """T15: until the player's second go from now, these phrases are never babble."""
+
+    phrases: tuple[str, ...]
+
+    def words(self) -> str:
+        return f"may repeat {' '.join(map(quote, self.phrases))}"
 
 
 @dataclass(frozen=True)

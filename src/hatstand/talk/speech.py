@@ -140,13 +140,16 @@ class Speech:
             self.ledger.credit.setdefault(person, Counter())[phrase] += 1
         return person in self.entitled
 
+    def minds_babble(self) -> bool:
+        return self.speech == "spoken" and self.game.rules["babble"] == "slip"
+
     def idles(self, person: int, phrases: list[str]) -> bool:
         """T16: note phrases that paid nothing, and say whether that makes too many."""
-        if self.speech != "spoken" or self.game.rules["babble"] == "free":
+        if not self.minds_babble() or not self.game.exists(person):
             return False
-        if not self.game.exists(person):
-            return False
-        idle = self.ledger.idle.pop(person, frozenset()).union(phrases)
+        idle = self.ledger.idle.pop(person, frozenset()).union(
+            self.ledger.unexcused(person, phrases)
+        )
         if len(idle) <= IDLE_ALLOWED:
             self.ledger.idle[person] = idle
         return len(idle) > IDLE_ALLOWED

@@ -214,10 +214,10 @@ class SquigbyTalk(Talk):
     def call(self, player: str, accused: str, kind: str) -> Act:
         return Barfs(player, accused, kind)
 
-    def too_soon(self, line: Act) -> bool:
-        if not isinstance(line, Barfs) or line.accused == line.player:
-            return False
-        return self.in_grace_only(line.accused, line.charge)
+    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
+        if isinstance(line, Barfs):
+            return self.game.person(line.accused), CHARGES[line.charge]
+        return None
 
     def chores(self, player: str) -> list[tuple[Act, str, str]]:
         chores: list[tuple[Act, str, str]] = []

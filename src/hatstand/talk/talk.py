@@ -9,6 +9,7 @@ from hatstand.games.moves import Move
 from hatstand.games.rulebook import Rulebook
 from hatstand.talk import lines
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
+from hatstand.talk.ledger import Acquittal, Debt, Slip
 from hatstand.talk.lines import Act, Nobody, Proposes, Says, TalkLine, Time
 from hatstand.talk.speech import Speech
 
@@ -16,7 +17,7 @@ from hatstand.talk.speech import Speech
 class Talk(Speech):
     """Apart from the game and the ledger, its state is replaced and never changed in place."""
 
-    verbs: ClassVar[tuple[str, ...]] = ("says", "pauses", "resumes")
+    verbs: ClassVar[tuple[str, ...]] = ("says", "pauses", "resumes", "may")
     charges: ClassVar[tuple[Charge, ...]] = ()
     answers: ClassVar[tuple[str, str]] = ("Accept", "Challenge")
     """What the game calls the two answers to a call."""
@@ -70,7 +71,7 @@ class Talk(Speech):
             line = line.revealed(self.game)
             line.make(self.game)
         elif isinstance(line, Nobody):
-            self.close_window()
+            self.close_window(line.winless)
         elif isinstance(line, Time):
             self.time(line)
         else:
@@ -78,16 +79,23 @@ class Talk(Speech):
         self.absorb()
         return line
 
-    def close_window(self) -> None:
+    def close_window(self, winless: bool = False) -> None:
         """T5: the grace of a player who is out ends first, and that may end the window too."""
         self.require_play()
         if not self.game.in_window():
             raise IllegalMove(f"No window is open. {self.game.status()}")
         kind, person = self.game.window()
-        if kind == "out":
+        if winless and not self.is_win_stopped():
+            raise IllegalMove(f"No penalty has stopped a win. {self.game.status()}")
+        if kind == "out" and not winless:
             self.end_grace(person)
         if self.game.in_window():
             self.game.close_window()
+
+    def is_win_stopped(self) -> bool:
+        """Whether a going-out window is open on a hand that has cards again."""
+        game = self.game
+        return game.waiting() == "out" and bool(game.hands[game.seat_of(game.window()[1])])
 
     def time(self, line: Time) -> None:
         if self.hearing and line.player is None:
@@ -114,6 +122,8 @@ class Talk(Speech):
                 self.events.append(Event("paused", person))
             case lines.Resumes():
                 self.resume(person)
+            case lines.MayRepeat():
+                self.ledger.excuse(person, line.phrases)
             case _:
                 raise IllegalMove(f"{self.book.title} has no such move.")
 
@@ -211,7 +221,36 @@ class Talk(Speech):
         if verdict == NO_VERDICT and by_record and isinstance(matter, Charge) and matter.factual:
             verdict = JUST if hearing.founded else UNJUST
         self.events.append(Event("verdict", hearing.caller, hearing.accused, word=verdict))
+        if verdict == UNJUST and isinstance(matter, Charge) and matter.factual:
+            self.acquit(hearing.accused, matter.name)
         self.carry_out(hearing, verdict)
+
+    def acquit(self, person: int, kind: str) -> None:
+        """This only takes a note, for a live table: a record may try the same slip again."""
+        slips = self.untried_slips(person, kind)
+        goes = slips[0].goes if slips else self.ledger.goes[person]
+        self.ledger.acquittals += (Acquittal(person, kind, bool(slips), self.batch, goes),)
+
+    def acquittals(self, person: int, kind: str) -> list[Acquittal]:
+        return [each for each in self.ledger.acquittals if each[:2] == (person, kind)]
+
+    def untried_slips(self, person: int, kind: str) -> list[Slip]:
+        tried = sum(each.founded for each in self.acquittals(person, kind))
+        return self.ledger.slips_of(person, kind)[tried:]
+
+    def is_tried(self, debt: Debt) -> bool:
+        """Aloud, where debts stand for slips, a verdict is on all that was due until then."""
+        acquittals = self.acquittals(debt.person, self.slip_kind(debt.phrase))
+        return any(debt.batch < each.batch for each in acquittals)
+
+    def is_acquitted(self, person: int, kind: str) -> bool:
+        """Whether a call of this kind could only be about what has been found Unjust already."""
+        if not self.acquittals(person, kind) or self.untried_slips(person, kind):
+            return False
+        if self.speech != "aloud":
+            return True
+        due = [debt for debt in self.ledger.owed_by(person) if self.slip_kind(debt.phrase) == kind]
+        return bool(due) and all(map(self.is_tried, due))
 
     # What a game's own talk rules supply
 
@@ -226,15 +265,9 @@ class Talk(Speech):
         """The line that calls a slip of this kind."""
         raise NotImplementedError
 
-    def too_soon(self, line: Act) -> bool:
-        """T13: whether only a debt still in grace could found this call."""
-        return False
-
-    def in_grace_only(self, accused: str, kind: str) -> bool:
-        person = self.game.person(accused)
-        if self.speech != "spoken" or self.interruption() or self.ledger.has_slip(person, kind):
-            return False
-        return any(self.slip_kind(debt.phrase) == kind for debt in self.ledger.owed_by(person))
+    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
+        """If the line is a call: whom it accuses, and of what."""
+        return None
 
     def chores(self, player: str) -> list[tuple[Act, str, str]]:
         """What else `player` may do now that is this game's own: a line, a label and a kind."""

@@ -11,7 +11,7 @@ const WAIT_AFTER_A_LIMIT = 30_000;
 export const FINAL = ["unknown", "locked", "removed"];
 
 /** How often, at most, the table is told that its news has arrived. */
-const RECEIPTS = 500;
+const RECEIPTS = 250;
 
 /** Hexadecimal, since `crypto.randomUUID` is missing over plain HTTP. @param {number} bytes */
 export const randomText = (bytes) =>
@@ -131,7 +131,7 @@ export class Connection {
     if (message.type === "pong" || message.type === "ack") this.#failures = 0;
     if (message.type === "update" && message.events.length) {
       this.#since = message.events.at(-1)?.n;
-      this.#receipt ||= setTimeout(() => this.#sendReceipt(), RECEIPTS);
+      if (!this.#receipt) this.#sendReceipt();
     }
     if (message.type === "welcome") {
       if (message.secret) this.#identity = { secret: message.secret };
@@ -150,8 +150,12 @@ export class Connection {
 
   /** News that arrives late must not eat into anyone's time, so the table is told when it came. */
   #sendReceipt() {
-    this.#receipt = 0;
+    const told = this.#since;
     this.#ping(PATIENCE);
+    this.#receipt = setTimeout(() => {
+      this.#receipt = 0;
+      if (this.#since !== told) this.#sendReceipt();
+    }, RECEIPTS);
   }
 
   /** @param {number} patience */
