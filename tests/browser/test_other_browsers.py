@@ -1,0 +1,97 @@
+"""The pages in real WebKit and Firefox. Screenshots are left in pytest's temporary folder."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from tests.browser import drivers
+from tests.browser.looks import laid_out
+from tests.browser.player import _LISTEN, Player, play_out
+from tests.browser.positions import bibble, squigby
+
+pytestmark = pytest.mark.parametrize(
+    "launch",
+    [
+        pytest.param(drivers.webkit, marks=drivers.needs("WebKitWebDriver", "Xvfb")),
+        pytest.param(drivers.firefox, marks=drivers.needs("firefox-esr")),
+    ],
+)
+
+# Small hands, because these browsers paint slowly with no GPU.
+SHORT_GAMES = {
+    "bibble": bibble("3H 2C KC QS 8D AD", "rules speech=spoken"),
+    "squigby": squigby("2C 5H 6H KC", "rules speech=spoken"),
+}
+CENTRE = """(selector) => {
+  const target = document.querySelector(selector);
+  if (!target?.offsetParent) return null;
+  target.scrollIntoView({ block: "nearest" });
+  const { left, top, width, height } = target.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}"""
+SAYS = "([selector, text]) => document.querySelector(selector)?.textContent.includes(text)"
+
+
+class Visitor(Player):
+    """A player without Playwright's locators."""
+
+    def __init__(self, tab):
+        self.page = tab
+        tab.wait_for_function(CENTRE, ".held")
+        tab.evaluate(_LISTEN)
+
+
+def tap(tab, selector):
+    tab.click(*tab.wait_for_function(CENTRE, selector))
+
+
+def test_each_game_is_played_to_a_winner_and_every_page_loads(launch, server, tmp_path):
+    with launch(tmp_path / "browser") as tab:
+        tab.goto(server.url + "/")
+        tap(tab, "#new-table .primary")
+        Visitor(tab)
+        tap(tab, ".talk-line input")
+        tab.type("Good evening\ue007")
+        tab.wait_for_function(SAYS, [".announcer", "Good evening"])
+
+        for game, record in SHORT_GAMES.items():
+            tab.goto(server.open_table(game, record=record, preset="learn")[1])
+            ann = Visitor(tab)
+            laid_out(tab)
+            tab.screenshot(tmp_path / f"{game}.png")
+            assert play_out(server, [ann]) > 4
+            tab.wait_for_function(SAYS, [".result h2", "win"])
+
+        for path, shown in [
+            ("/learn", "main a"),
+            ("/learn/bibble/drill", "main button"),
+            ("/rules/squigby", "main hat-card"),
+            ("/explain", "main button"),
+            ("/replay", "main textarea"),
+        ]:
+            tab.goto(server.url + path)
+            tab.wait_for_function("(selector) => !!document.querySelector(selector)", shown)
+
+
+FAULTY = """<head><meta http-equiv="Content-Security-Policy" content="img-src 'none'">
+<script>addEventListener("securitypolicyviolation", () => { window.refused = true })</script>
+<script>throw new Error("while loading")</script>
+<script>Promise.reject(new Error("in a promise")); console.error("logged")</script>
+<img src="data:,">"""
+
+
+def test_any_error_in_a_page_fails_the_test(launch, tmp_path):
+    (tmp_path / "index.html").write_text(FAULTY)
+    files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
+        Thread(target=site.serve_forever, args=[0.05]).start()
+        try:
+            with pytest.raises(AssertionError) as failure, launch(tmp_path / "browser") as tab:
+                tab.goto(f"http://127.0.0.1:{site.server_port}/")
+                tab.wait_for_function("window.refused")
+        finally:
+            site.shutdown()
+    for fault in ("while loading", "in a promise", "logged", "The CSP refused"):
+        failure.match(fault)
