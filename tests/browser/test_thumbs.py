@@ -32,15 +32,18 @@ FINGERS = {**SMALL, "has_touch": True, "before": a_still_moment}
 _TAP = """([clientX, clientY]) => {
   const at = { bubbles: true, cancelable: true, clientX, clientY };
   const target = document.elementFromPoint(clientX, clientY);
+  const sent = [];
+  document.addEventListener("request", ({ detail }) => sent.push(detail.type));
   target.dispatchEvent(new PointerEvent("pointerdown", { ...at, pointerType: "touch" }));
   target.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+  return sent;
 }"""
 
 
 def touch(player, point, after_ms):
+    """Returns the kinds of request that the tap made."""
     player.page.evaluate("(ms) => { now += ms; }", after_ms)
-    player.page.evaluate(_TAP, point)
-    player.settle()
+    return player.page.evaluate(_TAP, point)
 
 
 @pytest.mark.parametrize("game", ["bibble", "squigby"])
@@ -102,10 +105,11 @@ def test_a_hatstand_shows_who_will_get_which_seat(server, open_page):
 def test_a_double_click_on_lay_does_not_give_up_the_gift(server, open_page):
     ann = sit_down(server, open_page, bibble("JK 2H KH"), page=SMALL)
     ann.pick("JK", "done")
+    ann.page.get_by_role("button", name="Give nothing").hover()
     ann.page.mouse.down(click_count=2)
     ann.page.mouse.up(click_count=2)
-    ann.settle()
-    expect(ann.page.get_by_role("button", name="Give nothing")).to_be_visible()
+    ann.pick("2H", "@Bob", "done")
+    ann.expect_cards(Ann=1, Bob=4)
 
 
 def test_a_double_tap_on_rematch_does_nothing_in_the_next_game(server, open_page):
@@ -114,25 +118,21 @@ def test_a_double_tap_on_rematch_does_nothing_in_the_next_game(server, open_page
     expect(ann.hand).to_have_count(7)
     laid_out(ann.page)
     card = middle(ann.hand.first)
-    answered = ann.page.locator(".held[aria-pressed=true], .aside:visible")
-    touch(ann, card, after_ms=150)
-    expect(answered).to_have_count(0)
-    touch(ann, card, after_ms=500)
-    expect(answered).to_have_count(1)
+    assert touch(ann, card, after_ms=150) == []
+    assert touch(ann, card, after_ms=500) == ["pick"]
 
 
 def test_a_double_tap_on_a_seat_makes_no_call_but_one_on_a_phrase_says_it_twice(server, open_page):
-    ann = sit_down(server, open_page, BARFABLE, patience=0, page=FINGERS)
-    seat = middle(ann.seat("Bob"))
+    record = squigby("4H 2C KC", "rules speech=spoken")
+    ann = sit_down(server, open_page, record, patience=0, page=FINGERS)
+    box = ann.seat("Bob").bounding_box()
+    seat = box["x"] + box["width"] / 2, box["y"] + box["height"] - 2
     touch(ann, seat, after_ms=1000)
-    touch(ann, seat, after_ms=150)
-    expect(ann.page.get_by_role("dialog")).to_be_visible()
-    expect(ann.hearing).to_be_hidden()
+    assert touch(ann, seat, after_ms=150) == []
+    assert touch(ann, seat, after_ms=500) == ["play"]
 
     key = middle(ann.page.locator('[data-phrase="Wootzle"]'))
-    touch(ann, key, after_ms=1000)
-    touch(ann, key, after_ms=150)
-    expect(ann.page.locator(".log q")).to_have_text(["Wootzle", "Wootzle"])
+    assert [touch(ann, key, after_ms) for after_ms in (1000, 150)] == [["say"], ["say"]]
 
 
 def test_a_barf_that_lands_under_a_finger_is_not_owned_up_to(server, open_page):
@@ -141,10 +141,8 @@ def test_a_barf_that_lands_under_a_finger_is_not_owned_up_to(server, open_page):
     bob.seat("Ann").click()
     bob.tap('[data-charge="swearing"]')
     own_up = middle(ann.hearing.locator("[data-key=accepts]"))
-    touch(ann, own_up, after_ms=100)
-    expect(ann.hearing).to_be_visible()
-    touch(ann, own_up, after_ms=500)
-    ann.expect_cards(Ann=6)
+    assert touch(ann, own_up, after_ms=100) == []
+    assert touch(ann, own_up, after_ms=500) == ["play"]
 
 
 def test_a_bot_that_stands_in_is_marked_until_the_player_is_back(server, open_page):
