@@ -13,22 +13,22 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
-# Packages and modules under src/hatstand.
+# Patterns under src/hatstand. A game's own code subclasses the engine's events and encoding, and
+# plain Python cannot subclass a compiled class, so those stay plain.
 ENGINE = [
-    *("cards", "games", "bots.dealer", "bots.hands", "bots.judgement", "bots.knowledge"),
-    *("bots.memory", "bots.plain", "bots.playouts", "bots.search", "bots.tactics"),
-    *sorted(f"bots.{file.parent.name}" for file in Path("src/hatstand/bots").glob("*/tactics.py")),
-    *("table.outbox", "table.present", "table.updates"),
+    *("cards/*", "engine/*", "games/*/rules/*", "games/*/tactics/*"),
+    *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "memory")),
+    *(f"bots/{name}" for name in ("plain", "playouts", "search", "tactics")),
+    *("table/outbox", "table/show", "table/updates"),
 ]
+PLAIN = ["__init__", "registry", "events", "encoding", "actions"]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 
 
 def engine_files():
-    """All but each `__init__.py`, which cannot import its own package's modules once compiled."""
-    for name in ENGINE:
-        path = Path("src/hatstand", *name.split("."))
-        files = sorted(path.rglob("*.py")) if path.is_dir() else [path.with_suffix(".py")]
-        yield from (file for file in files if file.name != "__init__.py")
+    """Never an `__init__.py`, which cannot import its own package's modules once compiled."""
+    found = [file for pattern in ENGINE for file in Path("src/hatstand").glob(f"{pattern}.py")]
+    return sorted(file for file in found if file.stem not in PLAIN)
 
 
 def try_the_compiler(scratch):

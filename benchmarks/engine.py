@@ -17,8 +17,8 @@ import pyspiel
 
 from hatstand.bots import playouts
 from hatstand.cards.shuffling import Rng
+from hatstand.engine.decisions import DONE, PASS
 from hatstand.games import GAMES
-from hatstand.games.decisions import DONE, PASS
 
 PLAYERS = 4
 BATCH = 20

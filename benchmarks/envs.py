@@ -17,9 +17,9 @@ from functools import partial
 import rlcard
 
 from hatstand.cards import card
+from hatstand.engine.decisions import DONE, PASS
 from hatstand.envs.pettingzoo import env
 from hatstand.games import GAMES
-from hatstand.games.decisions import DONE, PASS
 
 PEER = "RLCard UNO"
 

@@ -8,8 +8,8 @@ import statistics
 import sys
 
 from hatstand.games import GAMES
+from hatstand.protocol.requests import Deal, Seat
 from hatstand.table import Hello, Opening, Ping, Settings, Table
-from hatstand.table.requests import Deal, Seat
 
 
 def minutes(game: str, preset: str, seed: int) -> float:

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hatstand.games.errors import HatstandError, IllegalMove, Malformed
+    from hatstand.engine.errors import HatstandError, IllegalMove, Malformed
     from hatstand.match import Match, RecordError, SeatView
 
 __all__ = ["HatstandError", "IllegalMove", "Malformed", "Match", "RecordError", "SeatView"]

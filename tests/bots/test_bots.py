@@ -5,14 +5,15 @@ import re
 from pathlib import Path
 
 import pytest
+from hatstand.bots.catalogue import tactics_for
 
 from hatstand.bots import BOTS, LEVELS, advise, is_slow, make_bot, plan, think
-from hatstand.bots.catalogue import tactics_for
 from hatstand.bots.tactics import is_legal
 from hatstand.cards.shuffling import Rng
-from hatstand.games import GAMES, decisions, rulebook
-from hatstand.games.errors import IllegalMove, Malformed
-from hatstand.games.events import as_seen
+from hatstand.engine import decisions
+from hatstand.engine.errors import IllegalMove, Malformed
+from hatstand.engine.events import as_seen
+from hatstand.games import GAMES, rulebook
 from hatstand.lab.playing import Trial
 from hatstand.lab.simulate import simulate
 from hatstand.match import Match

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hatstand.match import Match
-from hatstand.table.settings import PRESETS
+from hatstand.protocol.settings import PRESETS
 from tests.browser.looks import layout_faults
 from tests.browser.player import Player
 

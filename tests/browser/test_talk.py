@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hatstand.games.bibble.phrases import PHRASES
+from hatstand.games.bibble.rules.phrases import PHRASES
 from tests.browser.looks import laid_out, layout_faults
 from tests.browser.player import Player, pass_time_until, sit_down
 from tests.browser.positions import BARFABLE, bibble

@@ -9,11 +9,11 @@ from pettingzoo.utils import wrappers
 from hatstand import HatstandError, IllegalMove
 from hatstand.bots import make_bot
 from hatstand.cards import card
+from hatstand.engine.decisions import DONE, FISH, PERSON, SEATING
 from hatstand.envs.encodings import encode
 from hatstand.envs.pettingzoo import env
 from hatstand.games import GAMES
-from hatstand.games.decisions import DONE, FISH, PERSON, SEATING
-from hatstand.games.squigby.state import CUCAMONGA
+from hatstand.games.squigby.rules.state import CUCAMONGA
 
 each_game = pytest.mark.parametrize("game", GAMES)
 each_size = pytest.mark.parametrize("players", [2, 4, 7])

@@ -6,10 +6,10 @@ import pytest
 
 from hatstand import IllegalMove
 from hatstand.bots import plan
+from hatstand.engine.decisions import closes
 from hatstand.envs.pettingzoo import env
 from hatstand.envs.policy import PolicyBot, as_bot
 from hatstand.games import GAMES
-from hatstand.games.decisions import closes
 from hatstand.lab.playing import Trial, play_game
 
 

@@ -2,10 +2,10 @@
 
 from hatstand.cards.card import JOKER, read
 from hatstand.cards.shuffling import Rng
+from hatstand.engine.decisions import COUNTER, DONE
+from hatstand.engine.events import NOBODY
+from hatstand.engine.layout import HAND_SIZE, Layout
 from hatstand.games import GAMES
-from hatstand.games.decisions import COUNTER, DONE
-from hatstand.games.events import NOBODY
-from hatstand.games.layout import HAND_SIZE, Layout
 
 TABLES = [
     (name, players) for name, book in GAMES.items() for players in range(book.fewest, book.most + 1)

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from hatstand import HatstandError, Match
+from hatstand.engine.events import Event
 from hatstand.games import GAMES
-from hatstand.games.events import Event
 from hatstand.talk import story
 from hatstand.talk.lines import Proposes
 from tests.match import evening

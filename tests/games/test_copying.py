@@ -12,8 +12,9 @@ import pytest
 import hatstand.envs.openspiel  # noqa: F401
 from hatstand import HatstandError, Match
 from hatstand.cards.shuffling import Rng
+from hatstand.engine import decisions
 from hatstand.envs.pettingzoo import env
-from hatstand.games import GAMES, decisions
+from hatstand.games import GAMES
 from tests.games.tables import choose, random_game, snapshot
 from tests.match.evening import any_line, card_move, random_match
 

@@ -9,10 +9,11 @@ from statistics import median
 import pytest
 
 from hatstand.cards.shuffling import Rng
-from hatstand.games import GAMES, decisions
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import NOBODY, as_seen
-from hatstand.games.game import GO
+from hatstand.engine import decisions
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import NOBODY, as_seen
+from hatstand.engine.game import GO
+from hatstand.games import GAMES
 from tests.games.tables import TABLES, all_cards, choose, random_game, random_rules, snapshot
 
 every_table = pytest.mark.parametrize(("name", "players"), TABLES)

@@ -3,8 +3,8 @@
 import pytest
 
 from hatstand import Match
-from hatstand.games.errors import shorten
-from hatstand.games.text import clean_name, lookalike, one_line
+from hatstand.engine.errors import shorten
+from hatstand.engine.text import clean_name, lookalike, one_line
 
 
 def flag(region):

@@ -8,8 +8,8 @@ import pytest
 
 from hatstand.cards.card import NAMES
 from hatstand.cli.app import run
+from hatstand.engine.errors import HatstandError
 from hatstand.games import GAMES
-from hatstand.games.errors import HatstandError
 from hatstand.learning import drill
 from hatstand.learning.explain import Situation, explain
 

@@ -7,9 +7,10 @@ import pytest
 
 from hatstand.cards.card import ACE, JOKER, NAMES, number, suit
 from hatstand.cards.shuffling import Rng
-from hatstand.games import GAMES, decisions
-from hatstand.games.events import NOBODY, as_seen
-from hatstand.learning.explain import STAGES, Situation, explain
+from hatstand.engine import decisions
+from hatstand.engine.events import NOBODY, as_seen
+from hatstand.games import GAMES
+from hatstand.learning.explain import Situation, explain, stages
 from hatstand.learning.explain.situation import NAMES as PEOPLE
 
 WARNINGS = {"Frogspawn", "Wootzle", "Wootzit"}
@@ -19,7 +20,7 @@ def dealt(book, seed):
     """Small hands, rich in one number and in jokers, make the rare moves common."""
     rng = Random(seed)
     rules = {rule.name: rng.choice(rule.values) for rule in book.house_rules}
-    rules = {name: rules[name] for name in STAGES[book.name].card_rules}
+    rules = {name: rules[name] for name in stages()[book.name].card_rules}
     game = book.new_game(rng.randint(2, 5), rules, Rng(seed), [])
     common = rng.randint(2, 13)
     cards = [card for hand in game.hands for card in hand] + game.stock

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from hatstand.cards.card import is_red, number
+from hatstand.engine.errors import HatstandError
 from hatstand.games import GAMES
-from hatstand.games.bibble import phrases as bibble
-from hatstand.games.errors import HatstandError
+from hatstand.games.bibble.rules import phrases as bibble
 from hatstand.learning.lessons import Deed, Place, Progress, answer, course, read_lesson
 from hatstand.match import Match, RecordError
-from hatstand.table.requests import Coach, Done, Hint, Pick, Play, Say
+from hatstand.protocol.requests import Coach, Done, Hint, Pick, Play, Say
 
 LESSONS = [lesson for game in GAMES for lesson in course(game).values()]
 every_lesson = pytest.mark.parametrize(

@@ -2,8 +2,9 @@
 
 from hatstand import Match
 from hatstand.cards.card import NAMES
-from hatstand.games import GAMES, decisions
-from hatstand.games.words import quote, write_name
+from hatstand.engine import decisions
+from hatstand.engine.words import quote, write_name
+from hatstand.games import GAMES
 from hatstand.match.header import write_header
 from tests.games.tables import choose, random_layout, random_rules
 

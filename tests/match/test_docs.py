@@ -8,7 +8,7 @@ import pytest
 
 from hatstand import Match
 from hatstand.games import GAMES
-from hatstand.match.header import KEYWORDS, TABLE_WORDS
+from hatstand.match.header import TABLE_WORDS, keywords
 from hatstand.match.notation import verbs
 
 ROOT = Path(__file__).parents[2]
@@ -35,4 +35,4 @@ def test_every_line_and_key_is_documented():
     for name, book in GAMES.items():
         match = Match.deal(name, ["Ann", "Bob"], seed=0)
         charges = [charge.name for charge in match.talk.charges]
-        assert {*KEYWORDS, *TABLE_WORDS, *verbs(book), *charges, *match.position()} <= words
+        assert {*keywords(), *TABLE_WORDS, *verbs(book), *charges, *match.position()} <= words

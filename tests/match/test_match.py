@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from hatstand import HatstandError, IllegalMove, Malformed, Match
-from hatstand.games import decisions
+from hatstand.engine import decisions
 
 RECORD = "game bibble\nplayers Ann Bob\nhand Ann 4S 4H 9C\nhand Bob 4D 5D\npile 7S\n"
 

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from hatstand import IllegalMove, Malformed, Match, RecordError
 from hatstand.cards.card import NAMES
+from hatstand.engine.text import UNSAFE
+from hatstand.engine.words import RESERVED
 from hatstand.games import GAMES
-from hatstand.games.text import UNSAFE
-from hatstand.games.words import RESERVED
 from hatstand.match.text import MOST_BYTES
 from tests.games.casebook import refusal
 

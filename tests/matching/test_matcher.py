@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hatstand.games.bibble import phrases as bibble
-from hatstand.games.phrases import Phrase
-from hatstand.games.squigby import phrases as squigby
+from hatstand.engine.phrases import Phrase
+from hatstand.games.bibble.rules import phrases as bibble
+from hatstand.games.squigby.rules import phrases as squigby
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 from hatstand.talk.matching.line import words_of
 from tests.matching.corpus import GAMES, load

@@ -9,7 +9,7 @@ import pytest
 
 from hatstand.server import SteppedClock
 from hatstand.store import FILE_NAME, Store
-from hatstand.table import Table, Thought
+from hatstand.table import Search, Table
 from tests.server.players import (
     PATIENCE,
     Player,
@@ -175,7 +175,7 @@ def test_a_table_that_breaks_goes_back_to_its_log_and_harms_no_other(url, monkey
 def test_a_search_that_fails_costs_only_its_answer(url, monkeypatch):
     ann = host(url, bots=["easy"])
     ann.wait_for_turn()
-    monkeypatch.setattr(Thought, "__call__", lambda thought: 1 / 0)
+    monkeypatch.setattr(Search, "__call__", lambda thought: 1 / 0)
     ann.send("hint")
     assert ann.until("hint")["text"] == "No hint just now."
     assert ann.pick(Random(1))["type"] == "ack"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.server.players import http, open_table
 
-STATIC = Path(__file__).parents[2] / "src" / "hatstand" / "server" / "static"
+STATIC = Path(__file__).parents[2] / "src" / "hatstand" / "web" / "static"
 
 
 def test_every_static_file_is_served(url):

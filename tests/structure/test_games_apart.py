@@ -51,7 +51,7 @@ def test_a_third_game_is_one_new_folder(tmp_path):
     """Squigby's folder under another name, less what is optional, in a copy of the package."""
     copy = tmp_path / "hatstand"
     shutil.copytree(SOURCE, copy, ignore=shutil.ignore_patterns("__pycache__", "static"))
-    (copy / "server" / "static").mkdir()
+    (copy / "web" / "static").mkdir()
     (copy / "games" / "zonk").mkdir()
     for path in (copy / "games" / "squigby").glob("*.py"):
         if path.stem not in ("specials", "tips", "tuning"):

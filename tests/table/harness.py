@@ -6,9 +6,25 @@ from itertools import count
 
 import msgspec
 
-from hatstand.table import Hello, Opening, Table, decode_request
+from hatstand.host import Host
+from hatstand.host.memory import InlineRunner, ManualClock, MemoryStorage, reraise
+from hatstand.table import Hello, Opening, Ping, Refusal, Table, decode_request
 
 _IDS = count()
+
+
+class Socket:
+    invite = ""
+
+    def __init__(self, client):
+        self.client, self.open = client, True
+
+    def send(self, messages):
+        for data in messages:
+            self.client.receive(data)
+
+    def close(self, code=""):
+        self.open = False
 
 
 class Client:
@@ -22,13 +38,29 @@ class Client:
         self.connect(**hello)
 
     def connect(self, **hello):
-        self.connection = self.room.table.connect(Hello(**(hello or {"secret": self.secret})))
-        self.room.clients[self.connection] = self
-        self.room.flush()
+        self.socket, start = Socket(self), len(self.messages)
+        self.transmit(Hello(**(hello or {"secret": self.secret})))
+        if self.socket not in self.room.host.connections:
+            self.socket.close()
+            refused = self.messages[start]
+            raise Refusal(refused["code"], refused["message"])
 
     def leave(self):
-        self.room.table.disconnect(self.connection)
-        self.room.flush()
+        self.socket.close()
+        self.room.host.leave(self.socket)
+
+    def transmit(self, request):
+        if self.socket.open:
+            self.room.host.receive(self.socket, request)
+
+    def wake(self):
+        self.asleep = False
+        if self.probed:
+            self.probed = False
+            self.transmit(Ping())
+
+    def clip_heard(self, phrases):
+        self.room.host.hear(self.socket, phrases)
 
     def receive(self, data):
         message = json.loads(data)
@@ -39,6 +71,8 @@ class Client:
             self.watch_key = message.get("watch_key")
         elif message["type"] == "probe":
             self.probed = True
+            if not self.asleep:
+                self.wake()
         elif message["type"] == "update":
             self.events = ([] if message["fresh"] else self.events) + message["events"]
             self.game, self.you = message["game"], message["you"]
@@ -48,8 +82,7 @@ class Client:
         """Returns the ack or the refusal, or None while the table holds the request."""
         request = {"type": kind, "id": str(next(_IDS)), **fields}
         start = len(self.messages)
-        self.room.table.handle(self.connection, decode_request(json.dumps(request)))
-        self.room.flush()
+        self.transmit(decode_request(json.dumps(request)))
         answers = [m for m in self.messages[start:] if m.get("id") == request["id"]]
         return answers[0] if answers else None
 
@@ -80,16 +113,25 @@ class Room:
     """Ann is the host. With a record, `people` take its seats by name and bots the rest."""
 
     def __init__(self, record=None, people=(), bots=(), seed=1, deal=True, **settings):
-        self.now = 0.0
-        self.log, self.clients = [], {}
+        self.clock, self.storage = ManualClock(), MemoryStorage()
+        self.log = self.storage.entries
         self.rng = random.Random(seed)
         body = {"name": "Ann", "settings": {"game": "bibble", **settings}, "record": record}
         opening = msgspec.convert({**body, "bots": list(bots), "deal": False}, Opening)
-        self.table, secret = Table.open(opening, clock=lambda: self.now, rng=self.rng)
+        table, secret = Table.open(opening, clock=self.clock.now, rng=self.rng)
+        self.serve(table)
         self.ann = Client(self, secret=secret)
         self.people = [self.ann, *[Client(self, name=name) for name in people]]
         if deal:
             self.ann.ok("deal")
+
+    def serve(self, table):
+        self.table = table
+        self.host = Host(table, self.storage, self.clock, InlineRunner(), reraise)
+
+    @property
+    def now(self):
+        return self.clock.now()
 
     @property
     def match(self):
@@ -98,32 +140,12 @@ class Room:
     def count(self, name):
         return self.match.view().counts[name]
 
-    def flush(self):
-        out = self.table.flush()
-        self.log += out.entries
-        for connection, data in out.messages:
-            self.clients[connection].receive(data)
-        for thought in out.thoughts:
-            self.table.decided(thought, thought())
-            self.flush()
-        for connection, client in list(self.clients.items()):
-            if client.probed and not client.asleep and connection.open:
-                client.probed = False
-                self.table.handle(connection, decode_request('{"type":"ping"}'))
-                self.flush()
-
     def wait(self, seconds, until=lambda: False):
-        end = self.now + seconds
-        while not until() and (due := self.table.deadline()) is not None and due <= end:
-            self.now = max(self.now, due)
-            self.table.tick()
-            self.flush()
-        if not until():
-            self.now = end
+        self.clock.advance(self.now + seconds, until)
 
     def restart(self):
         """As after a crash: only the log is left, and nobody is connected."""
-        for connection in self.clients:
-            connection.open = False
-        self.table = Table.restore(self.log, clock=lambda: self.now, rng=self.rng)
-        self.clients = {}
+        self.host.shut()
+        for socket in self.host.connections:
+            socket.close()
+        self.serve(Table.restore(self.log, clock=self.clock.now, rng=self.rng))

@@ -11,9 +11,9 @@ from itertools import count
 
 import pytest
 
-from hatstand.games import decisions
-from hatstand.games.events import BEFOREHAND
-from hatstand.table import Hello, decode_request
+from hatstand.engine import decisions
+from hatstand.engine.events import BEFOREHAND
+from hatstand.table import decode_request
 from tests.table.harness import Client, Room
 
 STEP = 0.25
@@ -28,7 +28,7 @@ class Phone(Client):
 
     def __init__(self, client, rng):
         self.__dict__.update(client.__dict__)
-        self.room.clients[self.connection] = self
+        self.socket.client, self.asleep = self, True  # It answers probes with receipts.
         self.rng, self.ids = rng, count()
         self.trouble, self.until = None, 0
         self.held, self.unanswered, self.taps = [], {}, []
@@ -49,10 +49,9 @@ class Phone(Client):
 
     receipt_due = True
 
-    def transmit(self, request):
+    def post(self, request):
         if not self.trouble:
-            self.room.table.handle(self.connection, decode_request(json.dumps(request)))
-            self.room.flush()
+            self.transmit(decode_request(json.dumps(request)))
 
     def tap(self, kind, **fields):
         request = {
@@ -62,7 +61,7 @@ class Phone(Client):
             **fields,
         }
         self.unanswered[request["id"]] = request
-        self.transmit(request)
+        self.post(request)
 
     def fail(self, trouble, seconds):
         self.trouble, self.until = trouble, self.room.now + seconds
@@ -74,20 +73,16 @@ class Phone(Client):
 
     def recover(self):
         trouble, held, self.trouble, self.held = self.trouble, self.held, None, []
-        if trouble == "stalled" and self.connection.open:
+        if trouble == "stalled" and self.socket.open:
             for data in held:
                 self.receive(data)
         else:
             since = None if trouble == "reloaded" else self.events[-1]["n"]
-            old, self.connection = (
-                self.connection,
-                self.room.table.connect(Hello(secret=self.secret, since=since)),
-            )
-            self.room.clients[self.connection] = self
-            self.room.table.disconnect(old)
-            self.room.flush()
+            old = self.socket
+            self.connect(secret=self.secret, since=since)
+            self.room.host.leave(old)
         for request in list(self.unanswered.values()):
-            self.transmit(request)
+            self.post(request)
 
     # Its owner
 
@@ -97,7 +92,7 @@ class Phone(Client):
         if not self.trouble:
             if self.receipt_due or self.read < len(self.room.match.events):
                 self.receipt_due = False
-                self.transmit({"type": "ping", "seen": self.events[-1]["n"]})
+                self.post({"type": "ping", "seen": self.events[-1]["n"]})
             self.look()
         if self.taps and self.trouble != "reloaded" and self.rng.random() < 0.8:
             kind, fields = self.taps.pop(0)

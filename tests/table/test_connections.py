@@ -153,8 +153,7 @@ def test_a_barf_that_arrives_late_can_still_be_challenged(receipts):
     room.wait(14)
     if receipts:
         bob.send("ping", seen=seen(bob))
-    bob.asleep = False
-    room.flush()
+    bob.wake()
     room.wait(3.5)
     bob.play("challenges")
 

@@ -87,7 +87,7 @@ def test_every_message_is_answered_and_the_log_restores(seed):
     answers = set()
     for number in range(400):
         person = rng.choice(room.people)
-        if not person.connection.open:
+        if not person.socket.open:
             room.table.lobby.locked = False
             room.people[room.people.index(person)] = Client(room, name=f"Guest {number}")
             continue
@@ -102,8 +102,7 @@ def test_every_message_is_answered_and_the_log_restores(seed):
             continue
         if request.__struct_config__.tag in ("speaking", "hint", "ping") or request.id is None:
             continue  # Their answers come later, or have no id. The soak sends them.
-        room.table.handle(person.connection, request)
-        room.flush()
+        person.transmit(request)
         (answer,) = [each for each in person.messages[start:] if each.get("id") == request.id]
         answers.add(answer["type"])
         room.wait(rng.expovariate(2))

@@ -162,8 +162,7 @@ def test_a_phone_that_wakes_late_gets_its_grace_again():
     ann.play("lays 4S")
     ann.asleep = True
     room.wait(16)
-    ann.asleep = False
-    room.flush()
+    ann.wake()
     assert penalised_after(room, "Ann") == 10
 
 
@@ -173,7 +172,7 @@ def test_a_clip_counts_from_when_it_began():
     room.wait(9)
     ann.ok("speaking")
     room.wait(8)
-    room.table.clip_heard(ann.connection, ["Mashie-Niblick"])
+    ann.clip_heard(["Mashie-Niblick"])
     room.wait(30)
     assert room.count("Ann") == 7
 
@@ -184,7 +183,7 @@ def test_a_second_clip_holds_the_grace_though_the_first_is_heard_after_it_began(
     ann.ok("speaking")
     room.wait(9)
     ann.ok("speaking")
-    room.table.clip_heard(ann.connection, ["Sayonara"])
+    ann.clip_heard(["Sayonara"])
     room.wait(8)
     assert room.count("Ann") == 7
 
@@ -194,7 +193,7 @@ def test_clips_that_are_not_understood_buy_one_extension():
     ann.play("lays 4S")
     for _ in range(3):
         ann.ok("speaking")
-        room.table.clip_heard(ann.connection, [])
+        ann.clip_heard([])
     assert penalised_after(room, "Ann") == 15
 
 
@@ -204,7 +203,7 @@ def test_a_move_waits_for_the_checkmate_that_was_spoken_before_it():
     room.ann.ok("speaking")
     assert room.ann.pick("9D")["type"] == "ack"
     assert room.ann.pick("9D", "done") is None
-    room.table.clip_heard(room.ann.connection, ["Checkmate"])
+    room.ann.clip_heard(["Checkmate"])
     assert (room.match.waiting, room.match.owes) == ("out", {})
 
 

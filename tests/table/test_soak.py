@@ -11,7 +11,7 @@ import pytest
 from hatstand import Match
 from hatstand.games import GAMES
 from hatstand.table import PRESETS, Refusal
-from hatstand.talk.catalogue import talk_for
+from hatstand.talk.talk import talk_for
 from tests.table.harness import Client, Room
 
 NOISE = ["darn it", "Bob is not here", "hello", 'a "quote" \\', "fish fish", "\u202e😀", " "]
@@ -60,12 +60,13 @@ def act(rng, room, person):
     elif roll < 0.81:
         person.send("speaking")
     elif roll < 0.84:
-        room.table.clip_heard(person.connection, rng.choice([[], [book.phrases[0].text]]))
-        room.flush()
+        person.clip_heard(rng.choice([[], [book.phrases[0].text]]))
     elif roll < 0.85:
         person.leave()
     elif roll < 0.86:
         person.asleep = not person.asleep
+        if not person.asleep:
+            person.wake()
     elif roll < 0.865 and person is not room.ann:
         person.send("remove", name=person.name)
 
@@ -80,8 +81,9 @@ def come_back(room, person):
 
 def finish(room, stayer):
     """Everybody goes but an onlooker, who does only what the page offers. The game must end."""
-    for connection in room.table.connections.copy():
-        room.table.disconnect(connection)
+    for socket in list(room.host.connections):
+        socket.close()
+        room.host.leave(socket)
     stayer.connect()
     for _ in range(400):
         room.wait(60, until=lambda: room.match.over)
@@ -119,7 +121,7 @@ def test_no_table_sticks_and_every_record_replays(seed):
             if room.match.over:
                 break
             person = rng.choice(room.people)
-            if person.connection.open:
+            if person.socket.open:
                 act(rng, room, person)
             elif rng.random() < 0.2:
                 come_back(room, person)
@@ -134,6 +136,6 @@ def test_no_table_sticks_and_every_record_replays(seed):
             come_back(room, person)
         room.wait(60)
         host = next(p for p in [*room.people, stayer] if p.name == room.table.lobby.host)
-        if not host.connection.open:
+        if not host.socket.open:
             come_back(room, host)
         host.ok("deal")

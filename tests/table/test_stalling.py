@@ -43,8 +43,7 @@ def test_nor_can_waking_late_every_time():
         ann.asleep = True
         room.wait(20, until=lambda: ann.probed)
         room.wait(4)
-        ann.asleep = False
-        room.flush()
+        ann.wake()
     assert (room.now < 90, room.count("Ann")) == (True, 7)
 
 

@@ -7,7 +7,7 @@ from hatstand.terminal.faces import printed
 
 
 def test_the_terminal_and_the_page_letter_every_pack_alike():
-    script = (files("hatstand") / "server/static/art/card.js").read_text(encoding="utf-8")
+    script = (files("hatstand") / "web/static/art/card.js").read_text(encoding="utf-8")
     table = script.partition("const LETTERS = {")[2].partition("};")[0]
     page = {pack: json.loads(letters) for pack, letters in re.findall(r"(\w+): (\[.*\])", table)}
     (rule,) = [rule for rule in GAMES["bibble"].house_rules if rule.name == "faces"]

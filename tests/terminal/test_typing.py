@@ -2,7 +2,7 @@
 
 import pytest
 
-from hatstand.games.catalogue import GAMES
+from hatstand.games import GAMES
 from hatstand.terminal.commands import commands_of
 from hatstand.terminal.moving import as_typed
 from hatstand.terminal.reading import read

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from hatstand.games import GAMES
-from hatstand.games.bibble.phrases import PRISONER_SPEECH
+from hatstand.games.bibble.rules.phrases import PRISONER_SPEECH
 from hatstand.voice import lexicon
 from hatstand.voice.decoder import Decoder
 from hatstand.voice.model import SYMBOLS

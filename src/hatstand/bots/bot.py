@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from hatstand.cards.shuffling import Rng
-from hatstand.games.decisions import closes
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import Event
-from hatstand.games.view import View
+from hatstand.engine.decisions import closes
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Event
+from hatstand.engine.view import View
 
 
 class Bot(Protocol):

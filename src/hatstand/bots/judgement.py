@@ -9,7 +9,7 @@ import math
 from importlib.resources import files
 from typing import Final
 
-from hatstand.games.game import Game
+from hatstand.engine.game import Game
 
 UNIT: Final = 1000
 """Weights are stored in thousandths."""

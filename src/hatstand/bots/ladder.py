@@ -7,13 +7,13 @@ from importlib import import_module
 from typing import Final
 
 from hatstand.bots.bot import Bot, plan, require_a_decision
-from hatstand.bots.catalogue import tactics_for
+from hatstand.bots.plain import tactics_for
 from hatstand.bots.sharp import Sharp
 from hatstand.bots.simple import Easy, Random, Steady
 from hatstand.cards.shuffling import Rng
-from hatstand.games.errors import Malformed, shorten, unknown
-from hatstand.games.events import Event
-from hatstand.games.view import View
+from hatstand.engine.errors import Malformed, shorten, unknown
+from hatstand.engine.events import Event
+from hatstand.engine.view import View
 
 LEVELS: Final = ("random", "easy", "medium", "hard")
 """What a live table offers."""

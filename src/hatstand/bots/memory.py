@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hatstand.bots.knowledge import Knowledge
-from hatstand.games.events import Event
-from hatstand.games.view import View
+from hatstand.engine.events import Event
+from hatstand.engine.view import View
 
 
 class Memory:

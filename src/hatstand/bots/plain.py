@@ -7,10 +7,11 @@ from hatstand.bots.judgement import Features, Judge
 from hatstand.bots.knowledge import Knowledge
 from hatstand.bots.memory import Memory
 from hatstand.bots.tactics import Tactics, nearest_closings
-from hatstand.games.decisions import is_card
-from hatstand.games.events import Event
-from hatstand.games.game import Game
-from hatstand.games.view import View
+from hatstand.engine.decisions import is_card
+from hatstand.engine.events import Event
+from hatstand.engine.game import Game
+from hatstand.engine.registry import parts
+from hatstand.engine.view import View
 
 _CARD_HELD: Final = -300
 _CARD_PICKED: Final = 10
@@ -53,3 +54,11 @@ class PlainTactics(Tactics):
 
     def reason(self, game: Game, person: int, move: list[int]) -> str:
         return "This looks as good as any move."
+
+
+_PLAIN: Final = PlainTactics()
+
+
+def tactics_for(view: View) -> Tactics:
+    tactics: Tactics = parts("TACTICS").get(view.game_name(), _PLAIN)
+    return tactics

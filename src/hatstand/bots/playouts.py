@@ -2,8 +2,8 @@
 
 from hatstand.bots.tactics import Tactics
 from hatstand.cards.shuffling import Rng
-from hatstand.games.decisions import PASS, closes
-from hatstand.games.game import Game
+from hatstand.engine.decisions import PASS, closes
+from hatstand.engine.game import Game
 
 
 def play_randomly(game: Game, rng: Rng, max_goes: int = 5000) -> int:

@@ -11,9 +11,9 @@ from hatstand.bots.dealer import Dealer
 from hatstand.bots.playouts import make, play_steadily
 from hatstand.bots.tactics import Tactics
 from hatstand.cards.shuffling import Rng
-from hatstand.games.events import NOBODY, Event
-from hatstand.games.game import Game
-from hatstand.games.view import View
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.game import Game
+from hatstand.engine.view import View
 
 _HORIZON: Final = 5
 """How many goes a playout lasts before it is judged."""

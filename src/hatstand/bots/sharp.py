@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Final
 
 from hatstand.bots.bot import Planner
-from hatstand.bots.catalogue import tactics_for
+from hatstand.bots.plain import tactics_for
 from hatstand.bots.search import Verdict, Worlds, compare, dealer_for
 from hatstand.bots.tactics import WINNING
 from hatstand.cards.shuffling import Rng
-from hatstand.games.decisions import COUNTER, PASS
-from hatstand.games.events import Event
-from hatstand.games.game import Game
-from hatstand.games.view import View
+from hatstand.engine.decisions import COUNTER, PASS
+from hatstand.engine.events import Event
+from hatstand.engine.game import Game
+from hatstand.engine.view import View
 
 _MOST_MOVES: Final = 16
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from hatstand.bots.bot import Planner
-from hatstand.bots.catalogue import tactics_for
+from hatstand.bots.plain import tactics_for
 from hatstand.cards.shuffling import Rng
-from hatstand.games.events import Event
-from hatstand.games.view import View
+from hatstand.engine.events import Event
+from hatstand.engine.view import View
 
 _CARELESSNESS = 25
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from hatstand.bots.judgement import Judge
 from hatstand.bots.memory import Memory
-from hatstand.games.decisions import COUNTER, PASS, closes
-from hatstand.games.game import Game
+from hatstand.engine.decisions import COUNTER, PASS, closes
+from hatstand.engine.game import Game
 
 WINNING: Final = 1000
 """The merit of a move that goes out."""

@@ -51,8 +51,8 @@ def print_csv(records: Sequence[Mapping[str, object]]) -> None:
 @contextmanager
 def refusing(code: int) -> Iterator[None]:
     """Errors as one line. Whatever someone's own bot prints must not spoil the result."""
+    from hatstand.engine.errors import HatstandError
     from hatstand.extras import MissingExtra
-    from hatstand.games.errors import HatstandError
 
     try:
         with redirect_stdout(sys.stderr):

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from hatstand.cli.errors import fail
-from hatstand.parts import GAME_NAMES
+from hatstand.engine import registry
 
-ANY_GAME = " or ".join(GAME_NAMES)
+ANY_GAME = " or ".join(registry.NAMES)
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{ANY_GAME}.")]
 Rules = Annotated[

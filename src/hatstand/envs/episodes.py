@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from hatstand.games.errors import Malformed
-from hatstand.games.events import NOBODY
+from hatstand.engine.errors import Malformed
+from hatstand.engine.events import NOBODY
 
 MAX_STEPS: Final = 10_000
 """The default cap on a game's decisions."""

@@ -8,16 +8,16 @@ from typing import Any, ClassVar, SupportsIndex
 from hatstand.bots import Bot
 from hatstand.bots.bot import checked_choice
 from hatstand.cards.shuffling import Rng
-from hatstand.envs.actions import Viewpoint, viewpoint
-from hatstand.envs.encodings import Observation, encoding_for
+from hatstand.engine.actions import Viewpoint, viewpoint
+from hatstand.engine.decisions import DECISIONS, DONE
+from hatstand.engine.errors import IllegalMove, unknown
+from hatstand.engine.events import NOBODY, Event, as_seen
+from hatstand.engine.view import View
+from hatstand.envs.encodings import Observation, as_arrays, encoding_for
 from hatstand.envs.episodes import MAX_STEPS, check_cap, payoffs
 from hatstand.envs.text import describe
 from hatstand.extras import needs
 from hatstand.games import rulebook
-from hatstand.games.decisions import DECISIONS, DONE
-from hatstand.games.errors import IllegalMove, unknown
-from hatstand.games.events import NOBODY, Event, as_seen
-from hatstand.games.view import View
 
 with needs("envs"):
     import numpy as np
@@ -176,11 +176,11 @@ class HatstandEnv(AECEnv):  # type: ignore[misc]
             hand = () if game.phase in encoding.BLIND else hands[seat]
             counts = bytes(map(len, hands))
             table = self._table = encoding.table(game, seat, hand, counts, len(game.stock))
-        return encoding.finish(table, game, point, game.picked, self._legal)
+        return as_arrays(encoding.finish(table, game, point, game.picked, self._legal))
 
     def _observe_waiting(self, agent: str) -> Observation:
         """Only the selected agent has actions, even in a window that is open to several."""
-        observation = self.encoding.of_view(self.view(agent))
+        observation = as_arrays(self.encoding.of_view(self.view(agent)))
         observation["action_mask"].fill(0)
         return observation
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import SupportsIndex
 
-from hatstand.envs.actions import viewpoint
+from hatstand.engine.actions import viewpoint
+from hatstand.engine.decisions import DECISIONS
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Event
+from hatstand.engine.view import View
 from hatstand.envs.encodings import Observation, encode
-from hatstand.games.decisions import DECISIONS
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import Event
-from hatstand.games.view import View
 
 Policy = Callable[[Observation], SupportsIndex]
 

@@ -1,9 +1,9 @@
 """Positions as text."""
 
 from hatstand.cards.card import write
-from hatstand.games import decisions
-from hatstand.games.events import NOBODY
-from hatstand.games.game import Game
+from hatstand.engine import decisions
+from hatstand.engine.events import NOBODY
+from hatstand.engine.game import Game
 
 
 def describe(game: Game, person: int | None = None) -> str:

@@ -1,5 +1,8 @@
-"""The card rules of each game: state and legal decisions, apart from time, talk and storage."""
+"""The games, one folder each."""
 
-from hatstand.games.catalogue import GAMES, rulebook
+from hatstand.engine.registry import rulebook, rulebooks
+from hatstand.games import decisions
 
-__all__ = ["GAMES", "rulebook"]
+GAMES = rulebooks()
+
+__all__ = ["GAMES", "decisions", "rulebook"]

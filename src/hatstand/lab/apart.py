@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any, Final, cast
 
-from hatstand.games.errors import HatstandError
+from hatstand.engine.errors import HatstandError
 
 _IDLE_SECONDS: Final = 10
 _LOCK: Final = threading.Lock()

@@ -14,7 +14,7 @@ import msgspec
 from platformdirs import user_cache_path
 
 from hatstand.bots.ladder import is_own
-from hatstand.games.errors import Malformed
+from hatstand.engine.errors import Malformed
 from hatstand.match.text import write_file
 
 if TYPE_CHECKING:

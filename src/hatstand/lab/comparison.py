@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 
 import msgspec
 
+from hatstand.engine.errors import Malformed
+from hatstand.engine.events import Event
 from hatstand.games import rulebook
-from hatstand.games.errors import Malformed
-from hatstand.games.events import Event
 from hatstand.lab.pairing import PairedTrial, superpack
 from hatstand.lab.playing import MAX_GOES, play_game
 from hatstand.lab.specials import count_specials

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Final, NamedTuple
 
-from hatstand.games.errors import Malformed
+from hatstand.engine.errors import Malformed
 from hatstand.lab.comparison import SEATS, Comparison, ComparisonTotals, Measure, Sums
 from hatstand.lab.estimates import LEVEL, Estimate, chance_of, holm, mean
 from hatstand.lab.simulate import wilson

@@ -11,11 +11,11 @@ from hatstand.bots import Bot, make_bot
 from hatstand.bots.bot import Planner, checked_choice
 from hatstand.bots.ladder import is_own, short_name
 from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.engine.decisions import PASS, SEATING, closes
+from hatstand.engine.errors import HatstandError, IllegalMove
+from hatstand.engine.events import Event, as_seen
+from hatstand.engine.game import Game
 from hatstand.games import rulebook
-from hatstand.games.decisions import PASS, SEATING, closes
-from hatstand.games.errors import HatstandError, IllegalMove
-from hatstand.games.events import Event, as_seen
-from hatstand.games.game import Game
 from hatstand.match import Line, Match
 from hatstand.match.header import Header
 from hatstand.talk.lines import Nobody

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
+from hatstand.engine.events import Event
+from hatstand.engine.specials import Special
 from hatstand.games import GAMES
-from hatstand.games.events import Event
-from hatstand.games.specials import Special
 
 
 @cache

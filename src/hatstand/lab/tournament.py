@@ -11,9 +11,9 @@ import msgspec
 
 from hatstand.bots import make_bot
 from hatstand.cards.shuffling import Rng
+from hatstand.engine.errors import Malformed
 from hatstand.extras import needs
 from hatstand.games import rulebook
-from hatstand.games.errors import Malformed
 from hatstand.lab.playing import MAX_GOES, BotFailed, Trial, play_game
 from hatstand.lab.simulate import Share, wilson
 

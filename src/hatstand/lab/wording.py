@@ -3,8 +3,8 @@
 import math
 from typing import Final
 
+from hatstand.engine.story import listed
 from hatstand.games import rulebook
-from hatstand.games.story import listed
 from hatstand.lab.comparison import LENGTH, SEATS, SKILL, SPECIAL, Comparison, Measure
 from hatstand.lab.estimates import Estimate
 from hatstand.lab.findings import HIGHER, SAME, Findings, Row, Variant

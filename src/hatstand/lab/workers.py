@@ -13,8 +13,8 @@ from multiprocessing.connection import Connection
 from typing import Any, Final, NamedTuple
 from uuid import uuid4
 
+from hatstand.engine.errors import HatstandError, shorten
 from hatstand.extras import needs
-from hatstand.games.errors import HatstandError, shorten
 from hatstand.lab.apart import Died, apart
 
 Pending = Callable[[], Any]

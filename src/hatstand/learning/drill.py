@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from hatstand.games.catalogue import rulebook
-from hatstand.learning.explain import STAGES, explain
+from hatstand.engine.registry import rulebook
+from hatstand.learning.explain import explain, stages
 from hatstand.table.inputs import checked_text
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 
@@ -21,7 +21,7 @@ class Question(Struct):
 @cache
 def questions(game: str) -> list[Question]:
     pictures: dict[str, list[str]] = {}
-    for scene in STAGES[game].scenes if game in STAGES else ():
+    for scene in stages()[game].scenes if game in stages() else ():
         explanation = explain(scene)
         for outcome in [explanation.outcome, *explanation.branches[:1]]:
             for line in outcome.says:

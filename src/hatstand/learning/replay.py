@@ -9,8 +9,8 @@ from msgspec import Struct
 from hatstand.cards.card import NAMES
 from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, numbered_lines
-from hatstand.table import describe_game, present
-from hatstand.table.present import Shown
+from hatstand.table import describe_game, show
+from hatstand.table.show import Shown
 from hatstand.talk.ledger import Debt, Slip
 
 MOST_BYTES = 400_000
@@ -74,7 +74,7 @@ def _frames(record: str) -> Iterator[Frame]:
     before: Shown = {}
     slips, count = _Slips(), 0
     for number, match, happened in Match.replay(record):
-        events = [present.event(match, each, 0) for each in happened if match.tell(each)]
+        events = [show.event(match, each, 0) for each in happened if match.tell(each)]
         events += slips.new(match)
         if not events:
             continue
@@ -92,7 +92,7 @@ def _frames(record: str) -> Iterator[Frame]:
 
 
 def _face_up(match: Match) -> Shown:
-    game = present.game(match)
+    game = show.game(match)
     seats = game["seats"]
     assert isinstance(seats, list)
     for seat, hand in zip(seats, match.game.hands, strict=True):

@@ -6,24 +6,26 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from hatstand.cards.card import write
-from hatstand.games import house
-from hatstand.games.catalogue import GAMES, rulebook
-from hatstand.games.errors import Malformed, nearest, shorten, unknown
-from hatstand.games.layout import Layout
-from hatstand.games.rulebook import Rulebook
-from hatstand.games.text import fold, one_line
-from hatstand.games.words import Words, write_name
+from hatstand.engine import house
+from hatstand.engine.errors import Malformed, nearest, shorten, unknown
+from hatstand.engine.layout import Layout
+from hatstand.engine.registry import rulebook, rulebooks
+from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.text import fold, one_line
+from hatstand.engine.words import Words, write_name
 from hatstand.match.text import RecordError, blame
 
 FORMAT = 1
 LONGEST_NAME = 60
-_CARRIED = tuple(dict.fromkeys(count for book in GAMES.values() for count in book.carried))
-KEYWORDS = (
-    *("format", "game", "players", "dealer", "rules", "seed", "bots"),
-    *("hand", "pile", "stock", "rest", *_CARRIED),
-)
+_EVERY_GAMES = ("format", "game", "players", "dealer", "rules", "seed", "bots")
 TABLE_WORDS = ("nobody", "time", "shuffle")
 """They start the lines of play that are no player's."""
+
+
+def keywords() -> list[str]:
+    """The words that start a line of any game's header."""
+    carried = dict.fromkeys(count for book in rulebooks().values() for count in book.carried)
+    return [*_EVERY_GAMES, "hand", "pile", "stock", "rest", *carried]
 
 
 @dataclass
@@ -67,16 +69,16 @@ def check_names(names: Sequence[str]) -> tuple[str, ...]:
 def read_header(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, str]]]:
     """The header, and the lines that follow it."""
     found: list[tuple[int, str, Words]] = []
-    keywords, end = set(KEYWORDS), len(lines)
+    expected, end = set(keywords()), len(lines)
     for place, (number, text) in enumerate(lines):
         if not found and _is_title(text):
             continue
         with blame(number):
             words = Words(text)
-        if (keyword := words.peek()) in keywords:
+        if (keyword := words.peek()) in expected:
             found.append((number, words.take("a keyword").lower(), words))
             if keyword == "players" and _has_bare(words, "bots"):
-                keywords.discard("bots")  # A player's name, which other tools need not quote.
+                expected.discard("bots")  # A player's name, which other tools need not quote.
         elif words.more():
             end = place
             break
@@ -98,10 +100,12 @@ def _is_title(text: str) -> bool:
     if first == "game":
         if len(others) == 1:
             return others[0] in ("night", "record") or others[0].isdigit()
-        return len(others) > 1 and others[0] not in GAMES
-    is_move = any(word in book.verbs for word in others[:1] for book in GAMES.values())
+        return len(others) > 1 and others[0] not in rulebooks()
+    is_move = any(word in book.verbs for word in others[:1] for book in rulebooks().values())
     return not (
-        is_move or "=" in "".join(others).strip("=") or get_close_matches(first, KEYWORDS, 1, 0.75)
+        is_move
+        or "=" in "".join(others).strip("=")
+        or get_close_matches(first, keywords(), 1, 0.75)
     )
 
 
@@ -116,8 +120,8 @@ def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:
             words = Words(text, names)
             word = words.peek().rstrip(":")
             is_play = words.peek_name() is not None or word in TABLE_WORDS
-            if not is_play and (nearest(word, KEYWORDS) or (names and word)):
-                error = unknown("header line", words.peek(), KEYWORDS)
+            if not is_play and (nearest(word, keywords()) or (names and word)):
+                error = unknown("header line", words.peek(), keywords())
                 raise Malformed(f"{error} If it is a title or a remark, start it with #.")
 
 
@@ -130,7 +134,10 @@ def _read_game_and_players(
         with blame(number):
             if (version := words.number(1)) != FORMAT:
                 raise Malformed(f"This record is in format {version}. A newer Hatstand reads it.")
-    for keyword, example in [("game", f"game {next(iter(GAMES))}"), ("players", "players Ann Bob")]:
+    for keyword, example in [
+        ("game", f"game {next(iter(rulebooks()))}"),
+        ("players", "players Ann Bob"),
+    ]:
         if keyword not in first:
             _check_spelling(rest, ())
             number = max(found[-1][0] if found else 1, rest[0][0] if rest else 1)
@@ -154,7 +161,7 @@ def _read_line(header: Header, number: int, keyword: str, words: Words) -> None:
     if key in header.lines and keyword != "rules":
         raise Malformed(f'"{key}" was given already, on line {header.lines[key]}.')
     header.lines[key] = number
-    if keyword in ("pile", *_CARRIED) and keyword not in book.places + book.carried:
+    if keyword not in (*_EVERY_GAMES, "hand", "stock", "rest", *book.places, *book.carried):
         raise Malformed(f'A header for {book.title} has no "{keyword}" line.')
     match keyword:
         case "dealer":

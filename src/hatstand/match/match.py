@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from hatstand.cards.card import NAMES
 from hatstand.cards.shuffling import Rng, Shuffler
-from hatstand.games import decisions
-from hatstand.games.addressing import address, cast
-from hatstand.games.catalogue import rulebook
-from hatstand.games.errors import IllegalMove, Malformed, unknown
-from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
-from hatstand.games.game import Game
-from hatstand.games.moves import Counter, Move
-from hatstand.games.words import fold
+from hatstand.engine import decisions
+from hatstand.engine.addressing import address, cast
+from hatstand.engine.errors import IllegalMove, Malformed, unknown
+from hatstand.engine.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.engine.game import Game
+from hatstand.engine.moves import Counter, Move
+from hatstand.engine.registry import rulebook
+from hatstand.engine.words import fold
 from hatstand.match.header import Header, check_names, read_header, write_header
 from hatstand.match.notation import Line, read_line
 from hatstand.match.seat_view import SeatView
@@ -21,8 +21,8 @@ from hatstand.match.setup import lay_out
 from hatstand.match.shuffles import RandomShuffler, RecordedShuffler, Shuffle
 from hatstand.match.text import RecordError, blame, numbered_lines, read_file, write_file
 from hatstand.talk import story
-from hatstand.talk.catalogue import talk_for
 from hatstand.talk.lines import Nobody, Says
+from hatstand.talk.talk import talk_for
 
 _SCRATCH = Rng()
 """Shuffles for copies that are only looked at."""

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from hatstand.games import house
-from hatstand.games.catalogue import GAMES
-from hatstand.games.errors import Malformed, nearest, unknown
-from hatstand.games.moves import Move
-from hatstand.games.rulebook import Rulebook
-from hatstand.games.words import Words
-from hatstand.match.header import KEYWORDS, TABLE_WORDS, read_settings
+from hatstand.engine import house
+from hatstand.engine.errors import Malformed, nearest, unknown
+from hatstand.engine.moves import Move
+from hatstand.engine.registry import rulebooks
+from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.words import Words
+from hatstand.match.header import TABLE_WORDS, keywords, read_settings
 from hatstand.match.shuffles import Shuffle
 from hatstand.talk import lines
-from hatstand.talk.catalogue import talk_for
 from hatstand.talk.hearing import JUST, UNFIT, UNJUST
 from hatstand.talk.lines import Act, Nobody, Proposes, Says, TalkLine, Time, one_line
 from hatstand.talk.matching import EXPLETIVE
+from hatstand.talk.talk import talk_for
 
 Line = Move | TalkLine | Shuffle
 
@@ -57,7 +57,7 @@ def _player_lines(words: Words, book: Rulebook) -> list[Line]:
     player = _player(words)
     verb = words.take(f"what {player} does").lower()
     if verb not in verbs(book):
-        for other in GAMES.values():
+        for other in rulebooks().values():
             if verb in verbs(other):
                 raise Malformed(f'"{verb}" belongs to {other.title}, not {book.title}.')
         raise unknown("move", verb, verbs(book))
@@ -74,9 +74,9 @@ def _player_lines(words: Words, book: Rulebook) -> list[Line]:
 def _player(words: Words) -> str:
     word = words.peek()
     if word and words.peek_name() is None:
-        if word in KEYWORDS:
+        if word in keywords():
             raise Malformed(f'A "{word}" line belongs in the header, before the first move.')
-        starters = [*TABLE_WORDS, *KEYWORDS]
+        starters = [*TABLE_WORDS, *keywords()]
         if nearest(word, [*words.names, *starters]) in starters:
             raise unknown("player or line", word, starters)
     return words.name()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hatstand.cards.card import NAMES
-from hatstand.games.view import View
+from hatstand.engine.view import View
 
 
 @dataclass(frozen=True)

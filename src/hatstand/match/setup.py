@@ -2,8 +2,8 @@
 
 from hatstand.cards.card import NAMES
 from hatstand.cards.shuffling import Shuffler
-from hatstand.games.layout import Layout
-from hatstand.games.story import counted
+from hatstand.engine.layout import Layout
+from hatstand.engine.story import counted
 from hatstand.match.header import Header
 from hatstand.match.text import RecordError, blame
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hatstand.cards.card import write
 from hatstand.cards.shuffling import Shuffler
-from hatstand.games.errors import IllegalMove
+from hatstand.engine.errors import IllegalMove
 
 
 @dataclass(frozen=True)

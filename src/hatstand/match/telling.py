@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hatstand.cards.card import write
-from hatstand.games.addressing import cast
-from hatstand.games.story import counted, listed
-from hatstand.games.text import isolate
+from hatstand.engine.addressing import cast
+from hatstand.engine.story import counted, listed
+from hatstand.engine.text import isolate
 from hatstand.match.match import Match
 
 

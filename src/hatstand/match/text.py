@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hatstand.games.errors import HatstandError
+from hatstand.engine.errors import HatstandError
 
 MOST_BYTES = 2_000_000
 

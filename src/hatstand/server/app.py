@@ -4,7 +4,6 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from random import Random, SystemRandom
 
 from starlette.applications import Starlette
@@ -25,6 +24,7 @@ from hatstand.server.thinkers import Thinkers
 from hatstand.server.web import explain
 from hatstand.store import Journal, Store
 from hatstand.table import Refusal
+from hatstand.web import STATIC
 
 # Windows takes these from its registry, where they are often wrong.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -38,7 +38,7 @@ def create_app(config: Config, clock: Clock | None = None, rng: Random | None = 
         *sockets.routes,
         *routes.routes,
         *learning.routes,
-        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        Mount("/static", StaticFiles(directory=STATIC)),
     ]
     app = Starlette(
         routes=every_route,

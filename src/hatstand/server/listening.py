@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, Protocol
 
+from hatstand.engine.phrases import Phrase
 from hatstand.games import GAMES
-from hatstand.games.phrases import Phrase
 
 BYTES_A_SECOND: Final = 32_000
 LONGEST_CLIP: Final = 12

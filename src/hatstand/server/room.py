@@ -24,8 +24,8 @@ from hatstand.server.listening import Listener
 from hatstand.server.thinkers import Thinkers
 from hatstand.server.workers import Failed
 from hatstand.store import Damaged, Journal, StoreError
-from hatstand.table import Connection, Hello, Ping, Refusal, Request, Table, Thought
-from hatstand.table.thought import Answer
+from hatstand.table import Connection, Hello, Ping, Refusal, Request, Search, Table
+from hatstand.table.search import Answer
 
 T = TypeVar("T")
 log = logging.getLogger("hatstand")
@@ -196,7 +196,7 @@ class Room:
             if client := self._connected.pop(connection, None):
                 client.connection = None
                 client.close()
-        for thought in out.thoughts:
+        for thought in out.searches:
             thinking = asyncio.create_task(self._think(thought))
             self._thoughts.add(thinking)
             thinking.add_done_callback(self._thoughts.discard)
@@ -253,11 +253,11 @@ class Room:
             tell = partial(answer.set_exception, refusal)
         self._once_stored.append(lambda: answer.done() or tell())
 
-    def _decided(self, thought: Thought, answer: Answer) -> None:
+    def _decided(self, thought: Search, answer: Answer) -> None:
         if not self._why_read_only():
             self._table.decided(thought, answer)
 
-    async def _think(self, thought: Thought) -> None:
+    async def _think(self, thought: Search) -> None:
         try:
             answer = await self._services.thinkers.think(thought)
         except Failed as error:

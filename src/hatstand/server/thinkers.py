@@ -9,11 +9,11 @@ from functools import partial
 
 from hatstand.bots import make_bot
 from hatstand.bots.ladder import is_own
-from hatstand.games.decisions import DECISIONS
-from hatstand.games.errors import HatstandError
+from hatstand.engine.decisions import DECISIONS
+from hatstand.engine.errors import HatstandError
 from hatstand.server.workers import Died, Failed, Worker, in_thread
-from hatstand.table import Thought
-from hatstand.table.thought import Answer
+from hatstand.table import Search
+from hatstand.table.search import Answer
 
 
 class Thinkers:
@@ -23,7 +23,7 @@ class Thinkers:
         self._ours = Team(processes or 4, bool(processes), None)
         self._theirs: dict[str, Team] = {}
 
-    async def think(self, thought: Thought) -> Answer:
+    async def think(self, thought: Search) -> Answer:
         """Raises `Failed`."""
         if thought.level is None or not is_own(thought.level):
             try:
@@ -51,7 +51,7 @@ class Team:
         self._processes = processes
         self._seconds = seconds
 
-    async def think(self, thought: Thought) -> Answer:
+    async def think(self, thought: Search) -> Answer:
         try:
             async with asyncio.timeout(self._seconds):
                 await self._places.acquire()
@@ -95,7 +95,7 @@ def _make(name: str) -> None:
         raise Failed(str(error)) from None
 
 
-def _plainly(thought: Thought) -> Answer:
+def _plainly(thought: Search) -> Answer:
     """Only decisions get back to the table, and no object of a bot's own making."""
     picks, reason = thought()
     return [range(DECISIONS).index(pick) for pick in picks], reason

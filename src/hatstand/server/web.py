@@ -2,7 +2,6 @@
 
 import asyncio
 from ipaddress import ip_address, ip_network
-from pathlib import Path
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader
@@ -15,13 +14,12 @@ from hatstand.server.lobby import Lobby
 from hatstand.server.network import is_loopback
 from hatstand.server.room import Room
 from hatstand.table import Refusal
+from hatstand.web import TEMPLATES
 
 STATUSES = {"unknown": 404, "limit": 429, "storage": 503, "broken": 500}
 BODY_SECONDS = 20
 
-templates = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True
-)
+templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:

@@ -1,12 +1,20 @@
 """A live table: people, seats, clocks, pace and a run of games. No sockets and no SQL."""
 
+from hatstand.protocol.requests import (
+    Hello,
+    Opening,
+    Ping,
+    Refusal,
+    Request,
+    Speaking,
+    decode_request,
+)
+from hatstand.protocol.settings import PRESETS, Settings
 from hatstand.table.describe import describe_game, describe_games
 from hatstand.table.members import Connection
 from hatstand.table.outbox import Flush
-from hatstand.table.requests import Hello, Opening, Ping, Refusal, Request, Speaking, decode_request
-from hatstand.table.settings import PRESETS, Settings
+from hatstand.table.search import Search
 from hatstand.table.table import Table
-from hatstand.table.thought import Thought
 
 __all__ = [
     "PRESETS",
@@ -17,10 +25,10 @@ __all__ = [
     "Ping",
     "Refusal",
     "Request",
+    "Search",
     "Settings",
     "Speaking",
     "Table",
-    "Thought",
     "decode_request",
     "describe_game",
     "describe_games",

@@ -7,9 +7,9 @@ from functools import partial
 
 from hatstand import bots
 from hatstand.bots import manners
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import BEFOREHAND
-from hatstand.games.text import isolate
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import BEFOREHAND
+from hatstand.engine.text import isolate
 from hatstand.table import coaching, log
 from hatstand.table.sitting import Sitting
 from hatstand.table.timers import RECHECK
@@ -93,7 +93,7 @@ class _Go:
             return RECHECK
         thought = self.sitting.thought(self.name, self.level)
         if bots.is_slow(self.level):
-            self.sitting.presence.outbox.out.thoughts.append(thought)
+            self.sitting.presence.outbox.out.searches.append(thought)
             self.level = "medium"
             return THOUGHT_IS_LOST
         move(self.sitting, self.name, thought()[0])

@@ -1,9 +1,9 @@
 """T13, T15: the calls that a live table turns away, privately and at no cost."""
 
-from hatstand.games.errors import IllegalMove
-from hatstand.games.text import isolate
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.text import isolate
+from hatstand.protocol.requests import Refusal
 from hatstand.table.moments import Past, Standing
-from hatstand.table.requests import Refusal
 from hatstand.table.sitting import Sitting
 from hatstand.talk import lines
 from hatstand.talk.hearing import Charge

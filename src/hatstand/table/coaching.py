@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from hatstand.games.decisions import closes, is_card
-from hatstand.games.events import BEFOREHAND, Event
-from hatstand.games.specials import first_fitting
+from hatstand.engine.decisions import closes, is_card
+from hatstand.engine.events import BEFOREHAND, Event
+from hatstand.engine.specials import first_fitting
 from hatstand.table.sitting import Sitting
 
 MOVES_A_TIP_LASTS = 3

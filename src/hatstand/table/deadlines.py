@@ -5,7 +5,7 @@ from functools import partial
 
 from hatstand.table import graces
 from hatstand.table.presence import ANSWER_WITHIN
-from hatstand.table.present import Timing
+from hatstand.table.show import Timing
 from hatstand.table.sitting import Sitting
 from hatstand.table.timers import INSTANT, RECHECK, Action, Clock
 from hatstand.talk.hearing import NO_VERDICT, Hearing

@@ -2,7 +2,7 @@
 
 import random
 
-from hatstand.games.errors import IllegalMove
+from hatstand.engine.errors import IllegalMove
 from hatstand.match import Match, RecordError
 from hatstand.match.header import Header
 from hatstand.match.shuffles import RandomShuffler

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from hatstand.bots import LEVELS
-from hatstand.games.catalogue import GAMES
-from hatstand.table.settings import PRESETS
-from hatstand.talk.catalogue import talk_for
+from hatstand.engine.registry import rulebooks
+from hatstand.protocol.settings import PRESETS
+from hatstand.talk.talk import talk_for
 
 
 def describe_game(name: str, rules: Mapping[str, str] | None = None) -> dict[str, object]:
     """A game's house `rules` may change the wording on the phrase board."""
-    book = GAMES[name]
+    book = rulebooks()[name]
     rules = rules or book.settle({})
     return {
         "name": book.name,
@@ -39,4 +39,4 @@ def describe_game(name: str, rules: Mapping[str, str] | None = None) -> dict[str
 
 
 def describe_games() -> list[dict[str, object]]:
-    return [describe_game(name) for name in GAMES]
+    return [describe_game(name) for name in rulebooks()]

@@ -4,18 +4,18 @@ import random
 from collections.abc import Sequence
 
 from hatstand.bots.manners import Manners
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import Event
-from hatstand.games.text import isolate, lookalike
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Event
+from hatstand.engine.text import isolate, lookalike
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
+from hatstand.protocol.settings import Settings
 from hatstand.table import log
 from hatstand.table.dealing import next_record, seat_bots
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection
 from hatstand.table.outbox import Outbox
 from hatstand.table.presence import Presence
-from hatstand.table.settings import Settings
 from hatstand.table.sitting import Sitting
 from hatstand.table.timers import Clock, Timers
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from hatstand.games.events import NOBODY, Event, as_seen
-from hatstand.games.story import counted, listed
-from hatstand.games.text import isolate
+from hatstand.engine.events import NOBODY, Event, as_seen
+from hatstand.engine.story import counted, listed
+from hatstand.engine.text import isolate
 from hatstand.match import Match
 from hatstand.talk.hearing import Charge, Hearing
 from hatstand.talk.ledger import CALLABLE_FOR

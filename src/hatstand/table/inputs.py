@@ -3,18 +3,19 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from hatstand.games import decisions
-from hatstand.games.errors import IllegalMove, Malformed
-from hatstand.games.events import BEFOREHAND
-from hatstand.games.moves import Counter, Lay, Move
-from hatstand.games.words import write_name
+from hatstand.engine import decisions
+from hatstand.engine.errors import IllegalMove, Malformed
+from hatstand.engine.events import BEFOREHAND
+from hatstand.engine.moves import Counter, Lay, Move
+from hatstand.engine.words import write_name
 from hatstand.match import Line
-from hatstand.table import calls, graces, log, pauses, present, requests
+from hatstand.protocol import requests
+from hatstand.protocol.requests import LONGEST_TEXT, Refusal
+from hatstand.table import calls, graces, log, pauses, show
 from hatstand.table.members import Member
 from hatstand.table.moments import Past
-from hatstand.table.requests import LONGEST_TEXT, Refusal
+from hatstand.table.search import Answer
 from hatstand.table.sitting import Sitting
-from hatstand.table.thought import Answer
 from hatstand.talk import lines
 from hatstand.talk.matching import EXPLETIVE
 
@@ -174,7 +175,7 @@ def hint(sitting: Sitting, member: Member, answer: Answer | None) -> dict[str, o
     match = sitting.match
     picks, reason = answer or ([], "There is no move for you to make just now.")
     coached = sitting.lobby.coaching(member) != "none"
-    phrases = present.owed(match, member.name) if coached else []
+    phrases = show.owed(match, member.name) if coached else []
     if coached and picks and match.talk.speech != "auto":
         ahead = [debt for debt in match.foresee(member.name, picks) if debt.note == BEFOREHAND]
         reason += "".join(f" Say “{debt.word}” first." for debt in ahead)

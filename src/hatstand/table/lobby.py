@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from hatstand.bots import LEVELS
-from hatstand.games.errors import IllegalMove, Malformed, unknown
-from hatstand.games.text import clean_name, isolate, lookalike
-from hatstand.table import log, requests
+from hatstand.engine.errors import IllegalMove, Malformed, unknown
+from hatstand.engine.text import clean_name, isolate, lookalike
+from hatstand.protocol import requests
+from hatstand.protocol.requests import LONGEST_NAME, MOST_MEMBERS, MOST_WATCHERS, Refusal
+from hatstand.protocol.settings import PRESETS, Coaching, Settings
+from hatstand.table import log
 from hatstand.table.members import Member
-from hatstand.table.requests import LONGEST_NAME, MOST_MEMBERS, MOST_WATCHERS, Refusal
-from hatstand.table.settings import PRESETS, Coaching, Settings
 
 BOT_NAMES = (
     *("Biggles", "Dotty", "Fenwick", "Gertie", "Horace", "Mabel"),

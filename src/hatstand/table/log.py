@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from hatstand.table.settings import Coaching, Settings
+from hatstand.protocol.settings import Coaching, Settings
 
 
 class Base(Struct, tag=str.lower, kw_only=True, omit_defaults=True):

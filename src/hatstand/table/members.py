@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hatstand.table.settings import Coaching
+from hatstand.protocol.settings import Coaching
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from hatstand.games.events import NOBODY
+from hatstand.engine.events import NOBODY
 from hatstand.match import Match
 from hatstand.talk.ledger import Debt, Slip
 

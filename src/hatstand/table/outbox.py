@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from hatstand.games.addressing import YOU, address
-from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
-from hatstand.games.text import isolate
+from hatstand.engine.addressing import YOU, address
+from hatstand.engine.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.engine.text import isolate
 from hatstand.match import Match
-from hatstand.table import present
+from hatstand.table import show
 from hatstand.table.members import Connection, Member, Parts
-from hatstand.table.thought import Thought
+from hatstand.table.search import Search
 
 REMEMBERED = 200
 """A client that has missed more events than this gets a fresh history."""
@@ -29,7 +29,7 @@ class Flush:
     entries: list[bytes] = field(default_factory=list)
     messages: list[tuple[Connection, bytes]] = field(default_factory=list)
     closed: list[Connection] = field(default_factory=list)
-    thoughts: list[Thought] = field(default_factory=list)
+    searches: list[Search] = field(default_factory=list)
 
 
 class _Item(NamedTuple):
@@ -61,12 +61,12 @@ class Outbox:
         self.count += max(len(shown) - REMEMBERED, 0)
         for event in shown[-REMEMBERED:]:
             self.count += 1
-            public = present.event(match, as_seen(event, NOBODY), self.count)
+            public = show.event(match, as_seen(event, NOBODY), self.count)
             private: dict[str, bytes] = {}
             for person in {event.who, event.whom, *event.people, *(event.witnesses or ())}:
                 if person != NOBODY and is_person(name := match.names[person]):
                     seen = as_seen(event, person)
-                    own = present.event(match, seen, self.count) if event.witnesses else public
+                    own = show.event(match, seen, self.count) if event.witnesses else public
                     private[name] = encode({**own, "yours": match.tell(seen, to=name)})
             self.events.append(_Item(encode(public), private))
 

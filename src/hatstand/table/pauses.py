@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import NOBODY
-from hatstand.games.text import isolate
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import NOBODY
+from hatstand.engine.text import isolate
 from hatstand.table import log
 from hatstand.table.sitting import Sitting
 from hatstand.talk.lines import Resumes

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hatstand.games.text import isolate
+from hatstand.engine.text import isolate
 from hatstand.table import log
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection, Member

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from hatstand.bots.manners import Manners
-from hatstand.games.events import Event
-from hatstand.games.moves import Move
-from hatstand.games.specials import first_fitting
+from hatstand.engine.events import Event
+from hatstand.engine.moves import Move
+from hatstand.engine.specials import first_fitting
 from hatstand.match import Line, Match
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Member
 from hatstand.table.moments import Moments
 from hatstand.table.presence import Presence
-from hatstand.table.thought import Thought
+from hatstand.table.search import Search
 from hatstand.table.timers import Timers
 from hatstand.talk.hearing import JUST
 from hatstand.talk.lines import MayRepeat, Says
@@ -182,7 +182,7 @@ class Sitting:
         if due:
             self.submit(*self.says(name, due))
 
-    def thought(self, name: str, level: str | None) -> Thought:
+    def thought(self, name: str, level: str | None) -> Search:
         view = self.match.game.view(self.match.person(name))
         seed = self.manners.rng.getrandbits(32)
-        return Thought(name, self.decision, level, view, list(self.match.seen(name)), seed)
+        return Search(name, self.decision, level, view, list(self.match.seen(name)), seed)

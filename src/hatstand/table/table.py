@@ -10,15 +10,16 @@ from math import inf
 
 from msgspec import structs
 
-from hatstand.games.errors import HatstandError, IllegalMove
+from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.match import Match
-from hatstand.table import bot_players, deadlines, graces, inputs, log, pauses, present, requests
+from hatstand.protocol import requests
+from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
+from hatstand.table import bot_players, deadlines, graces, inputs, log, pauses, show
 from hatstand.table.evening import Evening
 from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
-from hatstand.table.requests import MOST_DEVICES, Opening, Refusal, Request
-from hatstand.table.thought import Answer, Thought
+from hatstand.table.search import Answer, Search
 from hatstand.table.timers import Clock, Timers
 from hatstand.table.updates import Updates
 
@@ -160,7 +161,7 @@ class Table(Evening):
         soonest = min(self.timers.deadline(), self.presence.play_timers.deadline())
         return None if soonest == inf else soonest
 
-    def decided(self, thought: Thought, answer: Answer) -> None:
+    def decided(self, thought: Search, answer: Answer) -> None:
         sitting = self.playing
         current = sitting is not None and sitting.decision == thought.decision
         if thought.level is None:
@@ -281,10 +282,10 @@ class Table(Evening):
             inputs.say(sitting, member, request, inputs.past(sitting, member, request))
         elif isinstance(request, requests.Done):
             inputs.done(sitting, name, inputs.past(sitting, member, request))
-        elif present.choosable(sitting.match, sitting.match.person(name)):
+        elif show.choosable(sitting.match, sitting.match.person(name)):
             if name not in self._hinting:
                 self._hinting.add(name)
-                self.outbox.out.thoughts.append(sitting.thought(name, None))
+                self.outbox.out.searches.append(sitting.thought(name, None))
         else:
             self.outbox.tell(member, inputs.hint(sitting, member, None))
 

@@ -1,6 +1,6 @@
 """Putting together the `update` that each device is due."""
 
-from hatstand.table import coaching, deadlines, present
+from hatstand.table import coaching, deadlines, show
 from hatstand.table.describe import describe_game
 from hatstand.table.evening import Evening
 from hatstand.table.members import Member, Parts
@@ -15,7 +15,7 @@ class Updates:
     def send(self) -> None:
         """What everyone sees is encoded once."""
         evening, sitting = self.evening, self.evening.sitting
-        game = sitting and present.game(sitting.match, sitting.number, deadlines.timing(sitting))
+        game = sitting and show.game(sitting.match, sitting.number, deadlines.timing(sitting))
         lobby = evening.lobby
         lobby.shown = lobby.shown or encode(lobby.show(sitting.number if sitting else 0))
         shared = self._description(), lobby.shown, encode(game)
@@ -44,14 +44,14 @@ class Updates:
         lobby, sitting = self.evening.lobby, self.evening.sitting
         name, coach = member.name, lobby.coaching(member)
         if sitting is None:
-            you = present.outside(name, coach)
+            you = show.outside(name, coach)
         else:
             picks = sitting.drafts.get(name, ())
             powers = name == lobby.host, name not in sitting.overruled
-            you = present.you(sitting.match, name, coach, sitting.decision, picks, *powers)
+            you = show.you(sitting.match, name, coach, sitting.decision, picks, *powers)
             if coach == "show" and name in sitting.match.names:
                 you["tip"] = coaching.tip(sitting, name)
-                you["owes"] = coaching.say_first(sitting, name) + present.owed(sitting.match, name)
+                you["owes"] = coaching.say_first(sitting, name) + show.owed(sitting.match, name)
         if name == lobby.host:
             you["watch_key"] = lobby.watch_key
         return you

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from hatstand.games.events import NOBODY
+from hatstand.engine.events import NOBODY
 from hatstand.talk.lines import Proposes
 
 JUST = "just"

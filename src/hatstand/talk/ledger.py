@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from hatstand.games.events import BEFOREHAND
+from hatstand.engine.events import BEFOREHAND
 from hatstand.talk.queues import Queues
 
 CALLABLE_FOR = 2

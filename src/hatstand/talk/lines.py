@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from hatstand.cards.card import write
-from hatstand.games.text import one_line as one_line
-from hatstand.games.words import quote, write_name
+from hatstand.engine.text import one_line as one_line
+from hatstand.engine.words import quote, write_name
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from hatstand.games.events import BEFOREHAND, NOBODY, Event
-from hatstand.games.game import Game
-from hatstand.games.rulebook import Rulebook
+from hatstand.engine.events import BEFOREHAND, NOBODY, Event
+from hatstand.engine.game import Game
+from hatstand.engine.rulebook import Rulebook
 from hatstand.talk.ledger import Debt, Ledger
 from hatstand.talk.lines import Says, one_line
 from hatstand.talk.matching import EXPLETIVE, matcher_for

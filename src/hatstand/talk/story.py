@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from hatstand.cards.card import write
-from hatstand.games.addressing import YOU, address, agree, cast
-from hatstand.games.catalogue import GAMES
-from hatstand.games.events import NOBODY, Event
-from hatstand.games.story import counted, listed
-from hatstand.games.text import isolate
+from hatstand.engine.addressing import YOU, address, agree, cast
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.registry import rulebooks
+from hatstand.engine.story import counted, listed
+from hatstand.engine.text import isolate
 from hatstand.talk.hearing import JUST, UNFIT, UNJUST, Hearing
 from hatstand.talk.lines import Proposes
 from hatstand.talk.speech import BABBLE
@@ -22,9 +22,6 @@ _SENTENCES = {
     "wrongful": "{who} invokes Wrongful Barf on {whom}.",
     "paused": "{who} calls Gamebreak.",
     "resumed": "Play resumes.",
-}
-_CHANGEABLE = {
-    rule.name: rule for book in GAMES.values() for rule in book.house_rules if rule.midgame
 }
 
 
@@ -72,7 +69,9 @@ def motion(line: Proposes) -> str:
     if line.motion == "draws":
         return f"that {isolate(line.subject)} draw {counted(int(line.value))}"
     if line.motion == "rule":
-        rule = _CHANGEABLE[line.subject]
+        rule = next(
+            r for b in rulebooks().values() for r in b.house_rules if r.name == line.subject
+        )
         return f"that, under the house rule “{rule.title}”, {rule.meaning(line.value)}"
     if line.motion == "decree":
         return f"a new rule, “{isolate(line.subject)}”"

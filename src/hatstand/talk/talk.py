@@ -2,11 +2,12 @@
 
 from typing import ClassVar, Self
 
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import NOBODY, Event
-from hatstand.games.game import Game
-from hatstand.games.moves import Move
-from hatstand.games.rulebook import Rulebook
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.game import Game
+from hatstand.engine.moves import Move
+from hatstand.engine.registry import parts
+from hatstand.engine.rulebook import Rulebook
 from hatstand.talk import lines
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Acquittal, Debt, Slip
@@ -280,3 +281,9 @@ class Talk(Speech):
     def aside(self, event: Event) -> list[str]:
         """Phrases that `event.who` may say about `event`, though they owe none."""
         return []
+
+
+def talk_for(game: str) -> type[Talk]:
+    """A game with no talk rules of its own has debts and pauses, and no calls."""
+    talks: dict[str, type[Talk]] = parts("TALK")
+    return talks.get(game, Talk)

@@ -4,13 +4,14 @@ import random
 from collections.abc import Sequence
 
 from hatstand.cards.card import NAMES
-from hatstand.games import decisions
-from hatstand.games.catalogue import rulebook
-from hatstand.games.errors import HatstandError
-from hatstand.games.words import quote
+from hatstand.engine import decisions
+from hatstand.engine.errors import HatstandError
+from hatstand.engine.registry import rulebook
+from hatstand.engine.words import quote
 from hatstand.match import Match
-from hatstand.table import Hello, Opening, Ping, Refusal, Request, Table, Thought, requests
-from hatstand.table.thought import Answer
+from hatstand.protocol import requests
+from hatstand.table import Hello, Opening, Ping, Refusal, Request, Search, Table
+from hatstand.table.search import Answer
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 from hatstand.terminal import messages
 from hatstand.terminal.messages import About, Company, Event, Game, Hint, You
@@ -29,7 +30,7 @@ class Client:
         self.levels = opening.bots
         self.news: list[Event | Hint] = []
         """What has not been shown yet."""
-        self.thoughts: list[Thought] = []
+        self.thoughts: list[Search] = []
         """Searches to call, in any thread, and then give to `decided`."""
         self.updates = 0
         self._table, secret = Table.open(
@@ -99,13 +100,13 @@ class Client:
         self._table.tick()
         self._receive()
 
-    def decided(self, thought: Thought, answer: Answer) -> None:
+    def decided(self, thought: Search, answer: Answer) -> None:
         self._table.decided(thought, answer)
         self._receive()
 
     def _receive(self) -> None:
         out = self._table.flush()
-        self.thoughts += out.thoughts
+        self.thoughts += out.searches
         refusal, probed = None, False
         for _, data in out.messages:
             match message := messages.DECODER.decode(data):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hatstand.games.catalogue import rulebook
+from hatstand.engine.registry import rulebook
 from hatstand.match.notation import verbs
 
 CARDS, TALK, CALLS, TABLE = "Cards", "Talk", "Calls", "The table"

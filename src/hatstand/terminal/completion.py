@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from hatstand.games.words import write_name
+from hatstand.engine.words import write_name
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD, commands_of
 from hatstand.terminal.manual import wording

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hatstand.games.errors import Malformed, unknown
-from hatstand.games.words import fold
+from hatstand.engine.errors import Malformed, unknown
+from hatstand.engine.words import fold
 
 QUOTES = '"“„”'
 _WORD = re.compile(f"[^\\s,{QUOTES}]*")

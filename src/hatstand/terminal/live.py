@@ -11,8 +11,8 @@ from prompt_toolkit.application import in_terminal
 from prompt_toolkit.buffer import Buffer
 from rich.text import Text
 
-from hatstand.table import Thought
-from hatstand.table.thought import Answer
+from hatstand.table import Search
+from hatstand.table.search import Answer
 from hatstand.terminal.completion import Completions
 from hatstand.terminal.prompt import prompt
 from hatstand.terminal.screen import QUIET, harmless
@@ -111,7 +111,7 @@ class Live:
         session.save()
         self._redraw()
 
-    def _send_away(self, thought: Thought) -> None:
+    def _send_away(self, thought: Search) -> None:
         def done(search: asyncio.Future[Answer]) -> None:
             self.session.decide(thought, search.result)
             self._woken.set()

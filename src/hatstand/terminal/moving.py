@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from hatstand.cards.card import NAMES
-from hatstand.games.errors import IllegalMove, Malformed
-from hatstand.games.words import write_name
+from hatstand.engine.errors import IllegalMove, Malformed
+from hatstand.engine.words import write_name
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD
 from hatstand.terminal.reading import Order

@@ -8,13 +8,14 @@ from msgspec import ValidationError, convert, to_builtins
 
 from hatstand import bots
 from hatstand.bots.ladder import is_own
-from hatstand.games.catalogue import GAMES, rulebook
-from hatstand.games.errors import Malformed
-from hatstand.games.house import check
-from hatstand.games.words import fold
+from hatstand.engine.errors import Malformed
+from hatstand.engine.house import check
+from hatstand.engine.words import fold
+from hatstand.games import GAMES, rulebook
 from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, read_file
-from hatstand.table import PRESETS, Opening, Settings, requests
+from hatstand.protocol import requests
+from hatstand.table import PRESETS, Opening, Settings
 from hatstand.terminal.client import Client
 from hatstand.terminal.saving import Keeper, Saved, has_contents, latest_unfinished, load
 

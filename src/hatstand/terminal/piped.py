@@ -8,8 +8,8 @@ from typing import TextIO
 from rich.text import Text
 
 from hatstand.bots.manners import SPEAKING
-from hatstand.games.errors import HatstandError
-from hatstand.table import present
+from hatstand.engine.errors import HatstandError
+from hatstand.table import show
 from hatstand.terminal.reading import Order, read
 from hatstand.terminal.screen import harmless
 from hatstand.terminal.session import Session
@@ -111,7 +111,7 @@ class Script:
         game, you = client.game, client.you
         chances: Counter[Hashable] = Counter()
         if game.rules["speech"] == "spoken":
-            chances.update(present.owed(client.match, you.name))
+            chances.update(show.owed(client.match, you.name))
         if hearing := game.hearing:
             may_conclude = any(action.line == "concludes" for action in you.actions)
             may_vote = hearing.moderator and you.name not in hearing.votes

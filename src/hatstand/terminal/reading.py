@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from hatstand.cards import card
-from hatstand.games.errors import Malformed, shorten, unknown
-from hatstand.games.words import quote, write_name
+from hatstand.engine.errors import Malformed, shorten, unknown
+from hatstand.engine.words import quote, write_name
 from hatstand.talk.lines import one_line
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD, CARDS, Command, commands_of

@@ -10,12 +10,12 @@ from subprocess import list2cmdline
 
 import msgspec
 
-from hatstand.games.errors import Malformed
+from hatstand.engine.errors import Malformed
 from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, read_file, write_file
+from hatstand.protocol.settings import Coaching
 from hatstand.store import default_folder
 from hatstand.table import Settings
-from hatstand.table.settings import Coaching
 from hatstand.terminal.client import Client
 
 MARK = "# hatstand play "

@@ -6,11 +6,12 @@ from contextlib import suppress
 from msgspec import structs
 from rich.text import Text
 
-from hatstand.games.errors import HatstandError, IllegalMove, Malformed, nearest, unknown
-from hatstand.games.story import listed
-from hatstand.table import Thought, requests
-from hatstand.table.settings import Coaching
-from hatstand.table.thought import Answer
+from hatstand.engine.errors import HatstandError, IllegalMove, Malformed, nearest, unknown
+from hatstand.engine.story import listed
+from hatstand.protocol import requests
+from hatstand.protocol.settings import Coaching
+from hatstand.table import Search
+from hatstand.table.search import Answer
 from hatstand.terminal import manual, telling
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD, commands_of
@@ -68,7 +69,7 @@ class Session:
                 cards = self.mover.named(order.cards) if order.is_move else []
             self.mover.hold_up(cards)
 
-    def decide(self, thought: Thought, answer: Callable[[], Answer]) -> None:
+    def decide(self, thought: Search, answer: Callable[[], Answer]) -> None:
         """Hand on the result of a search. If a bot breaks, the table has another stand in."""
         try:
             result = answer()

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rich.text import Text
 
-from hatstand.games.story import counted
+from hatstand.engine.story import counted
 from hatstand.terminal.client import Client
 from hatstand.terminal.messages import Event
 from hatstand.terminal.screen import ALARM, GOOD, QUIET, Screen, harmless

@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hatstand.games.phrases import Phrase
+from hatstand.engine.phrases import Phrase
 from hatstand.voice import lexicon
 from hatstand.voice.costs import BLANK, GAP, TUNED, Costs, mishearings
 from hatstand.voice.model import SYMBOLS, Letters

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Final
 
+from hatstand.engine.phrases import Phrase
 from hatstand.games import GAMES
-from hatstand.games.phrases import Phrase
 
 BY_EAR: Final = {
     word: sounds for book in GAMES.values() for word, sounds in book.tuning.by_ear.items()

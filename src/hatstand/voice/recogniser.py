@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from hatstand.games.phrases import Phrase
+from hatstand.engine.phrases import Phrase
 from hatstand.voice import cleaning
 from hatstand.voice.audio import RATE, Sound, from_pcm
 from hatstand.voice.costs import TUNED, WARY

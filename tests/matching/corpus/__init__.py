@@ -7,8 +7,8 @@ joined by " + ", each named in full or by a part that no other phrase has.
 from pathlib import Path
 from typing import NamedTuple
 
-from hatstand.games.bibble.phrases import PHRASES as BIBBLE
-from hatstand.games.squigby.phrases import PHRASES as SQUIGBY
+from hatstand.games.bibble.rules.phrases import PHRASES as BIBBLE
+from hatstand.games.squigby.rules.phrases import PHRASES as SQUIGBY
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 
 GAMES = {"bibble": BIBBLE, "squigby": SQUIGBY}

@@ -96,8 +96,8 @@ def command(
     """Say who must say what for a lay, and what happens next. Exits with 1 if it is not allowed."""
     import msgspec
 
-    from hatstand.games.errors import IllegalMove, Malformed
-    from hatstand.games.words import Words
+    from hatstand.engine.errors import IllegalMove, Malformed
+    from hatstand.engine.words import Words
     from hatstand.learning.explain import Situation, explain
     from hatstand.match.header import read_settings
 

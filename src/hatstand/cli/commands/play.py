@@ -76,8 +76,8 @@ def command(
     ] = False,
 ) -> None:
     """Play against bots in this terminal. Once you are in, type help."""
-    from hatstand.games.catalogue import GAMES
-    from hatstand.games.errors import HatstandError
+    from hatstand.engine.errors import HatstandError
+    from hatstand.games import GAMES
     from hatstand.terminal.opening import Wishes
     from hatstand.terminal.run import play
     from hatstand.terminal.screen import harmless

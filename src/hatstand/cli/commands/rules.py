@@ -27,7 +27,7 @@ def command(
     from rich.console import Console
     from rich.markdown import Markdown
 
-    from hatstand.games.errors import HatstandError
+    from hatstand.engine.errors import HatstandError
 
     try:
         text = _markdown(game, " ".join(topic or []))

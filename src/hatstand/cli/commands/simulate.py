@@ -44,7 +44,7 @@ def command(
     """Play bots against each other, rotating the seats, and show each one's share of wins."""
     from concurrent.futures import BrokenExecutor
 
-    from hatstand.games.errors import HatstandError
+    from hatstand.engine.errors import HatstandError
     from hatstand.lab.playing import Trial
 
     chosen = read_rules([*(rules or []), *(more_rules or [])])
@@ -116,8 +116,8 @@ def _summary(tally: "Tally") -> dict[str, object]:
 
 
 def _show(tally: "Tally") -> None:
+    from hatstand.engine.story import counted
     from hatstand.games import rulebook
-    from hatstand.games.story import counted
 
     trial, names = tally.trial, tally.trial.names()
     width = max(map(len, names))

@@ -77,8 +77,8 @@ def _record(entrant: "Entrant") -> dict[str, object]:
 
 
 def _show(contest: "Tournament", standings: "Standings") -> None:
+    from hatstand.engine.story import counted
     from hatstand.games import rulebook
-    from hatstand.games.story import counted
 
     ranked = standings.ranked()
     width = max(len(entrant.name) for entrant in ranked)
@@ -100,7 +100,7 @@ def _show(contest: "Tournament", standings: "Standings") -> None:
 
 
 def _name_forfeits(standings: "Standings", err: bool) -> None:
-    from hatstand.games.story import counted
+    from hatstand.engine.story import counted
 
     for entrant in standings.ranked():
         if entrant.forfeits:

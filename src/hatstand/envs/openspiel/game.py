@@ -7,16 +7,16 @@ from typing import Any, ClassVar, Final
 
 from hatstand.cards.card import NAMES
 from hatstand.cards.shuffling import Rng
-from hatstand.envs.actions import action_name
+from hatstand.engine.actions import action_name
+from hatstand.engine.decisions import DECISIONS
+from hatstand.engine.errors import Malformed
+from hatstand.engine.events import NOBODY
+from hatstand.engine.house import HouseRule
+from hatstand.engine.rulebook import Rulebook
 from hatstand.envs.episodes import MAX_STEPS, check_cap, payoffs
 from hatstand.envs.openspiel.observer import Observer
 from hatstand.envs.openspiel.position import Position, Setup
 from hatstand.extras import needs
-from hatstand.games.decisions import DECISIONS
-from hatstand.games.errors import Malformed
-from hatstand.games.events import NOBODY
-from hatstand.games.house import HouseRule
-from hatstand.games.rulebook import Rulebook
 
 with needs("envs"):
     import pyspiel  # type: ignore[import-not-found]

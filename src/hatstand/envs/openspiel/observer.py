@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from hatstand.engine.errors import Malformed
+from hatstand.engine.events import NOBODY
 from hatstand.envs.encodings import encoding_for
 from hatstand.envs.openspiel.position import Position, Setup
 from hatstand.extras import needs
-from hatstand.games.errors import Malformed
-from hatstand.games.events import NOBODY
 
 with needs("envs"):
     import numpy as np
@@ -34,7 +34,7 @@ class Observer:
             return
         view = position.game.view(player if self.private else NOBODY)
         view.me = player  # A watcher's view is still counted from this player's seat.
-        self.cells[:] = self.encoding.of_view(view)["observation"]
+        self.cells[:] = self.encoding.of_view(view)[0]
 
     def string_from(self, state: Any, player: int) -> str:
         position: Position = state.position

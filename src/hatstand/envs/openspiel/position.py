@@ -8,14 +8,15 @@ from typing import Any, Final, NamedTuple
 from hatstand.bots import imagine
 from hatstand.cards.card import NAMES, write
 from hatstand.cards.shuffling import Rng
-from hatstand.envs.actions import viewpoint
+from hatstand.engine import decisions
+from hatstand.engine.actions import viewpoint
+from hatstand.engine.decisions import DECISIONS, closes
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.engine.game import Game
 from hatstand.envs.openspiel.chance import Cards, Scripted, Shuffling
 from hatstand.envs.text import describe
-from hatstand.games import decisions, rulebook
-from hatstand.games.decisions import DECISIONS, closes
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import NOBODY, UNSEEN_KINDS, Event, as_seen
-from hatstand.games.game import Game
+from hatstand.games import rulebook
 
 _CHOSE: Final = "chose"
 """A kind of event that is only here: a player's own memory of a decision."""

@@ -2,6 +2,6 @@
 
 from hatstand.learning.explain.outcome import Explanation, Outcome, explain
 from hatstand.learning.explain.situation import Situation
-from hatstand.learning.explain.stages import STAGES
+from hatstand.learning.explain.stage import stages
 
-__all__ = ["STAGES", "Explanation", "Outcome", "Situation", "explain"]
+__all__ = ["Explanation", "Outcome", "Situation", "explain", "stages"]

@@ -7,14 +7,14 @@ import msgspec
 from msgspec import Struct, field, structs
 
 from hatstand.cards.card import JOKER
-from hatstand.games import decisions
-from hatstand.games.catalogue import rulebook
-from hatstand.games.errors import Malformed
-from hatstand.games.events import BEFOREHAND, NOBODY, Event, as_seen
-from hatstand.games.game import Game
-from hatstand.games.story import counted, listed
+from hatstand.engine import decisions
+from hatstand.engine.errors import Malformed
+from hatstand.engine.events import BEFOREHAND, NOBODY, Event, as_seen
+from hatstand.engine.game import Game
+from hatstand.engine.registry import rulebook
+from hatstand.engine.story import counted, listed
 from hatstand.learning.explain.situation import Situation
-from hatstand.learning.explain.stages import STAGES, Stage
+from hatstand.learning.explain.stage import Stage, stages
 
 
 class Line(Struct):
@@ -48,7 +48,7 @@ class Explanation(Struct):
 def explain(situation: Situation) -> Explanation:
     """Raises `Malformed`, or `IllegalMove` with the reason that the move is not allowed."""
     situation = _checked(situation)
-    kind = STAGES[situation.game]
+    kind = stages()[situation.game]
     # A rehearsal shows where the earlier turns must start, for the next move to be Ann's.
     stage = kind(situation)
     stage = kind(situation, -stage.lead_up())
@@ -73,13 +73,13 @@ def _checked(situation: Situation) -> Situation:
     except msgspec.ValidationError as error:
         raise Malformed(str(error).replace("`$.", "`").replace("`int`", "a number") + ".") from None
     book = rulebook(situation.game)
-    if book.name not in STAGES:
-        raise Malformed(f"Moves can be explained in {listed([*STAGES])}, but not in {book.name}.")
+    if book.name not in stages():
+        raise Malformed(f"Moves can be explained in {listed([*stages()])}, but not in {book.name}.")
     plain = Situation(book.name, "")
-    for other, stage in STAGES.items():
+    for other, stage in stages().items():
         for option in stage.options:
             is_given = getattr(situation, option) != getattr(plain, option)
-            if is_given and option not in STAGES[book.name].options:
+            if is_given and option not in stages()[book.name].options:
                 owner = rulebook(other).title
                 raise Malformed(f'"{option.replace("_", "-")}" is for {owner}, not {book.title}.')
     naming, named = situation.naming.lower(), situation.named.lower()

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from hatstand.cards.card import SUITS, write
-from hatstand.games.errors import Malformed
-from hatstand.games.words import Words
+from hatstand.engine.errors import Malformed
+from hatstand.engine.words import Words
 
 NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
 """Ann makes the move, and the others sit clockwise from her."""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 
-from hatstand.games.moves import Move
+from hatstand.engine import registry
+from hatstand.engine.moves import Move
 from hatstand.match import Line, Match, RecordError
 from hatstand.match.text import numbered_lines
 from hatstand.talk.lines import Act, Nobody, Says
@@ -49,7 +49,7 @@ class Lesson:
 @cache
 def course(game: str) -> dict[str, Lesson]:
     """A game's lessons in order, by name. `2-attack.hat` is the second, and is called `attack`."""
-    folder = files(__package__) / game
+    folder = registry.folder(game) / "lessons"
     lessons = {}
     found = [file.name for file in folder.iterdir()] if folder.is_dir() else []
     for file in sorted(found, key=lambda file: (len(file.partition("-")[0]), file)):

@@ -1,7 +1,7 @@
 """A learner's taps, which are picks as the protocol writes them."""
 
-from hatstand.games import decisions
-from hatstand.games.moves import Move
+from hatstand.engine import decisions
+from hatstand.engine.moves import Move
 from hatstand.match import Match
 
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from hatstand.games.errors import IllegalMove
-from hatstand.games.events import Event
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Event
 from hatstand.learning.lessons.lesson import Lesson, Step
 from hatstand.learning.lessons.picks import picks_for, read_picks
 from hatstand.match import Match
-from hatstand.table.requests import Short
+from hatstand.protocol.requests import Short
 from hatstand.talk.lines import Says
 
 Words = Annotated[list[Short], Meta(max_length=100)]

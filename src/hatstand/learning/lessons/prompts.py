@@ -1,10 +1,10 @@
 """The very next thing for a learner to tap, press or say."""
 
-from hatstand.games import decisions
-from hatstand.games.events import BEFOREHAND
+from hatstand.engine import decisions
+from hatstand.engine.events import BEFOREHAND
 from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Progress, without
-from hatstand.table import present
+from hatstand.table import show
 from hatstand.talk.lines import Act, Barfs, Catches
 
 
@@ -72,5 +72,5 @@ def _act(progress: Progress, act: Act) -> str:
     if isinstance(act, Barfs):
         title = next(each.title for each in match.talk.charges if each.name == act.charge)
         return f"Tap {act.accused} at the table, then “{title}”."
-    labels = {each["line"]: each["label"] for each in present.actions(match, act.player)}
+    labels = {each["line"]: each["label"] for each in show.actions(match, act.player)}
     return f"Press “{str(labels.get(act.words(), 'More')).rstrip('!')}”."

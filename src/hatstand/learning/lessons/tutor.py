@@ -6,17 +6,18 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from hatstand.games import decisions
-from hatstand.games.errors import HatstandError, IllegalMove
-from hatstand.games.events import Event, as_seen
-from hatstand.games.words import write_name
+from hatstand.engine import decisions
+from hatstand.engine.errors import HatstandError, IllegalMove
+from hatstand.engine.events import Event, as_seen
+from hatstand.engine.words import write_name
 from hatstand.learning.lessons import prompts
 from hatstand.learning.lessons.lesson import Lesson
 from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Deed, Progress, Words, without
-from hatstand.table import describe_game, present, requests
+from hatstand.protocol import requests
+from hatstand.table import describe_game, show
 from hatstand.table.inputs import checked_text
-from hatstand.table.present import Shown
+from hatstand.table.show import Shown
 from hatstand.talk.lines import Barfs, Catches, Nobody, Says
 
 
@@ -172,10 +173,10 @@ class _Tutor:
         return {
             "type": "update",
             "events": self.shown(as_seen(each, match.person(self.learner)) for each in events),
-            "game": present.game(match),
-            "you": present.you(match, self.learner, "show", match.decision, picks),
+            "game": show.game(match),
+            "you": show.you(match, self.learner, "show", match.decision, picks),
         }
 
     def shown(self, events: Iterable[Event]) -> list[Shown]:
         told = [event for event in events if self.match.tell(event)]
-        return [present.event(self.match, event, n) for n, event in enumerate(told, 1)]
+        return [show.event(self.match, event, n) for n, event in enumerate(told, 1)]

@@ -5,28 +5,32 @@ from importlib import import_module
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from hatstand.games.catalogue import rulebook
-from hatstand.games.story import counted, listed
+from hatstand.engine.registry import rulebook
+from hatstand.engine.story import counted, listed
 from hatstand.learning.explain import Situation, explain
 from hatstand.table import PRESETS
-from hatstand.talk.catalogue import talk_for
+from hatstand.talk.talk import talk_for
 
 
 @cache
 def markdown(game: str, page: str) -> str:
     """`page` is `rules` or `crib`. In it, `say.FISH` is that phrase of the game, in quotes."""
     book = rulebook(game)
-    phrases = import_module(f"hatstand.games.{book.name}.phrases")
+    phrases = import_module(f"hatstand.games.{book.name}.rules.phrases")
+    own, shared = (
+        PackageLoader(f"hatstand.games.{book.name}", ""),
+        PackageLoader(str(__package__), "text"),
+    )
     environment = Environment(
-        loader=PackageLoader(str(__package__), "text"),
+        loader=ChoiceLoader([own, shared]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.filters |= {"counted": counted, "listed": listed}
-    return environment.select_template([f"{book.name}-{page}.md", f"{page}.md"]).render(
+    return environment.get_template(f"{page}.md").render(
         book=book,
         say={name: _quoted(value) for name, value in vars(phrases).items() if name.isupper()},
         presets=PRESETS,

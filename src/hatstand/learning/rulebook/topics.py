@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hatstand.cards import card
-from hatstand.games.errors import Malformed, nearest, shorten
+from hatstand.engine.errors import Malformed, nearest, shorten
 from hatstand.learning.rulebook.source import markdown
 
 _HEADING = re.compile(r"^(#{2,3}) (.+)\n", re.MULTILINE)

@@ -10,9 +10,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from hatstand.engine.errors import HatstandError
+from hatstand.engine.rulebook import Rulebook
 from hatstand.games import GAMES
-from hatstand.games.errors import HatstandError
-from hatstand.games.rulebook import Rulebook
 from hatstand.server.allowance import Allowances
 from hatstand.server.config import Limits
 from hatstand.server.web import address_of, json_response, read_body

@@ -10,9 +10,9 @@ from starlette.routing import Route
 from hatstand.games import GAMES
 from hatstand.learning import drill
 from hatstand.learning.lessons import Lesson, Place, answer, course
+from hatstand.protocol import requests
 from hatstand.server.learning.desk import book_of, quick, read_json
 from hatstand.server.web import render
-from hatstand.table import requests
 
 
 class Asking(Struct):

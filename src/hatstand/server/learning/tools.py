@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hatstand.learning import replay
-from hatstand.learning.explain import STAGES, Situation, explain
+from hatstand.learning.explain import Situation, explain, stages
 from hatstand.server.learning.desk import admit, quick, read_json, slow
 from hatstand.server.web import invite, render
 from hatstand.table import describe_game
@@ -18,7 +18,7 @@ async def explain_page(request: Request) -> Response:
     games = [
         {key: describe_game(name)[key] for key in _DESCRIBED}
         | {key: getattr(stage, key) for key in _STAGED}
-        for name, stage in STAGES.items()
+        for name, stage in stages().items()
     ]
     return render(request, "learning/explain.html", games=games)
 

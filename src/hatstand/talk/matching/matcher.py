@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 from types import MappingProxyType
 
-from hatstand.games.catalogue import GAMES, rulebook
-from hatstand.games.phrases import Phrase
-from hatstand.games.tuning import Tuning
+from hatstand.engine.phrases import Phrase
+from hatstand.engine.registry import rulebook, rulebooks
+from hatstand.engine.tuning import Tuning
 from hatstand.talk.matching.containment import Containment
 from hatstand.talk.matching.lexicon import Lexicon
 from hatstand.talk.matching.line import Line
@@ -134,7 +134,7 @@ def _best_account(line: Line, hits: list[Hit]) -> list[Hit]:
 
 @lru_cache(maxsize=16)
 def _matcher(name: str, phrases: tuple[Phrase, ...]) -> Matcher:
-    return Matcher(phrases, GAMES[name].tuning if name in GAMES else _UNTUNED)
+    return Matcher(phrases, rulebooks()[name].tuning if name in rulebooks() else _UNTUNED)
 
 
 def matcher_for(name: str, phrases: Sequence[Phrase] | None = None) -> Matcher:

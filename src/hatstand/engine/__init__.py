@@ -1,0 +1,1 @@
+"""What any game is made of: state, decisions, events, house rules, and the registry of games."""

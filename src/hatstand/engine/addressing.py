@@ -1,0 +1,39 @@
+"""Sentences spoken to one player, who is "you" in them.
+
+A sentence is made as usual, with `YOU` for that player's name, and `address` then puts it into the
+second person. No name or saying can hold `YOU`, so none is ever altered.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from hatstand.engine.events import NOBODY
+from hatstand.engine.text import isolate
+
+YOU: Final = "\x01"
+
+_IRREGULAR: Final = {"is": "are", "has": "have", "does": "do", "tries": "try"}
+_SUBJECT: Final = re.compile(rf"(?<! on ){YOU} (\w+s)\b")
+"""With its verb. The one object that a verb follows is in "the call on you is…"."""
+_OPENING: Final = re.compile(rf"(^|[.!] ){YOU}")
+
+
+def cast(names: Sequence[str], me: int = NOBODY) -> list[str]:
+    """The names as they stand in a sentence for `me`."""
+    return [YOU if person == me else isolate(name) for person, name in enumerate(names)]
+
+
+def agree(subject: str, verb: str) -> str:
+    """A verb such as "lays", in the form for a subject that does not stand just before it."""
+    if subject != YOU:
+        return verb
+    return _IRREGULAR.get(verb) or verb[: -2 if verb.endswith(("ches", "shes", "sses")) else -1]
+
+
+def address(sentence: str) -> str:
+    if YOU not in sentence:
+        return sentence
+    sentence = _SUBJECT.sub(lambda found: f"{YOU} {agree(YOU, found[1])}", sentence)
+    sentence = sentence.replace(f"{YOU}'s to ", f"{YOU}rs to ").replace(f"{YOU}'s", f"{YOU}r")
+    return _OPENING.sub(r"\1You", sentence).replace(YOU, "you")

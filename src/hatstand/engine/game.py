@@ -1,0 +1,329 @@
+"""What every game has: seats, hands, a stock and a pile, a turn, windows and a winner."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import index
+from typing import TYPE_CHECKING, Final, SupportsIndex
+
+from hatstand.cards.card import NAMES, copies, remove
+from hatstand.cards.shuffling import Shuffler
+from hatstand.engine.decisions import COUNTER, DECISIONS, PASS, is_card
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.layout import Layout
+
+if TYPE_CHECKING:
+    from hatstand.engine.view import View
+
+# Phases. Those from WINDOW up to OUT are windows, which someone may answer out of turn.
+GO: Final = 0
+CHOOSING: Final = 1
+"""The first of a game's own phases within a go."""
+WINDOW: Final = 10
+"""The first of a game's own windows."""
+OUT: Final = 19
+OVER: Final = 20
+
+
+class Game:
+    """A game in progress.
+
+    A *person* is an index into `names`; a *seat* is an index into `hands`, and `people` says who
+    sits in each. `apply` is the unchecked fast path, and `decide` the checked one. Search leaves
+    `events` as None, and then nothing is reported.
+    """
+
+    def __init__(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> None:
+        self.layout = layout
+        self.names = layout.names
+        self.size = len(layout.names)
+        self.dealer = layout.dealer
+        self.rules = layout.rules
+        self.shuffler = shuffler
+        self.events = events
+        self.hands: list[list[int]] = []
+        self.stock: list[int] = []
+        self.pile: list[int] = []
+        self.people: list[int] = []
+        """Who sits in each seat. Replaced when it changes, so copies may share it."""
+        self.phase = GO
+        self.turn = 0
+        """The seat whose go it is, or just was during a window."""
+        self.winner = NOBODY
+        self.picked: list[int] = []
+        """The decisions so far of a move that is not yet closed."""
+        self.unasked: list[int] = []
+        """In a window, the people who have not yet passed. Replaced when it changes."""
+        self.touched = 0
+        """A bit for each person whose hand has changed during this go."""
+        self.goes = 0
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.layout, self.shuffler, self.events), self.__getstate__()
+
+    def set_out(self) -> None:
+        """Put the cards where the layout says."""
+        self.hands = [hand.copy() for hand in self.layout.hands]
+        self.stock = self.layout.stock.copy()
+        self.pile = self.layout.pile.copy()
+        self.people = list(range(self.size))
+
+    def copy_into(self, twin: Game) -> None:
+        twin.rules = self.rules
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.stock = self.stock.copy()
+        twin.pile = self.pile.copy()
+        twin.people = self.people
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.winner = self.winner
+        twin.picked = self.picked.copy()
+        twin.unasked = self.unasked
+        twin.touched = self.touched
+        twin.goes = self.goes
+
+    # Whose decision it is
+
+    def over(self) -> bool:
+        return self.phase == OVER
+
+    def in_window(self) -> bool:
+        return WINDOW <= self.phase <= OUT
+
+    def actor(self) -> int:
+        """Who decides next. A window asks everyone it is open to, whatever they hold."""
+        if self.phase < WINDOW:
+            return self.people[self.turn]
+        return NOBODY if self.phase == OVER else self.unasked[0]
+
+    def seat_of(self, person: int) -> int:
+        return self.people.index(person)
+
+    def name_at(self, seat: int) -> str:
+        return self.names[self.people[seat]]
+
+    def person(self, name: str) -> int:
+        if name not in self.names:
+            raise IllegalMove(f"{name} is not in this game.")
+        return self.names.index(name)
+
+    def clockwise(self) -> list[int]:
+        """Every seat, from the one whose go it is."""
+        return [(self.turn + step) % self.size for step in range(self.size)]
+
+    def exists(self, person: int) -> bool:
+        return True
+
+    def hand_seen_by(self, person: int) -> tuple[int, ...] | None:
+        """A person's own cards, sorted, if they may look at them."""
+        return None if person == NOBODY else tuple(sorted(self.hands[self.seat_of(person)]))
+
+    def view(self, person: SupportsIndex) -> View:
+        """What `person` may know. `NOBODY` is a watcher."""
+        return self.view_for(index(person))
+
+    # Deciding
+
+    def legal(self) -> list[int]:
+        """The actor's possible decisions. There is always one until the game is over."""
+        if self.phase < WINDOW:
+            return self.legal_in_go()
+        return [] if self.phase == OVER else self.legal_in_window(self.unasked[0])
+
+    def legal_in_window(self, person: int) -> list[int]:
+        return [PASS, COUNTER] if self.answer(person) else [PASS]
+
+    def legal_for(self, person: int) -> list[int]:
+        """What `person` could decide now. A window may be answered in any order."""
+        if self.in_window():
+            return self.legal_in_window(person) if person in self.unasked else []
+        return self.legal() if person == self.actor() else []
+
+    def apply(self, decision: SupportsIndex) -> None:
+        """Make a decision that is known to be legal."""
+        if self.phase < WINDOW:
+            self.apply_in_go(decision if isinstance(decision, int) else index(decision))
+        elif decision == COUNTER:
+            self.counter(self.unasked[0], self.answer(self.unasked[0]))
+        else:
+            self.unasked = self.unasked[1:]
+            if not self.unasked:
+                self.close_window()
+
+    def decide(self, decision: SupportsIndex) -> None:
+        """Make a decision, or say why not and change nothing."""
+        if index(decision) not in self.legal():
+            raise IllegalMove(self.why_not(index(decision)))
+        self.apply(decision)
+
+    def why_not(self, decision: int) -> str:
+        if not 0 <= decision < DECISIONS:
+            return f"There is no decision {decision}."
+        if self.phase < WINDOW:
+            return self.why_not_in_go(decision)
+        if self.in_window() and decision == COUNTER:
+            return self.why_not_counter(self.actor(), [])
+        return self.status()
+
+    def status(self) -> str:
+        """One sentence, for everyone, on what the game is waiting for."""
+        return self.status_with(self.names)
+
+    def expect(self, player: str, waiting: str) -> None:
+        """Refuse unless the game is waiting for this kind of move from `player`."""
+        if self.person(player) != self.actor() or self.waiting() != waiting:
+            raise IllegalMove(f"{player} can't do that now. {self.status()}")
+
+    def lacks(self, person: int, cards: list[int]) -> str:
+        """Why `person` cannot part with `cards`, or nothing if they hold them all."""
+        hand = self.hands[self.seat_of(person)]
+        for card in cards:
+            if cards.count(card) > hand.count(card):
+                other = "other " if card in hand else ""
+                return f"{self.names[person]} has no {other}{NAMES[card]}."
+        return ""
+
+    def spare(self, card: int) -> bool:
+        """Whether the player has a `card` that they have not picked yet."""
+        return copies(self.hands[self.turn], card) > copies(self.picked, card)
+
+    def spares(self) -> int:
+        """The set of cards that are `spare`."""
+        once = twice = 0
+        for card in self.hands[self.turn]:
+            twice |= once & 1 << card
+            once |= 1 << card
+        for card in self.picked:
+            if is_card(card) and not (twice >> card & 1 and self.spare(card)):
+                once &= ~(1 << card)
+        return once
+
+    # Bookkeeping for the rules
+
+    def discard(self, seat: int, cards: list[int]) -> None:
+        hand = self.hands[seat]
+        for card in cards:
+            remove(hand, card)
+        self.touch(seat)
+
+    def touch(self, seat: int) -> None:
+        self.touched |= 1 << self.people[seat]
+
+    def was_touched(self, seat: int) -> bool:
+        return self.touched >> self.people[seat] & 1 == 1
+
+    def start_go(self, seat: int) -> None:
+        self.turn = seat
+        self.phase = GO
+        self.touched = 0
+        self.goes += 1
+        self.report("go", seat)
+
+    def open_window(self, phase: int, people: list[int]) -> None:
+        self.phase = phase
+        self.unasked = people
+
+    def others(self) -> list[int]:
+        """Everyone but the player whose go it is, from their left."""
+        return [self.people[(self.turn + step) % self.size] for step in range(1, self.size)]
+
+    def win(self, seat: int) -> None:
+        self.phase = OVER
+        self.winner = self.people[seat]
+        self.report("won", seat)
+
+    # Reporting
+
+    def report(self, kind: str, seat: int, amount: int = 0, word: str = "") -> None:
+        if self.events is not None:
+            who = NOBODY if seat == NOBODY else self.people[seat]
+            self.events.append(Event(kind, who, amount=amount, word=word))
+
+    def report_cards(self, kind: str, seat: int, cards: list[int], word: str = "") -> None:
+        """Report cards that everyone sees."""
+        if self.events is not None:
+            self.events.append(
+                Event(kind, self.people[seat], NOBODY, tuple(cards), len(cards), word)
+            )
+
+    def report_privately(
+        self, kind: str, seat: int, cards: list[int], word: str = "", note: str = ""
+    ) -> None:
+        """Report cards that only the person in `seat` sees."""
+        if self.events is not None:
+            who = self.people[seat]
+            self.events.append(
+                Event(
+                    kind, who, NOBODY, tuple(cards), len(cards), word, note=note, witnesses=(who,)
+                )
+            )
+
+    def report_hands(self) -> None:
+        if self.events is not None:
+            for seat in range(self.size):
+                self.report_privately("holds", seat, sorted(self.hands[seat]))
+
+    def owe(self, seat: int, phrase: str, note: str = "", line: int = 0) -> None:
+        """Report a debt. `line` is the line of the song that would also pay it."""
+        if self.events is not None and self.exists(self.people[seat]):
+            self.events.append(
+                Event("owes", self.people[seat], amount=line, word=phrase, note=note)
+            )
+
+    def pass_hands(self, seats: list[int]) -> None:
+        """Each of `seats` passes its hand to the next listed, and the last to the first."""
+        carried = self.hands[seats[-1]]
+        for seat in seats:
+            carried, self.hands[seat] = self.hands[seat], carried
+        if self.events is not None:
+            self.events.append(Event("passed", people=tuple([self.people[s] for s in seats])))
+            self.report_hands()
+
+    # What each game supplies
+
+    def legal_in_go(self) -> list[int]:
+        raise NotImplementedError
+
+    def apply_in_go(self, decision: int) -> None:
+        raise NotImplementedError
+
+    def why_not_in_go(self, decision: int) -> str:
+        raise NotImplementedError
+
+    def answer(self, person: int) -> list[int]:
+        """Cards with which `person`, who is being asked, could answer the window. Or none."""
+        raise NotImplementedError
+
+    def why_not_counter(self, person: int, cards: list[int]) -> str:
+        """Why `person` cannot answer the open window with `cards`, or nothing if they can."""
+        raise NotImplementedError
+
+    def counter(self, person: int, cards: list[int]) -> None:
+        raise NotImplementedError
+
+    def close_window(self) -> None:
+        raise NotImplementedError
+
+    def penalise(self, person: int, count: int, note: str) -> None:
+        """Make `person` draw for a slip. `note` marks the debts that follow from it."""
+        raise NotImplementedError
+
+    def waiting(self) -> str:
+        """The phase, as the notation names it."""
+        raise NotImplementedError
+
+    def window(self) -> tuple[str, int]:
+        """The open window's kind, and the person who opened it."""
+        raise NotImplementedError
+
+    def status_with(self, names: Sequence[str]) -> str:
+        """The `status`, with people called by these names."""
+        raise NotImplementedError
+
+    def copy(self, shuffler: Shuffler | None = None) -> Game:
+        """An independent copy that reports nothing. Search gives its own `shuffler`, for speed."""
+        raise NotImplementedError
+
+    def view_for(self, person: int) -> View:
+        raise NotImplementedError

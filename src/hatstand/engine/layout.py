@@ -1,0 +1,34 @@
+"""Where every card lies when a game starts."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from hatstand.engine.pickling import by_fields
+
+HAND_SIZE: Final = 7
+
+
+@dataclass
+class Layout:
+    """The stock and the pile both end with their top card."""
+
+    names: tuple[str, ...]
+    dealer: int
+    rules: dict[str, str]
+    hands: list[list[int]]
+    stock: list[int]
+    pile: list[int]
+    bin: list[int]
+    carried: dict[str, int]
+    """Counts that run on from game to game at one table."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return by_fields(self)
+
+
+def deal_hands(stock: list[int], players: int, dealer: int) -> list[list[int]]:
+    """Take seven each from the top of `stock`, one at a time, from the dealer's left."""
+    hands: list[list[int]] = [[] for _ in range(players)]
+    for dealt in range(players * HAND_SIZE):
+        hands[(dealer + 1 + dealt) % players].append(stock.pop())
+    return hands

@@ -1,0 +1,167 @@
+"""All that the rest of the product knows about a game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from operator import index
+from typing import SupportsIndex
+
+from hatstand.cards.shuffling import Shuffler
+from hatstand.engine import house
+from hatstand.engine.decisions import COUNTER, closes
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Event
+from hatstand.engine.game import Game
+from hatstand.engine.house import HouseRule
+from hatstand.engine.layout import HAND_SIZE, Layout, deal_hands
+from hatstand.engine.moves import Counter, Move
+from hatstand.engine.phrases import Phrase
+from hatstand.engine.specials import Special
+from hatstand.engine.tuning import Tuning
+from hatstand.engine.words import Words
+
+
+class Rulebook:
+    def __init__(self) -> None:
+        self.name = ""
+        self.title = ""
+        self.about = ""
+        self.fewest = 2
+        self.most = 2
+        self.phrases: list[Phrase] = []
+        self.tuning = Tuning()
+        self.sung = ""
+        """The phrase that a line of the table's song may replace, if any."""
+        self.house_rules: list[HouseRule] = []
+        self.specials: list[Special] = []
+        self.tips: list[Special] = []
+        """Each one's label is what a coach says of it."""
+        self.verbs: list[str] = []
+        self.places: list[str] = []
+        """Where a record's header can put cards, besides the hands."""
+        self.carried: list[str] = []
+        """The header's counts that run on from game to game."""
+        self.turned_up = 0
+        """How many cards the deal turns up."""
+        self.open_pile = False
+        """Whether players may look through the whole pile."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """There is one of each, which a copy shares and a pickle names."""
+        from hatstand.engine.registry import rulebook
+
+        return rulebook, (self.name,)
+
+    def settle(self, chosen: Mapping[str, object]) -> dict[str, str]:
+        return house.settle(self.house_rules, chosen)
+
+    def check_players(self, players: int) -> None:
+        if not self.fewest <= players <= self.most:
+            raise IllegalMove(
+                f"{self.title} is for {self.fewest} to {self.most} players, not {players}."
+            )
+
+    def deal(self, layout: Layout, cards: list[int]) -> None:
+        """Fill the layout's hands from shuffled `cards`, which must leave a stock."""
+        players = len(layout.names)
+        if len(cards) + len(layout.stock) <= players * HAND_SIZE + self.turned_up or (
+            len(cards) < players * HAND_SIZE
+        ):
+            raise IllegalMove(
+                f"{len(cards)} cards are too few to deal seven each to {players} players and "
+                "leave a stock."
+            )
+        layout.hands = deal_hands(cards, players, layout.dealer)
+
+    def new_game(
+        self,
+        players: SupportsIndex,
+        rules: Mapping[str, object],
+        rng: Shuffler,
+        events: list[Event] | None = None,
+    ) -> Game:
+        """A freshly dealt game with no record, for simulations. The last player deals."""
+        self.check_players(index(players))
+        names = tuple([f"P{person + 1}" for person in range(players)])
+        layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], [], {})
+        cards = self.cards(layout.rules, len(names))
+        rng.shuffle(cards)
+        self.deal(layout, cards)
+        layout.stock = cards
+        layout.pile = [cards.pop() for _ in range(self.turned_up)]
+        return self.start(layout, rng, events)
+
+    def compose(self, game: Game, person: int, picks: list[int]) -> list[Move]:
+        """The lines of a record for a closed list of legal decisions. A pass has none."""
+        if game.in_window():
+            cards = tuple(game.answer(person))
+            return [Counter(game.names[person], cards)] if picks[-1] == COUNTER else []
+        return self.compose_go(game, game.names[person], picks)
+
+    def moves(self, game: Game) -> Iterator[Move]:
+        """Every whole move, one at a time: a ten run can have too many to list."""
+        if game.in_window():
+            for person in game.unasked:
+                if game.answer(person):
+                    yield from self.compose(game, person, [COUNTER])
+        elif not game.over():
+            yield from self.moves_from(game, [])
+
+    def moves_from(self, game: Game, picks: list[int]) -> Iterator[Move]:
+        """Every whole move that starts with `picks`."""
+        scratch = game.copy()
+        unexplored = [picks]
+        while unexplored:
+            scratch.picked = so_far = unexplored.pop()
+            legal = scratch.legal()
+            for decision in legal:
+                if closes(decision):
+                    yield from self.compose(game, game.actor(), [*so_far, decision])
+            unexplored += [[*so_far, each] for each in reversed(legal) if not closes(each)]
+
+    def arranged(self, hand: Sequence[int]) -> Sequence[int]:
+        """A view's hand, which is sorted by suit, in the order that suits this game's player."""
+        return hand
+
+    def spelt(self, occasion: int) -> str:
+        """The game's name, as the table writes it on a numbered occasion."""
+        return self.title
+
+    def wording(self, phrase: Phrase, rules: Mapping[str, str]) -> str:
+        """How the table and its bots say a phrase."""
+        return phrase.text
+
+    def carry_on(self, game: Game) -> dict[str, int]:
+        """The counts for the next game at this table."""
+        return {}
+
+    def warning(self, game: Game) -> str:
+        """What a coach tells the player whose go it is, if a legal move would be an offence."""
+        return ""
+
+    def draft_counts(self, game: Game) -> list[int]:
+        """The cards at each seat as the picks so far would leave them, if picks move any."""
+        return []
+
+    def cards(self, rules: Mapping[str, str], players: int) -> list[int]:
+        """Every card in play, in the order of the notation."""
+        raise NotImplementedError
+
+    def start(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> Game:
+        raise NotImplementedError
+
+    def read_move(self, player: str, verb: str, words: Words) -> Move:
+        raise NotImplementedError
+
+    def compose_go(self, game: Game, player: str, picks: list[int]) -> list[Move]:
+        raise NotImplementedError
+
+    def prompt(self, game: Game) -> tuple[str, str]:
+        """The kind of choice before the player, and what to tell them."""
+        raise NotImplementedError
+
+    def label(self, game: Game, decision: int) -> str:
+        """A button's words for a decision that is neither a card nor a person."""
+        raise NotImplementedError
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        """A sentence for one of the game's events, or nothing for any other."""
+        raise NotImplementedError

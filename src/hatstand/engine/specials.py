@@ -1,0 +1,45 @@
+"""A game's special rules, as the events that show them firing. Each game lists its own."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from hatstand.cards.card import NAMES, top_set_start
+from hatstand.engine.events import Event
+
+
+class Special(NamedTuple):
+    label: str
+    kind: str
+    word: str | None = None
+    """The event's word, if not any."""
+    test: Callable[[Event], bool] | None = None
+
+
+def said(phrase: str, label: str = "") -> Special:
+    return Special(label or phrase, "owes", phrase)
+
+
+def on_top(cards: str, label: str) -> Special:
+    """A lay whose last set has one of these cards. A number alone, such as "8", is any suit."""
+    names = cards.split()
+    tops = [card for card, name in enumerate(NAMES) if name in names or _number(name) in names]
+    return Special(label, "laid", test=lambda lay: any(card in tops for card in _last_set(lay)))
+
+
+def _last_set(lay: Event) -> list[int]:
+    cards = list(lay.cards)
+    return cards[top_set_start(cards) :]
+
+
+def _number(name: str) -> str:
+    return "" if name == "JK" else name[:-1]
+
+
+def first_fitting(specials: Sequence[Special], events: Sequence[Event]) -> str:
+    """The label of the first that any of these events shows firing, or nothing."""
+    for special in specials:
+        for event in events:
+            is_its_kind = event.kind == special.kind and special.word in (None, event.word)
+            if is_its_kind and (special.test is None or special.test(event)):
+                return special.label
+    return ""

@@ -1,0 +1,227 @@
+"""The words of one line of notation: splitting, reading them in order, and quoting."""
+
+import re
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from hatstand.cards import card
+from hatstand.engine.errors import Malformed, shorten, unknown
+from hatstand.engine.text import fold as fold
+from hatstand.engine.text import lookalike
+
+_TOKEN: Final = re.compile(
+    r"""(?P<gap>[\s,;，、]*+)(?:
+        (?P<comment>\#.*)
+      | "(?P<straight>(?:[^"\\]|\\.)*+)"
+      | [“„”](?P<curly>(?:[^“”"\\]|\\.)*+)[“”"]
+      | "(?P<mixed>[^"”]*+)”(?![^"]*+")
+      | (?P<bare>[^\s,;，、"“„”\#]++)
+      | (?P<open>.)
+      | \Z
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_ANDS: Final = ("and", "&", "+", "/")
+_LONGEST_TRIED: Final = 200
+_ESCAPE: Final = re.compile(r'\\(["\\])')
+_PLAIN_NAME: Final = re.compile(r"[^\W\d][\w'.-]*")
+
+_NOTATION: Final = """
+    format game players dealer rules seed hand pile stock rest bin prisoner song bots
+    lays naming high low left right draws fishes gives to and nothing moves shifts from seats takes
+    counters nobody shuffle recycles says sings as time catches barfs for accepts challenges votes
+    just unjust unfit concludes invokes wrongful-barf pauses resumes proposes resume redeal rule
+    tries clubs diamonds hearts spades
+"""
+RESERVED: Final = frozenset(_NOTATION.split())
+
+
+class Word(NamedTuple):
+    text: str
+    quoted: bool
+    after_comma: bool = False
+
+
+def split(line: str) -> list[Word]:
+    words = []
+    for found in _TOKEN.finditer(line):
+        kind, after_comma = found.lastgroup or "gap", bool(found["gap"].strip())
+        if kind == "bare":
+            words.append(Word(found[kind], False, after_comma))
+        elif kind == "open":
+            raise Malformed("A quotation is opened and never closed.")
+        elif kind not in ("comment", "gap"):
+            words.append(Word(_ESCAPE.sub(r"\1", found[kind]), True, after_comma))
+    return words
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def write_name(name: str) -> str:
+    plain = _PLAIN_NAME.fullmatch(name) and name.lower() not in RESERVED
+    return name if plain and card.read(name) is None else quote(name)
+
+
+class Words:
+    """A cursor over one line. Each reader takes what it reads, or raises `Malformed`."""
+
+    def __init__(self, line: str, names: Sequence[str] = ()) -> None:
+        self.words = split(line)
+        self.at = 0
+        self.names = names
+
+    def more(self) -> bool:
+        return self.at < len(self.words)
+
+    def next_is_quoted(self) -> bool:
+        return self.more() and self.words[self.at].quoted
+
+    def peek(self) -> str:
+        """The next word in lower case, or nothing if it is quoted or the line has ended."""
+        return "" if not self.more() or self.next_is_quoted() else self.words[self.at].text.lower()
+
+    def take(self, what: str) -> str:
+        if not self.more():
+            raise Malformed(f"The line ends where it needs {what}.")
+        self.at += 1
+        return self.words[self.at - 1].text
+
+    def accept(self, word: str) -> bool:
+        found = self.peek() == word
+        self.at += found
+        return found
+
+    def expect(self, word: str) -> None:
+        if not self.accept(word):
+            found = self.take(f'"{word}"')
+            raise Malformed(f'Expected "{word}", not "{shorten(found)}".')
+
+    def one_of(self, what: str, options: Sequence[str]) -> str:
+        word = self.take(f"a {what}: {', '.join(options)}").lower()
+        if word not in options:
+            raise unknown(what, word, options)
+        return word
+
+    def text(self, what: str) -> str:
+        if self.more() and not self.next_is_quoted():
+            raise Malformed(f"Put {what} in double quotes.")
+        return self.take(f"{what}, in double quotes")
+
+    def next_is_number(self) -> bool:
+        return re.fullmatch(r"-?[0-9]{1,40}", self.peek()) is not None
+
+    def number(self, least: int | None = 0) -> int:
+        is_number = self.next_is_number()
+        word = self.take("a number")
+        if not is_number:
+            raise Malformed(f'Expected a whole number, not "{shorten(word)}".')
+        if least is not None and int(word) < least:
+            raise Malformed(f"Expected a number from {least} up, not {word}.")
+        return int(word)
+
+    def cards(self, until: Sequence[str] = (), optional: bool = False) -> tuple[int, ...]:
+        """Cards up to a quotation, the end of the line or one of the words in `until`."""
+        cards = []
+        while self.peek() and self.peek() not in until:
+            word = self.take("a card")
+            found = card.read(word)
+            if found is not None:
+                cards.append(found)
+            elif not (cards and word.lower() in _ANDS and card.read(self.peek()) is not None):
+                raise _not_a_card(word, until)
+        if not cards and not optional:
+            raise Malformed("This needs at least one card, such as 10H or JK.")
+        return tuple(cards)
+
+    def peek_name(self) -> str | None:
+        return self._next_name()[0]
+
+    def _next_name(self) -> tuple[str | None, int]:
+        """The player who is named next, if any, and in how many words.
+
+        One word that is a name is that name, unless commas show where the line's names end.
+        """
+        tries: list[str] = []
+        for word in self.words[self.at : self.at + max([0, *map(len, map(str.split, self.names))])]:
+            if tries and (word.quoted or word.after_comma or self.next_is_quoted()):
+                break
+            tries.append(f"{tries[-1]} {word.text}" if tries else word.text)
+        sized = list(enumerate(tries, 1))
+        for key in (fold, lookalike):
+            for size, text in sized[::-1] if len(sized) > 1 and self._has_commas() else sized:
+                wanted = key(text[:_LONGEST_TRIED])
+                found = [name for name in self.names if key(name) == wanted]
+                if len(found) == 1 and wanted:
+                    return found[0], size
+        return None, 0
+
+    def _has_commas(self) -> bool:
+        return any(word.after_comma for word in self.words[2:])
+
+    def name(self) -> str:
+        name, size = self._next_name()
+        if name is None:
+            raise unknown("player", self.take("a player's name"), self.names)
+        self.at += size
+        return name
+
+    def new_names(self) -> list[str]:
+        """The rest of the line, as a list of names. Commas, if it has any, say where each ends."""
+        groups: list[list[Word]] = [[]]
+        for word in self.words[self.at :]:
+            is_and = not word.quoted and word.text.lower() in _ANDS
+            if is_and or (word.after_comma and groups[-1]):
+                groups.append([])
+            if not is_and:
+                groups[-1].append(word)
+        self.at = len(self.words)
+        if len(groups) == 1:
+            return [word.text for word in groups[0]]
+        names: list[str] = []
+        for group in groups:
+            texts = [word.text for word in group]
+            if not group:
+                raise Malformed('A name is missing beside an "and". If that is a name, quote it.')
+            if len(group) == 1 or any(word.quoted for word in group):
+                names += texts
+            elif self._has_commas():
+                names.append(" ".join(texts))
+            else:
+                raise Malformed(
+                    f'"{shorten(" ".join(texts))}" could be one player or several. Put commas '
+                    "between players, or a name in double quotes."
+                )
+        return names
+
+    def people(self) -> tuple[str, ...]:
+        """Names up to the end of the line, or a quotation that is nobody's name."""
+        names = [self.name()]
+        while self.peek() or self.peek_name() is not None:
+            if self.peek() in _ANDS and self.peek_name() is None:
+                self.at += 1
+            names.append(self.name())
+        return tuple(names)
+
+    def end(self) -> None:
+        if self.more():
+            raise Malformed(f'"{shorten(self.take(""))}" is left over at the end of the line.')
+
+
+def _not_a_card(word: str, also: Sequence[str]) -> Malformed:
+    for guess in (word[::-1], word[1:] + word[0], word.upper().replace("O", "0"), "A" + word[1:]):
+        found = card.read(guess)
+        if found is not None and (guess[0] != "A" or word[0] in "1aA" or word[-1] in "aA"):
+            return Malformed(f'There is no card "{word}". Did you mean "{card.NAMES[found]}"?')
+    if word.lower().startswith("jok"):
+        return Malformed(f'There is no card "{shorten(word)}". Did you mean "JK"?')
+    if word.lower() in card.SUITS and "naming" in also:
+        return Malformed(f'There is no card "{word}". Did you mean "naming {word.lower()}"?')
+    error = unknown("card", word, also if len(word) > 2 else ())
+    if "Did you mean" in str(error):
+        return error
+    return Malformed(
+        f'There is no card "{shorten(word)}". A card is A, 2 to 10, J, Q or K and then C, D, H '
+        "or S, like 10H; a joker is JK."
+    )

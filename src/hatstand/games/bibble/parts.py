@@ -1,0 +1,13 @@
+"""What Bibble supplies to the shared layers."""
+
+from hatstand.games.bibble.encoding import BibbleEncoding
+from hatstand.games.bibble.explain import BibbleStage
+from hatstand.games.bibble.rules.rulebook import BibbleRulebook
+from hatstand.games.bibble.tactics.tactics import BibbleTactics
+from hatstand.games.bibble.talk import BibbleTalk
+
+RULEBOOK = BibbleRulebook()
+TALK = BibbleTalk
+TACTICS = BibbleTactics()
+STAGE = BibbleStage
+ENCODING = BibbleEncoding

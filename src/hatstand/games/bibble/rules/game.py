@@ -1,0 +1,192 @@
+"""A game of Bibble, and a seat's view of one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
+from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.engine.game import GO, OUT, OVER
+from hatstand.engine.story import counted
+from hatstand.engine.view import View, without
+from hatstand.games.bibble.rules import choices, goes, mischief, refusals
+from hatstand.games.bibble.rules.house import all_cards
+from hatstand.games.bibble.rules.phrases import PRISONER_SPEECH
+from hatstand.games.bibble.rules.state import (
+    CLOCKWISE,
+    HATSTAND,
+    JOKER_GIFT,
+    KINGS,
+    THREE,
+    BibbleState,
+)
+
+
+class Bibble(BibbleState):
+    def begin(self) -> None:
+        """B2: the turned-up card does nothing, and the dealer's left starts."""
+        self.set_out()
+        self.absent = [0] * self.size
+        self.prisoner = self.layout.carried.get("prisoner", 0) % len(PRISONER_SPEECH)
+        self.song = self.layout.carried.get("song", 0)
+        self.report_cards("dealt", self.dealer, self.pile[-1:])
+        self.report_hands()
+        self.start_go((self.dealer + 1) % self.size)
+
+    def legal_in_go(self) -> list[int]:
+        return choices.legal(self)
+
+    def apply_in_go(self, decision: int) -> None:
+        choices.apply(self, decision)
+
+    def why_not_in_go(self, decision: int) -> str:
+        return refusals.why_not(self, decision)
+
+    def answer(self, person: int) -> list[int]:
+        return [JOKER, JOKER] if copies(self.hands[self.seat_of(person)], JOKER) >= 2 else []
+
+    def why_not_counter(self, person: int, cards: list[int]) -> str:
+        if person == self.people[self.turn]:
+            return "A Sweetleaf is laid against somebody else."
+        return "" if cards == [JOKER, JOKER] else "Only a Sweetleaf of two jokers stops a win."
+
+    def counter(self, person: int, cards: list[int]) -> None:
+        goes.sweetleaf(self, person)
+
+    def close_window(self) -> None:
+        self.win(self.turn)
+
+    def penalise(self, person: int, count: int, note: str) -> None:
+        goes.penalise(self, person, count, note)
+
+    def waiting(self) -> str:
+        if self.phase in (THREE, JOKER_GIFT):
+            return "gift"
+        return {GO: "go", KINGS: "kings", HATSTAND: "hatstand", OUT: "out", OVER: "over"}[
+            self.phase
+        ]
+
+    def window(self) -> tuple[str, int]:
+        return "out", self.people[self.turn]
+
+    def status_with(self, names: Sequence[str]) -> str:
+        who = names[self.people[self.turn]]
+        if self.phase == GO:
+            if self.attack:
+                return f"{who} faces an attack of {counted(self.attack)}."
+            return f"{who} faces {self.fish} fish." if self.fish else f"It is {who}'s go."
+        if self.phase == THREE:
+            target = names[self.people[mischief.three_target(self)]]
+            return f"{who} is giving {counted(mischief.three_size(self))} to {target}."
+        if self.phase == JOKER_GIFT:
+            return f"{who} may give cards away."
+        if self.phase == KINGS:
+            return f"{who} is choosing {self.kings} people to change seats."
+        if self.phase == HATSTAND:
+            return f"{who} is moving cards and people about in a Total Hatstand."
+        if self.phase == OUT:
+            return f"{who} wins, unless somebody has two jokers."
+        return f"{who} has won."
+
+    def copy(self, shuffler: Shuffler | None = None) -> Bibble:
+        twin = Bibble(self.layout, self.shuffler.copy() if shuffler is None else shuffler, None)
+        self.copy_into(twin)
+        twin.direction = self.direction
+        twin.named_suit = self.named_suit
+        twin.attack = self.attack
+        twin.fish = self.fish
+        twin.absent = self.absent.copy()
+        twin.threes = self.threes
+        twin.kings = self.kings
+        twin.prisoner = self.prisoner
+        twin.song = self.song
+        twin.deferred = self.deferred
+        return twin
+
+    def hand_seen_by(self, person: int) -> tuple[int, ...] | None:
+        """B21: not during their own Total Hatstand."""
+        if self.phase == HATSTAND and person == self.actor():
+            return None
+        return super().hand_seen_by(person)
+
+    def view_for(self, person: int) -> BibbleView:
+        acting = person == self.actor()
+        return BibbleView(
+            names=self.names,
+            rules=self.rules.copy(),
+            dealer=self.dealer,
+            me=person,
+            hand=self.hand_seen_by(person) or (),
+            legal=tuple(sorted(self.legal_for(person))),
+            picked=tuple(self.picked) if acting else (),
+            people=tuple(self.people),
+            counts=tuple([len(hand) for hand in self.hands]),
+            pile=tuple(self.pile),
+            stock=len(self.stock),
+            phase=self.phase,
+            turn=self.turn,
+            winner=self.winner,
+            unasked=tuple(self.unasked) if self.in_window() else (),
+            touched=self.touched,
+            direction=self.direction,
+            named_suit=self.named_suit,
+            attack=self.attack,
+            fish=self.fish,
+            absent=tuple(self.absent),
+            threes=tuple(self.threes),
+            kings=self.kings,
+            prisoner=self.prisoner,
+            song=self.song,
+            deferred=self.deferred.copy(),
+        )
+
+
+@dataclass
+class BibbleView(View):
+    """The fields mean what they do in `BibbleState`."""
+
+    direction: int
+    named_suit: int
+    attack: int
+    fish: int
+    absent: tuple[int, ...]
+    threes: tuple[int, ...]
+    kings: int
+    prisoner: int
+    song: int
+    deferred: dict[int, tuple[int, str]]
+
+    def game_name(self) -> str:
+        return "bibble"
+
+    def unseen(self) -> list[int]:
+        return without(all_cards(self.rules, len(self.names)), self.hand + self.pile)
+
+    def imagine(self, rng: Rng) -> Bibble:
+        game = Bibble(self.layout(), rng, None)
+        self.fill(game, rng)
+        game.direction = self.direction
+        game.named_suit = self.named_suit
+        game.attack = self.attack
+        game.fish = self.fish
+        game.absent = list(self.absent)
+        game.threes = list(self.threes)
+        game.kings = self.kings
+        game.prisoner = self.prisoner
+        game.song = self.song
+        game.deferred = self.deferred
+        return game
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "direction": "clockwise" if self.direction == CLOCKWISE else "anticlockwise",
+            "suit": None if self.named_suit == NO_SUIT else SUITS[self.named_suit],
+            "attack": self.attack,
+            "fish": self.fish,
+            "absent": {
+                self.names[self.people[seat]]: goes_to_miss
+                for seat, goes_to_miss in enumerate(self.absent)
+                if goes_to_miss
+            },
+        }

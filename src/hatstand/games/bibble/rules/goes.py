@@ -1,0 +1,114 @@
+"""How a go ends and the next begins: drawing, fish, non-existence, going out and the Sweetleaf."""
+
+from hatstand.cards.card import JOKER, NO_SUIT
+from hatstand.engine.events import NOBODY, PENALTY
+from hatstand.engine.game import OUT
+from hatstand.games.bibble.rules import phrases
+from hatstand.games.bibble.rules.state import EMPTY_HAND, BibbleState
+
+
+def draw_instead(game: BibbleState) -> None:
+    """B7, B10: one card for a player who cannot go, or the whole attack."""
+    count = max(game.attack, 1)
+    game.attack = 0
+    game.draw(game.turn, count)
+    end_go(game)
+
+
+def take_the_fish(game: BibbleState) -> None:
+    """B14."""
+    for _ in range(game.fish):
+        game.owe(game.turn, phrases.FISH)
+    game.absent[game.turn] = game.fish
+    game.report("vanished", game.turn, game.fish)
+    game.fish = 0
+    end_go(game)
+
+
+def end_go(game: BibbleState) -> None:
+    refill(game, NOBODY)
+    frogspawn(game)
+    play_on(game)
+
+
+def refill(game: BibbleState, out: int) -> None:
+    """B23: every seat left with no cards draws one, unless it has gone out."""
+    for step in range(game.size):
+        seat = (game.turn + step) % game.size
+        if not game.hands[seat] and seat != out:
+            game.draw(seat, 1, EMPTY_HAND)
+
+
+def frogspawn(game: BibbleState) -> None:
+    """B25."""
+    if game.events is not None:
+        for seat in game.clockwise():
+            if len(game.hands[seat]) == 1 and game.was_touched(seat):
+                game.owe(seat, phrases.FROGSPAWN)
+
+
+def play_on(game: BibbleState) -> None:
+    """B15, B16: the turn passes over the non-existent, and trouble that comes home lapses."""
+    seat = (game.turn + game.direction) % game.size
+    while game.absent[seat] > 1:
+        game.absent[seat] -= 1
+        game.report("skipped", seat, game.absent[seat])
+        seat = (seat + game.direction) % game.size
+    if seat == game.turn and (game.attack or game.fish):
+        game.report("lapsed", seat, game.attack + game.fish, "fish" if game.fish else "attack")
+        game.attack = game.fish = 0
+    game.start_go(seat)
+    come_back(game, seat)
+
+
+def come_back(game: BibbleState, seat: int) -> None:
+    if game.absent[seat]:
+        game.absent[seat] = 0
+        game.report("returned", seat)
+        draw_deferred(game, seat)
+
+
+def go_out(game: BibbleState) -> None:
+    """B22, B24."""
+    refill(game, game.turn)
+    frogspawn(game)
+    game.open_window(OUT, game.others())
+    game.report("out", game.turn)
+
+
+def sweetleaf(game: BibbleState, person: int) -> None:
+    """B24."""
+    seat = game.seat_of(person)
+    game.touched = 0
+    game.discard(seat, [JOKER, JOKER])
+    game.pile += [JOKER, JOKER]
+    game.named_suit = NO_SUIT
+    game.report_cards("countered", seat, [JOKER, JOKER], "sweetleaf")
+    game.draw(game.turn, 5)
+    come_back(game, seat)
+    game.owe(seat, phrases.SWEETLEAF)
+    if not game.hands[seat]:
+        game.draw(seat, 1, EMPTY_HAND)
+    frogspawn(game)
+    play_on(game)
+
+
+def penalise(game: BibbleState, person: int, count: int, note: str) -> None:
+    """T8: it waits for the non-existent, and it ends a going out."""
+    seat = game.seat_of(person)
+    if game.absent[seat]:
+        before, noted = game.deferred.get(person, (0, ""))
+        note = PENALTY if PENALTY in (noted, note) else noted or note
+        game.deferred = {**game.deferred, person: (before + count, note)}
+        return
+    game.draw_penalty(seat, count, note)
+    if game.phase == OUT and seat == game.turn:
+        play_on(game)
+
+
+def draw_deferred(game: BibbleState, seat: int) -> None:
+    person = game.people[seat]
+    if person in game.deferred:
+        game.deferred = game.deferred.copy()
+        count, note = game.deferred.pop(person)
+        game.draw_penalty(seat, count, note)

@@ -1,0 +1,75 @@
+"""Bibble's house rules."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from hatstand.cards.card import packs
+from hatstand.engine.house import CALLING, SPEECH, HouseRule
+
+HOUSE_RULES: Final = [
+    SPEECH,
+    HouseRule(
+        "penalties",
+        ("instant", "caught"),
+        "Forgetting",
+        "instant: the table penalises you as your grace ends. caught: it costs nothing until "
+        "another player catches you.",
+    ),
+    HouseRule("penalty", ("5", "2", "1"), "Penalty", "Cards drawn for forgetting a phrase."),
+    HouseRule(
+        "bad-form",
+        ("0", "1", "5"),
+        "Bad form",
+        "Cards drawn for naming or catching a player who does not exist.",
+    ),
+    *CALLING,
+    HouseRule(
+        "packs",
+        ("auto", "1", "2", "3"),
+        "Packs",
+        "auto: one pack for up to four players, two for up to eight, and then three.",
+    ),
+    HouseRule(
+        "jokers",
+        ("3", "0", "1", "2", "4"),
+        "Jokers in a pack",
+        "A Sweetleaf takes two, and Total Hatstand three.",
+    ),
+    HouseRule(
+        "eyes",
+        ("two", "standard"),
+        "Black jacks' eyes",
+        "An attack of five cards an eye. two: ten for either jack. standard: five for the spade "
+        "and ten for the club.",
+    ),
+    HouseRule(
+        "defence",
+        ("may", "must"),
+        "Answering attacks",
+        "must: a player who can answer an attack or an eight has to.",
+    ),
+    HouseRule(
+        "finish",
+        ("any", "single"),
+        "Going out",
+        "single: only a lay of one card can win.",
+    ),
+    HouseRule(
+        "phrasebook",
+        ("polite", "original"),
+        "Phrasebook",
+        "What the table and bots say for a nine and a black jack. You may always say either.",
+    ),
+    HouseRule(
+        "faces",
+        ("english", "french", "german", "dutch", "swedish", "russian", "mixed"),
+        "Picture cards",
+        "The letters on jacks, queens and kings, for extra confusion.",
+    ),
+]
+
+
+def all_cards(rules: Mapping[str, str], players: int) -> list[int]:
+    """B1."""
+    count = (players + 3) // 4 if rules["packs"] == "auto" else int(rules["packs"])
+    return packs(count, int(rules["jokers"]))

@@ -1,0 +1,95 @@
+"""Bibble, as the rest of the product knows it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from hatstand.cards.shuffling import Shuffler
+from hatstand.engine.decisions import SEATING
+from hatstand.engine.events import Event
+from hatstand.engine.game import Game
+from hatstand.engine.layout import Layout
+from hatstand.engine.moves import Move
+from hatstand.engine.phrases import Phrase
+from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.words import Words
+from hatstand.games.bibble.rules import choices, moves, story
+from hatstand.games.bibble.rules.game import Bibble
+from hatstand.games.bibble.rules.house import HOUSE_RULES, all_cards
+from hatstand.games.bibble.rules.moves import Shift, bibble
+from hatstand.games.bibble.rules.phrases import PHRASES, SCARAMOUCHE
+from hatstand.games.bibble.rules.specials import SPECIALS
+from hatstand.games.bibble.rules.state import HATSTAND
+from hatstand.games.bibble.rules.tips import TIPS
+from hatstand.games.bibble.rules.tuning import TUNING
+
+
+class BibbleRulebook(Rulebook):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = "bibble"
+        self.title = "Bibble"
+        self.about = (
+            "Match the suit or the number, and say something absurd for every card. Hands change "
+            "owners, people change seats, and now and then somebody ceases to exist."
+        )
+        self.most = 12
+        self.phrases = PHRASES
+        self.tuning = TUNING
+        self.sung = SCARAMOUCHE
+        self.house_rules = HOUSE_RULES
+        self.specials = SPECIALS
+        self.tips = TIPS
+        self.verbs = ["lays", "draws", "fishes", "gives", "moves", "shifts", "seats", "counters"]
+        self.places = ["stock", "pile"]
+        self.carried = ["prisoner", "song"]
+        self.turned_up = 1
+
+    def cards(self, rules: Mapping[str, str], players: int) -> list[int]:
+        return all_cards(rules, players)
+
+    def start(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> Bibble:
+        game = Bibble(layout, shuffler, events)
+        game.begin()
+        return game
+
+    def carry_on(self, game: Game) -> dict[str, int]:
+        """B28."""
+        return {"prisoner": bibble(game).prisoner, "song": bibble(game).song}
+
+    def wording(self, phrase: Phrase, rules: Mapping[str, str]) -> str:
+        """B27."""
+        return (
+            phrase.original
+            if phrase.original and rules["phrasebook"] == "original"
+            else phrase.text
+        )
+
+    def read_move(self, player: str, verb: str, words: Words) -> Move:
+        return moves.read_move(player, verb, words)
+
+    def compose_go(self, game: Game, player: str, picks: list[int]) -> list[Move]:
+        return moves.compose(bibble(game), player, picks)
+
+    def moves(self, game: Game) -> Iterator[Move]:
+        return hatstand_moves(self, game) if game.phase == HATSTAND else super().moves(game)
+
+    def draft_counts(self, game: Game) -> list[int]:
+        return choices.hatstand_counts(bibble(game)) if game.phase == HATSTAND else []
+
+    def prompt(self, game: Game) -> tuple[str, str]:
+        return story.prompt(bibble(game))
+
+    def label(self, game: Game, decision: int) -> str:
+        return story.label(bibble(game), decision)
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return story.tell(event, names)
+
+
+def hatstand_moves(book: Rulebook, game: Game) -> Iterator[Move]:
+    """A Hatstand is several lines: any one shift, or any seating."""
+    player = game.name_at(game.turn)
+    for source in range(game.size):
+        for target in range(game.size):
+            for count in range(0 if source == target else len(game.hands[source])):
+                yield Shift(player, game.name_at(source), game.name_at(target), count + 1)
+    yield from book.moves_from(game, [SEATING])

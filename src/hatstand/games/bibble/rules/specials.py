@@ -1,0 +1,32 @@
+"""Bibble's special rules, for `hatstand compare` to count."""
+
+from typing import Final
+
+from hatstand.cards.card import number
+from hatstand.engine.events import Event
+from hatstand.engine.specials import Special, said
+from hatstand.games.bibble.rules import phrases
+
+
+def is_run(lay: Event) -> bool:
+    return len({number(card) for card in lay.cards}) > 1
+
+
+SPECIALS: Final = [
+    Special("Suit named", "laid", test=lambda lay: bool(lay.word)),
+    Special("Attack laid", "attack"),
+    Special("Attack cancelled", "cancelled"),
+    Special("Draw of 10 or more", "drew", test=lambda draw: draw.amount >= 10),
+    Special("Cards given", "gave"),
+    Special("Hands passed", "passed"),
+    Special("Fish taken", "vanished"),
+    Special("Attack/fish lapsed", "lapsed"),
+    Special("Ten run", "laid", test=is_run),
+    Special("Play reversed", "reversed"),
+    Special("People moved", "moved"),
+    said(phrases.HOOPYFROOD, "Single joker"),
+    said(phrases.TOTAL_HATSTAND, "Total Hatstand"),
+    said(phrases.SWEETLEAF),
+    said(phrases.FROGSPAWN),
+    Special("Pile reshuffled", "shuffled"),
+]

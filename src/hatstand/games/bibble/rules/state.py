@@ -1,0 +1,87 @@
+"""The state of a game of Bibble, and drawing cards."""
+
+from typing import Final
+
+from hatstand.cards.card import NO_SUIT
+from hatstand.cards.shuffling import Shuffler
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.game import CHOOSING, Game
+from hatstand.engine.layout import Layout
+from hatstand.games.bibble.rules.phrases import POTTED_MEAT, VEEBLEFETZER
+
+THREE: Final = CHOOSING
+JOKER_GIFT: Final = CHOOSING + 1
+KINGS: Final = CHOOSING + 2
+HATSTAND: Final = CHOOSING + 3
+
+CLOCKWISE: Final = 1
+ANTICLOCKWISE: Final = -1
+
+EMPTY_HAND: Final = "With an empty hand and no win"
+BARE_TEN: Final = "With no more of that ten's suit"
+
+
+class BibbleState(Game):
+    def __init__(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> None:
+        super().__init__(layout, shuffler, events)
+        self.two_eyes = layout.rules["eyes"] == "two"
+        self.must_defend = layout.rules["defence"] == "must"
+        self.single_finish = layout.rules["finish"] == "single"
+        self.direction = CLOCKWISE
+        self.named_suit = NO_SUIT
+        self.attack = 0
+        self.fish = 0
+        self.absent: list[int] = []
+        """For each seat, the goes that it has still to miss. Nought means that it exists."""
+        self.threes: list[int] = []
+        """The side, 1 or -1, of each three still to be given for. Replaced when it changes."""
+        self.kings = 0
+        """How many people the red kings just laid will move."""
+        self.prisoner = 0
+        self.song = 0
+        self.deferred: dict[int, tuple[int, str]] = {}
+        """T8: cards and a note, by non-existent person. Replaced when it changes."""
+
+    def exists(self, person: int) -> bool:
+        return self.absent[self.seat_of(person)] == 0
+
+    def existing(self) -> list[int]:
+        """The seats that exist, clockwise from the one whose go it is."""
+        seats: list[int] = []
+        for step in range(self.size):
+            seat = (self.turn + step) % self.size
+            if self.absent[seat] == 0:
+                seats.append(seat)
+        return seats
+
+    def neighbour(self, side: int) -> int:
+        """The nearest existing seat to the left (1) or right (-1). The player's own, if none."""
+        seat = (self.turn + side) % self.size
+        while self.absent[seat]:
+            seat = (seat + side) % self.size
+        return seat
+
+    def draw(self, seat: int, count: int, why: str = "") -> None:
+        """`why` starts the sentence about a draw that would otherwise be a surprise."""
+        self.report_privately("drew", seat, self.take_stock(seat, count), "", why)
+        self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER)
+
+    def draw_penalty(self, seat: int, count: int, note: str) -> None:
+        """With no `note`, the drawer owes nothing for it (T6)."""
+        self.report_privately("drew", seat, self.take_stock(seat, count), "penalty")
+        if note:
+            self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER, note)
+
+    def take_stock(self, seat: int, count: int) -> list[int]:
+        """B8: an empty stock is remade from the pile, and what cannot be drawn is forgiven."""
+        drawn: list[int] = []
+        while len(drawn) < count and (self.stock or len(self.pile) > 1):
+            if not self.stock:
+                self.stock, self.pile = self.pile[:-1], self.pile[-1:]
+                self.shuffler.shuffle(self.stock)
+                self.report("shuffled", NOBODY, len(self.stock))
+            drawn.append(self.stock.pop())
+        if drawn:
+            self.hands[seat].extend(drawn)
+            self.touch(seat)
+        return drawn

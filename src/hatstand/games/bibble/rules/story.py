@@ -1,0 +1,117 @@
+"""Bibble in words: what happened, and what a player is being asked."""
+
+from collections.abc import Sequence
+
+from hatstand.cards.card import NO_SUIT, a_number, a_suit, number
+from hatstand.engine import decisions, story
+from hatstand.engine.addressing import agree
+from hatstand.engine.decisions import COUNTER, DONE, DRAW, FISH, SEATING, is_card
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.story import counted, some_cards
+from hatstand.games.bibble.rules import mischief
+from hatstand.games.bibble.rules.laying import is_wild, run_suit, suit_to_follow
+from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
+
+
+def tell(event: Event, names: Sequence[str]) -> str:
+    kind, amount = event.kind, event.amount
+    who = "" if event.who == NOBODY else names[event.who]
+    if kind == "drew" and event.note and amount:
+        return f"{event.note}, {story.tell(event, names)}"
+    if kind == "gave":
+        return f"{who} gives {some_cards(event)} to {names[event.whom]}."
+    if kind == "shifted":
+        return f"From {who} to {names[event.whom]}, face down: {some_cards(event)}."
+    if kind == "moved":
+        if not event.note:
+            return f"{who} leaves everybody where they are."
+        return f"{who} moves people about: {event.note.format(*names)}. The cards stay behind."
+    if kind == "attack":
+        return f"The attack stands at {counted(amount)}."
+    if kind == "cancelled":
+        return f"{who}'s red jack cancels an attack of {amount}."
+    if kind == "lapsed":
+        return f"Nobody else is there to take the {event.word}, so {who} is let off."
+    if kind == "fish":
+        return f"That makes {amount} fish."
+    if kind == "vanished":
+        return f"{who} takes {amount} fish and {agree(who, 'ceases')} to exist."
+    if kind == "skipped":
+        return f"{who} does not exist, with {amount} fish to go."
+    if kind == "returned":
+        return f"{who} exists again."
+    if kind == "reversed":
+        return f"Play now runs {event.word}."
+    if kind == "countered":
+        return f"Not so fast! {who} lays two jokers and {agree(who, 'stops')} the win."
+    if kind == "shuffled":
+        return f"The pile is shuffled into a new stock of {amount}."
+    return story.tell(event, names)
+
+
+def prompt(game: BibbleState) -> tuple[str, str]:
+    if game.in_window():
+        return "counter", "Two jokers would stop this win."
+    if game.phase == THREE:
+        target = game.name_at(mischief.three_target(game))
+        return "three", f"Give {counted(mischief.three_size(game))} to {target}."
+    if game.phase == JOKER_GIFT:
+        if game.picked and is_card(game.picked[-1]):
+            return "joker", "Pick more of that colour, or who gets them."
+        return "joker", "Give away any cards of one colour, or none."
+    if game.phase == KINGS:
+        return "kings", f"Pick {game.kings} people. Each takes the seat and cards of the next."
+    if game.phase == HATSTAND:
+        if SEATING in game.picked:
+            return "seating", "Seat everybody, from the first seat on. Cards stay where they are."
+        if len(game.picked) % 2:
+            return "hatstand", "Who gets that card?"
+        return "hatstand", "Pick any hand to move a face-down card from, or seat everybody."
+    return "go", prompt_lay(game) if game.picked else prompt_go(game)
+
+
+def prompt_go(game: BibbleState) -> str:
+    if game.fish:
+        return f"Lay an eight, or take {game.fish} fish and cease to exist."
+    if game.attack:
+        return f"Lay a two or a jack, or draw {game.attack}."
+    if game.legal() == [DRAW]:
+        return "Nothing fits, so draw a card."
+    top = game.pile[-1]
+    if is_wild(top):
+        return "Lay any card."
+    return f"Lay {a_suit(suit_to_follow(game))}, {a_number(number(top))}, a jack or a joker."
+
+
+def prompt_lay(game: BibbleState) -> str:
+    legal = game.legal()
+    close = "lay" if DONE in legal else "name a suit"
+    if not is_card(legal[0]):
+        return "Ready to lay." if DONE in legal else "Name a suit."
+    if len(legal) == 1:
+        return "Add the third joker for a Total Hatstand."
+    run, same = run_suit(game.picked), a_number(number(game.picked[-1]))
+    return (
+        f"Add {same}, or {close}."
+        if run == NO_SUIT
+        else f"Run on with {a_suit(run)} or {same}, or {close}."
+    )
+
+
+def label(game: BibbleState, decision: int) -> str:
+    if decision == DRAW:
+        return f"Draw {game.attack}" if game.attack else "Draw a card"
+    if decision == FISH:
+        return f"Take {game.fish} fish"
+    if decision == COUNTER:
+        return "Lay both jokers"
+    if decision == SEATING:
+        return "Now seat everybody"
+    if decision != DONE:
+        return decisions.word(decision).capitalize()
+    cards = len([pick for pick in game.picked if is_card(pick)])
+    if game.phase in (THREE, JOKER_GIFT):
+        return f"Give {counted(cards)}" if cards else "Give nothing"
+    if game.phase in (KINGS, HATSTAND):
+        return "Move them"
+    return "Lay" if cards == 1 else f"Lay {cards} cards"

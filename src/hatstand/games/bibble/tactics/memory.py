@@ -1,0 +1,55 @@
+"""What a draw, a fish or a reshuffle gives away in Bibble."""
+
+from hatstand.bots.memory import Memory
+from hatstand.cards.card import JACK, KING, NO_SUIT, SUITS, every, number
+from hatstand.engine.events import Event
+from hatstand.games.bibble.rules.laying import starters
+from hatstand.games.bibble.rules.state import BibbleState
+
+
+class BibbleMemory(Memory):
+    def __init__(self, table: BibbleState, trusting: bool) -> None:
+        super().__init__(trusting)
+        self.table = table
+        """A scratch game, kept showing what each player faced."""
+        self.undecided = False
+        """Whether the go has seen no lay or draw yet."""
+
+    def deduce(self, event: Event) -> None:
+        kind, table = event.kind, self.table
+        if kind == "go":
+            self.undecided = True
+        elif kind == "dealt":
+            table.pile, table.named_suit = list(event.cards), NO_SUIT
+            table.attack = table.fish = 0
+        elif kind == "laid" or kind == "countered":
+            table.pile += event.cards
+            table.named_suit = SUITS.index(event.word) if event.word in SUITS else NO_SUIT
+            self.undecided = False
+        elif kind == "attack":
+            table.attack = event.amount
+        elif kind == "fish":
+            table.fish = event.amount
+        elif kind == "cancelled" or kind == "lapsed":
+            table.attack = table.fish = 0
+        elif kind == "shuffled":
+            self.knowledge.restock(table.pile[:-1], event.amount)
+            table.pile = table.pile[-1:]
+        elif self.undecided and (kind == "vanished" or (kind == "drew" and not event.word)):
+            self.did_not_lay(self.seat(event.who))
+
+    def did_not_lay(self, seat: int) -> None:
+        """B7: a player who can lay must. B10: one who could answer most likely would."""
+        table = self.table
+        layable = starters(table)
+        if table.must_defend or not (table.attack or table.fish):
+            self.knowledge.lacks(seat, layable)
+        elif self.trusting:
+            self.knowledge.probably_lacks(seat, layable)
+        table.attack = table.fish = 0
+        self.undecided = False
+
+    def not_held_back(self, event: Event) -> int:
+        """There are reasons to keep a defence, a three, a black six or a red king."""
+        face = number(event.cards[-1])
+        return 0 if face in (0, 2, 3, 6, 8, JACK, KING) else every(face)

@@ -1,0 +1,129 @@
+"""Bibble's own talk rules: penalties, catches, bad form and the song."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import FORFEIT, PENALTY, Event
+from hatstand.engine.words import fold
+from hatstand.games.bibble.rules.moves import bibble
+from hatstand.games.bibble.rules.phrases import FISH, SCARAMOUCHE, SWEETLEAF
+from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
+from hatstand.talk.ledger import Debt
+from hatstand.talk.lines import Act, Catches, Says
+from hatstand.talk.matching import matcher_for
+from hatstand.talk.talk import Talk
+
+FORGETTING = Charge("phrase", "Forgetting a phrase")
+MOST_QUEENS = 12
+
+
+class BibbleTalk(Talk):
+    verbs = (*Talk.verbs, "sings", "catches", "accepts", "challenges", "votes", "concludes")
+    answers = ("Own up", "Dispute")
+
+    def act(self, person: int, line: Act) -> None:
+        if isinstance(line, Catches):
+            self.catch(person, self.game.person(line.accused))
+        else:
+            super().act(person, line)
+
+    def forget(self, person: int, debts: list[Debt]) -> None:
+        if self.game.rules["penalties"] == "caught":
+            super().forget(person, debts)
+        else:
+            self.penalise(person, [(debt.phrase, debt.note) for debt in debts])
+
+    def penalise(self, person: int, forgotten: Sequence[tuple[str, str]]) -> None:
+        """T6: once, however many phrases. Forgetting only a penalty's phrase ends the matter."""
+        self.events.append(Event("forgot", person, phrases=tuple(what for what, _ in forgotten)))
+        ends_it = bool(forgotten) and all(note == PENALTY for _, note in forgotten)
+        self.game.penalise(person, int(self.game.rules["penalty"]), "" if ends_it else PENALTY)
+
+    def catch(self, catcher: int, accused: int) -> None:
+        """T7, and T12 when the talk is aloud."""
+        if self.call_word() is None:
+            raise IllegalMove("Nobody catches under penalties=instant: the table does it.")
+        self.require_play()
+        if not self.game.exists(catcher):
+            raise IllegalMove(f"{self.game.names[catcher]} does not exist, and can't catch anyone.")
+        self.check_call(catcher, accused)
+        existed = self.game.exists(accused)
+        hearing = self.new_hearing(catcher, accused, FORGETTING)
+        if self.speech == "aloud":
+            self.hearing = hearing
+            self.events.append(Event("caught", catcher, accused))
+        else:
+            self.events.append(
+                Event("caught" if hearing.founded else "false-catch", catcher, accused)
+            )
+            self.carry_out(hearing, JUST if hearing.founded else UNJUST)
+        if not existed:
+            self.bad_form(catcher, accused)
+
+    def carry_out(self, hearing: Hearing, verdict: str) -> None:
+        accused = hearing.accused
+        if verdict == JUST:
+            slips = self.ledger.clear_slips(accused, FORGETTING.name)
+            if self.speech == "aloud":
+                self.ledger.expire(accused, None)
+            self.penalise(accused, [(slip.what, slip.note) for slip in slips])
+        elif verdict == UNJUST:
+            self.game.penalise(hearing.caller, 1, FORFEIT)
+
+    def call_word(self) -> str | None:
+        return "catch" if self.game.rules["penalties"] == "caught" else None
+
+    def call(self, player: str, accused: str, kind: str) -> Act:
+        return Catches(player, accused)
+
+    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
+        if isinstance(line, Catches) and self.call_word():
+            return self.game.person(line.accused), FORGETTING
+        return None
+
+    # Those who do not exist
+
+    def overhear(self, person: int, text: str, heard: Sequence[str]) -> None:
+        """T9. A player called Trevor is not named by "Bibble Trevor Austin"."""
+        game = self.game
+        for other, name in enumerate(game.names):
+            if game.exists(person) and not game.exists(other):
+                naming = re.compile(rf"(?<!\w){re.escape(fold(name))}(?!\w)")
+                if len(naming.findall(fold(text))) > len(naming.findall(fold(" ".join(heard)))):
+                    self.bad_form(person, other)
+                    return
+
+    def bad_form(self, person: int, absent: int) -> None:
+        self.events.append(Event("bad-form", person, absent))
+        cards = int(self.game.rules["bad-form"])
+        if cards and self.speech != "aloud":
+            self.game.penalise(person, cards, FORFEIT)
+
+    def is_faded(self, person: int, phrases: Sequence[str]) -> bool:
+        return not self.game.exists(person) and not {FISH, SWEETLEAF}.intersection(phrases)
+
+    def aside(self, event: Event) -> list[str]:
+        """B26."""
+        return [FISH] * event.amount if event.kind == "skipped" else []
+
+    # The song
+
+    def recognise(self, person: int, line: Says) -> tuple[str, ...]:
+        """B28: the song's next lines pay for queens. With no song, singing is taken on trust."""
+        if not self.song:
+            heard = super().recognise(person, line)
+            return (*heard, SCARAMOUCHE) if line.sung and SCARAMOUCHE not in heard else heard
+        due = [debt.line for debt in self.ledger.owed_by(person) if debt.phrase == SCARAMOUCHE]
+        ahead = bibble(self.game).song + self.ledger.credit.get(person, Counter())[SCARAMOUCHE]
+        matcher = matcher_for(self.book.name, self.book.phrases)
+        early = int(person in self.entitled)
+        while True:
+            places = [*due, *range(ahead, ahead + early)]
+            lines = {self.song[place % len(self.song)]: SCARAMOUCHE for place in places}
+            heard = tuple(matcher.hear(line.text, lines))
+            sung_early = heard.count(SCARAMOUCHE) - len(due)
+            if not early or sung_early < early or early == MOST_QUEENS:
+                return heard
+            early = min(sung_early + 1, MOST_QUEENS)  # The next line may be there too.

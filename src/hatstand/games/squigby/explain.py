@@ -1,0 +1,43 @@
+"""Staging a move of Squigby."""
+
+from typing import ClassVar
+
+from hatstand.cards.card import write
+from hatstand.engine.errors import Malformed
+from hatstand.games.squigby.rules.moves import squigby
+from hatstand.learning.explain.situation import Situation, Step
+from hatstand.learning.explain.stage import ANN, Stage
+
+
+class SquigbyStage(Stage):
+    words: ClassVar = {"take": "Took", "counter": "Counter"}
+    options = ("tribble",)
+    declarations = ("high", "low")
+    card_rules = ("aces",)
+    scenes = (
+        *(
+            Situation("squigby", cards)
+            for cards in ("7H 7S", "JC JD JH", "QC QD QH QS", "JK", "JK JK")
+        ),
+        *(Situation("squigby", "9S", on=on) for on in ("9C", "9C 9D", "9C 9D 9H")),
+        Situation("squigby", "5H 5S", on="5C 5D", tribble=True),
+    )
+
+    def lays_of_on(self) -> list[Step]:
+        lays = super().lays_of_on()
+        if self.situation.tribble:
+            if len(lays) < 2:
+                raise Malformed("For a Tribble, give both of its cards as the last two laid.")
+            lays[-2:] = [Step(tuple(self.on[-2:]))]
+        return lays
+
+    def facing(self) -> list[str]:
+        if self.earlier:
+            self.assumed.append(f"The Pile was empty before {self.earlier[0]}.")
+        game = squigby(self.game)
+        if not game.pile:
+            return ["The Pile was empty."]
+        way = game.view(ANN).facts()["direction"]
+        return [
+            f"The Pile was {write(game.pile)}, {f'going {way}' if way else 'with no Direction'}."
+        ]

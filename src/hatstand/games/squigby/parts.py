@@ -1,0 +1,13 @@
+"""What Squigby supplies to the shared layers."""
+
+from hatstand.games.squigby.encoding import SquigbyEncoding
+from hatstand.games.squigby.explain import SquigbyStage
+from hatstand.games.squigby.rules.rulebook import SquigbyRulebook
+from hatstand.games.squigby.tactics.tactics import SquigbyTactics
+from hatstand.games.squigby.talk import SquigbyTalk
+
+RULEBOOK = SquigbyRulebook()
+TALK = SquigbyTalk
+TACTICS = SquigbyTactics()
+STAGE = SquigbyStage
+ENCODING = SquigbyEncoding

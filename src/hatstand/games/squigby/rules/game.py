@@ -1,0 +1,195 @@
+"""A Match of Squigby, and a seat's view of one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hatstand.cards.card import ACE, JOKER, NAMES, number
+from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.engine.addressing import YOU
+from hatstand.engine.game import GO, OUT, OVER
+from hatstand.engine.layout import deal_hands
+from hatstand.engine.view import View, without
+from hatstand.games.squigby.rules import choices, refusals, turns
+from hatstand.games.squigby.rules.house import all_cards
+from hatstand.games.squigby.rules.state import CUCAMONGA, DOWN, UP, WURLITZER, SquigbyState
+
+
+class Squigby(SquigbyState):
+    def begin(self) -> None:
+        self.set_out()
+        self.bin = self.layout.bin.copy()
+        self.open_play()
+
+    def open_play(self) -> None:
+        """S1: the Connection starts."""
+        self.report("dealt", self.dealer)
+        self.report_hands()
+        turns.start_turn(self, (self.dealer + 1) % self.size)
+
+    def redeal(self) -> None:
+        """For a Point of Order."""
+        self.stock = all_cards(self.rules)
+        self.shuffler.shuffle(self.stock)
+        self.hands = deal_hands(self.stock, self.size, self.dealer)
+        self.bin = []
+        self.clear_pile()
+        self.open_play()
+
+    def change_rule(self, name: str, value: str) -> None:
+        """For a Point of Order."""
+        self.rules = {**self.rules, name: value}
+        self.aces_wrap = self.rules["aces"] == "wrap"
+
+    def legal_in_go(self) -> list[int]:
+        return choices.legal(self)
+
+    def apply_in_go(self, decision: int) -> None:
+        choices.apply(self, decision)
+
+    def why_not_in_go(self, decision: int) -> str:
+        return refusals.why_not(self, decision)
+
+    def answer(self, person: int) -> list[int]:
+        hand = self.hands[person]
+        if self.phase == WURLITZER:
+            return [JOKER] if JOKER in hand and len(hand) > 1 else []
+        if self.phase == CUCAMONGA:
+            return sorted([card for card in hand if number(card) == ACE])[:1]
+        return []
+
+    def why_not_counter(self, person: int, cards: list[int]) -> str:
+        return refusals.why_not_counter(self, person, cards)
+
+    def counter(self, person: int, cards: list[int]) -> None:
+        if self.phase == WURLITZER:
+            turns.counter_wurlitzer(self, person)
+        else:
+            turns.anti_cucamonga(self, cards[0])
+
+    def close_window(self) -> None:
+        if self.phase == WURLITZER:
+            turns.pass_round(self, 1)
+        elif self.phase == CUCAMONGA:
+            turns.anaheim(self)
+        else:
+            turns.close_going_out(self)
+
+    def penalise(self, person: int, count: int, note: str) -> None:
+        """S17: a penalty has its own warning, apart from the Turn's."""
+        drawn = self.take_stock(person, count)
+        self.report_privately("drew", person, drawn, "penalty")
+        if drawn:
+            turns.fair_warning(self, person, note)
+
+    def waiting(self) -> str:
+        return {GO: "go", OUT: "out", OVER: "over"}.get(self.phase, "counter")
+
+    def window(self) -> tuple[str, int]:
+        if self.phase == OUT:
+            return "out", self.subject
+        return "wurlitzer" if self.phase == WURLITZER else "cucamonga", self.turn
+
+    def status_with(self, names: Sequence[str]) -> str:
+        who = names[self.turn]
+        if self.phase == GO:
+            return f"It is {who}'s Turn."
+        if self.phase == WURLITZER:
+            side = "left" if self.passing == 1 else "right"
+            return f"Hands will pass {side}, unless somebody counters with a Joker."
+        subject = names[self.subject]
+        if self.phase == CUCAMONGA:
+            they = YOU if subject == YOU else "they"
+            return f"{subject} will draw three, unless {they} answer with an Ace."
+        if self.phase == OVER:
+            return f"{subject} has won."
+        if self.hands[self.subject]:
+            return f"{subject} is back in, and play is about to go on."
+        return f"{subject} wins, unless a Barf sticks."
+
+    def copy(self, shuffler: Shuffler | None = None) -> Squigby:
+        twin = Squigby(self.layout, self.shuffler.copy() if shuffler is None else shuffler, None)
+        self.copy_into(twin)
+        twin.aces_wrap = self.aces_wrap
+        twin.bin = self.bin.copy()
+        twin.top = self.top
+        twin.direction = self.direction
+        twin.chain = self.chain
+        twin.top_layer = self.top_layer
+        twin.after_tribble = self.after_tribble
+        twin.subject = self.subject
+        twin.passing = self.passing
+        twin.bin_neglected = self.bin_neglected
+        return twin
+
+    def view_for(self, person: int) -> SquigbyView:
+        """S2: the Pile and the Bin are open to all."""
+        return SquigbyView(
+            names=self.names,
+            rules=self.rules.copy(),
+            dealer=self.dealer,
+            me=person,
+            hand=self.hand_seen_by(person) or (),
+            legal=tuple(sorted(self.legal_for(person))),
+            picked=tuple(self.picked) if person == self.actor() else (),
+            people=tuple(self.people),
+            counts=tuple([len(hand) for hand in self.hands]),
+            pile=tuple(self.pile),
+            stock=len(self.stock),
+            phase=self.phase,
+            turn=self.turn,
+            winner=self.winner,
+            unasked=tuple(self.unasked) if self.in_window() else (),
+            touched=self.touched,
+            bin=tuple(self.bin),
+            top=self.top,
+            direction=self.direction,
+            chain=self.chain,
+            top_layer=self.top_layer,
+            after_tribble=self.after_tribble,
+            subject=self.subject,
+            passing=self.passing,
+            bin_neglected=self.bin_neglected,
+        )
+
+
+@dataclass
+class SquigbyView(View):
+    """The fields mean what they do in `SquigbyState`."""
+
+    bin: tuple[int, ...]
+    top: int
+    direction: int
+    chain: int
+    top_layer: int
+    after_tribble: bool
+    subject: int
+    passing: int
+    bin_neglected: bool
+
+    def game_name(self) -> str:
+        return "squigby"
+
+    def unseen(self) -> list[int]:
+        return without(all_cards(self.rules), self.hand + self.pile + self.bin)
+
+    def imagine(self, rng: Rng) -> Squigby:
+        game = Squigby(self.layout(), rng, None)
+        self.fill(game, rng)
+        game.bin = list(self.bin)
+        game.top = self.top
+        game.direction = self.direction
+        game.chain = self.chain
+        game.top_layer = self.top_layer
+        game.after_tribble = self.after_tribble
+        game.subject = self.subject
+        game.passing = self.passing
+        game.bin_neglected = self.bin_neglected
+        return game
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "direction": {UP: "up", DOWN: "down"}.get(self.direction),
+            "bin": [NAMES[card] for card in self.bin],
+        }

@@ -1,0 +1,94 @@
+"""Squigby, as the rest of the product knows it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from hatstand.cards.card import JOKER, KING, number
+from hatstand.cards.shuffling import Shuffler
+from hatstand.engine.decisions import TAKE
+from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Event
+from hatstand.engine.game import Game
+from hatstand.engine.layout import Layout
+from hatstand.engine.moves import Move, lay_from
+from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.words import Words
+from hatstand.games.squigby.rules import moves, story
+from hatstand.games.squigby.rules.game import Squigby
+from hatstand.games.squigby.rules.house import HOUSE_RULES, all_cards
+from hatstand.games.squigby.rules.moves import Take, squigby
+from hatstand.games.squigby.rules.phrases import PHRASES, spell_name
+from hatstand.games.squigby.rules.specials import SPECIALS
+from hatstand.games.squigby.rules.tips import TIPS
+from hatstand.games.squigby.rules.tuning import TUNING
+
+_PLACES: Final = [number(card) or KING + 1 for card in range(JOKER + 1)]
+"""A hand is arranged by Number, with Jokers last."""
+
+
+class SquigbyRulebook(Rulebook):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = "squigby"
+        self.title = "Squigby"
+        self.about = (
+            "Climb up or down the Pile, name every manoeuvre, and Barf on anyone who doesn't. "
+            "Then argue it out by parliamentary procedure."
+        )
+        self.most = 7
+        self.phrases = PHRASES
+        self.tuning = TUNING
+        self.house_rules = HOUSE_RULES
+        self.specials = SPECIALS
+        self.tips = TIPS
+        self.verbs = ["lays", "takes", "counters"]
+        self.places = ["stock", "bin"]
+        self.open_pile = True
+
+    def check_players(self, players: int) -> None:
+        """S1."""
+        if players > self.most:
+            raise IllegalMove(
+                f"One deck cannot deal seven cards each to {players} players: Squigby is for "
+                f"{self.fewest} to {self.most}."
+            )
+        super().check_players(players)
+
+    def cards(self, rules: Mapping[str, str], players: int) -> list[int]:
+        return all_cards(rules)
+
+    def start(self, layout: Layout, shuffler: Shuffler, events: list[Event] | None) -> Squigby:
+        game = Squigby(layout, shuffler, events)
+        game.begin()
+        if not game.legal():
+            raise IllegalMove(
+                f"{game.names[game.turn]} starts with only a Joker and no Pile to Take, so "
+                "nobody can move."
+            )
+        return game
+
+    def arranged(self, hand: Sequence[int]) -> Sequence[int]:
+        return sorted(hand, key=_PLACES.__getitem__)
+
+    def warning(self, game: Game) -> str:
+        """S7."""
+        tempted = len(game.pile) == 1 and TAKE in game.legal()
+        return "Do not Take a Pile of one card: that can be Barfed." if tempted else ""
+
+    def spelt(self, occasion: int) -> str:
+        return spell_name(occasion)
+
+    def read_move(self, player: str, verb: str, words: Words) -> Move:
+        return moves.read_move(player, verb, words)
+
+    def compose_go(self, game: Game, player: str, picks: list[int]) -> list[Move]:
+        return [Take(player) if picks[0] == TAKE else lay_from(player, picks)]
+
+    def prompt(self, game: Game) -> tuple[str, str]:
+        return story.prompt(squigby(game))
+
+    def label(self, game: Game, decision: int) -> str:
+        return story.label(squigby(game), decision)
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return story.tell(event, names)

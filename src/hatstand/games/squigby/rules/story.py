@@ -1,0 +1,66 @@
+"""Squigby in words: what happened, and what a player is being asked.
+
+Nothing here names a Term, since that would remind people of what they owe.
+"""
+
+from collections.abc import Sequence
+
+from hatstand.cards.card import ACE, NUMBERS, a_number, number, write
+from hatstand.engine import decisions, story
+from hatstand.engine.decisions import COUNTER, DONE, HIGH, LEFT, LOW, RIGHT, TAKE, is_card
+from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.story import counted
+from hatstand.games.squigby.rules.laying import is_top_number, top_number
+from hatstand.games.squigby.rules.state import UP, WURLITZER, SquigbyState
+
+
+def tell(event: Event, names: Sequence[str]) -> str:
+    kind = event.kind
+    who = "" if event.who == NOBODY else names[event.who]
+    if kind == "took":
+        return f"{who} Takes the Pile of {counted(event.amount)}, which goes in the Bin."
+    if kind == "direction":
+        return f"The Pile is going {event.word}."
+    if kind == "chain":
+        return f"That is the same Number again, at {names[event.whom]}'s expense."
+    if kind == "countered":
+        result = "no hands pass" if event.word == "wurlitzer" else "the three cards go back"
+        return f"{who} answers with {write(event.cards)}, and {result}."
+    if kind == "shuffled":
+        return f"{who or 'The table'} recycles {counted(event.amount)} under the Draw Pile."
+    return story.tell(event, names)
+
+
+def prompt(game: SquigbyState) -> tuple[str, str]:
+    if game.in_window():
+        card = "Joker would keep every hand where it is"
+        return "counter", f"Your {card if game.phase == WURLITZER else 'Ace would send this back'}."
+    legal = game.legal()
+    if game.picked:
+        ways = "high or low" if HIGH in legal else "left or right" if LEFT in legal else ""
+        close = f"choose {ways}" if ways else "lay"
+        if is_card(legal[0]):
+            return "go", f"Add another {NUMBERS[number(game.picked[0])]}, or {close}."
+        return "go", "Ready to lay." if DONE in legal else f"Now {close}."
+    if legal == [TAKE]:
+        return "go", "Nothing fits, so Take the Pile."
+    if not game.top:
+        return "go", "Lay any Number."
+    if not game.direction:
+        return "go", "Lay any Number. A new one sets the Direction."
+    if is_top_number(game, ACE):
+        return "go", f"Lay {'any Number' if game.aces_wrap else 'an ace or a Joker'}, or Take."
+    side = "higher" if game.direction == UP else "lower"
+    return "go", f"Lay {a_number(top_number(game))} or {side}, or Take."
+
+
+def label(game: SquigbyState, decision: int) -> str:
+    if decision == TAKE:
+        return f"Take {len(game.pile)}"
+    if decision == COUNTER:
+        return "Counter with a Joker" if game.phase == WURLITZER else "Answer with an Ace"
+    if decision in (HIGH, LOW):
+        return f"Ace {decisions.word(decision)}"
+    if decision in (LEFT, RIGHT):
+        return f"Pass {decisions.word(decision)}"
+    return "Lay" if len(game.picked) == 1 else f"Lay {len(game.picked)} cards"

@@ -1,0 +1,46 @@
+"""What a host needs of the world. Each callback is made on the host's thread, at once or later."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from hatstand.protocol.requests import Refusal
+from hatstand.table.search import Answer, Search
+
+Cancel = Callable[[], object]
+
+
+class Storage(Protocol):
+    """One table's log."""
+
+    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
+        """Appends all of them or none. It is asked for no more until it is `done`."""
+
+    def why_read_only(self) -> str:
+        """Nothing, while it can take more."""
+
+
+class Transport(Protocol):
+    """The way to one device."""
+
+    invite: str
+    """The table's link, as this device should hand it round."""
+
+    def send(self, messages: list[bytes]) -> None: ...
+
+    def close(self, code: str) -> None:
+        """After what has been sent. `code` is that of the refusal that ends it, if one does."""
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds from some fixed moment. It never goes back."""
+
+    def alarm(self, when: float, ring: Callable[[], object]) -> Cancel:
+        """Never rings before this returns, even for a time that has passed."""
+
+
+class Runner(Protocol):
+    """Where bots and hints think."""
+
+    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+        """The answer is None if the search failed."""

@@ -1,0 +1,28 @@
+"""A search that is too slow for the event loop."""
+
+from dataclasses import dataclass
+
+from hatstand import bots
+from hatstand.engine.events import Event
+from hatstand.engine.view import View
+
+Answer = tuple[list[int], str]
+"""A whole move, and for a hint its reason."""
+
+
+@dataclass(frozen=True)
+class Search:
+    """Call it anywhere, since it pickles, and give the answer to `Table.decided`."""
+
+    name: str
+    decision: int
+    level: str | None
+    """The bot's, or None when a person has asked for a hint."""
+    view: View
+    events: list[Event]
+    seed: int
+
+    def __call__(self) -> Answer:
+        if self.level is None:
+            return bots.advise(self.view, self.events, self.seed)
+        return bots.think(self.level, self.view, self.events, self.seed), ""
