@@ -17,7 +17,7 @@ def minutes(game: str, preset: str, seed: int) -> float:
     now = 0.0
     opening = Opening(Settings(game, preset), bots=["medium"] * 4, deal=False)
     table, secret = Table.open(opening, clock=lambda: now, rng=random.Random(seed))
-    table.manners.forgets = 0.1
+    table.state.manners.forgets = 0.1
     onlooker = table.connect(Hello(secret=secret))
     table.handle(onlooker, Seat(seated=False))
     table.handle(onlooker, Deal())

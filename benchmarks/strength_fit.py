@@ -13,9 +13,9 @@ from array import array
 from pathlib import Path
 
 import numpy as np
-from hatstand.bots.catalogue import tactics_for
 
 from hatstand.bots.judgement import UNIT
+from hatstand.bots.plain import tactics_for
 from hatstand.bots.playouts import make, play_steadily
 from hatstand.cards.shuffling import Rng
 from hatstand.games import rulebook

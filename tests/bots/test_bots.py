@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
-from hatstand.bots.catalogue import tactics_for
 
 from hatstand.bots import BOTS, LEVELS, advise, is_slow, make_bot, plan, think
+from hatstand.bots.plain import tactics_for
 from hatstand.bots.tactics import is_legal
 from hatstand.cards.shuffling import Rng
 from hatstand.engine import decisions

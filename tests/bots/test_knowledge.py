@@ -1,10 +1,10 @@
 """What a seat works out about hidden cards is true, and its imagined games respect it."""
 
 import pytest
-from hatstand.bots.catalogue import tactics_for
 
 from hatstand.bots import imagine, make_bot, plan
 from hatstand.bots.dealer import Dealer
+from hatstand.bots.plain import tactics_for
 from hatstand.bots.search import Worlds
 from hatstand.cards.card import NAMES, read
 from hatstand.cards.shuffling import Rng

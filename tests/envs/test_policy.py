@@ -54,7 +54,7 @@ def test_a_masked_action_is_an_illegal_move(action):
 
 @pytest.mark.parametrize(
     ("module", "library"),
-    [("pettingzoo", "pettingzoo"), ("openspiel.game", "pyspiel"), ("encodings.common", "numpy")],
+    [("pettingzoo", "pettingzoo"), ("openspiel.game", "pyspiel"), ("encodings", "numpy")],
 )
 def test_a_missing_library_names_the_install_command(module, library, monkeypatch):
     source = import_module(f"hatstand.envs.{module}").__file__

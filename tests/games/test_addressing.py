@@ -7,9 +7,12 @@ from random import Random
 import pytest
 
 from hatstand import HatstandError, Match
-from hatstand.engine.events import Event
+from hatstand.engine.events import Dealt, Out, Passed
 from hatstand.games import GAMES
+from hatstand.games.bibble.rules.events import Skipped, Sweetleaf, Vanished
+from hatstand.games.bibble.talk import BadForm, Caught, FalseCatch
 from hatstand.talk import story
+from hatstand.talk.events import FoundUnfit, Said, Verdict, Voted
 from hatstand.talk.lines import Proposes
 from tests.match import evening
 
@@ -56,24 +59,24 @@ def test_every_sentence_is_in_the_second_person_whatever_the_names_spell(game, s
 @pytest.mark.parametrize(
     ("event", "told"),
     [
-        (Event("dealt", 0, cards=(0,)), "You deal and turn up AC."),
-        (Event("caught", 1, 0), "Bob catches you!"),
-        (Event("caught", 0, 1), "You catch Bob!"),
-        (Event("false-catch", 0, 1), "You try to catch Bob, but are wrong or too late."),
-        (Event("verdict", 0, 1, word="just"), "Your call on Bob is Just."),
-        (Event("verdict", 1, 0, word="just"), "Bob's call on you is Just."),
-        (Event("out", 0), "You are out of cards!"),
-        (Event("passed", people=(0, 1)), "Hands pass: yours to Bob, Bob's to you."),
-        (Event("vanished", 0, amount=2), "You take 2 fish and cease to exist."),
-        (Event("skipped", 0, amount=1), "You do not exist, with 1 fish to go."),
-        (Event("countered", 0), "Not so fast! You lay two jokers and stop the win."),
-        (Event("unfit", 1, 0), "Bob is Unfit. You moderate."),
-        (Event("bad-form", 0, 1), "Bad form: there is no such person as Bob."),
-        (Event("said", 0, word="Ann lays. Ann's"), "You: “Ann lays. Ann's”"),
-        (Event("voted", 0, 1, word="just"), "You vote Just."),
-        (Event("voted", 0, 1, word="just", note="motion"), "You vote For."),
-        (Event("voted", 1, 0, word="unjust", note="motion"), "Bob votes Against."),
-        (Event("voted", 1, 0, word="unfit", note="motion"), "Bob votes you Unfit to moderate."),
+        (Dealt(0, (0,)), "You deal and turn up AC."),
+        (Caught(1, 0), "Bob catches you!"),
+        (Caught(0, 1), "You catch Bob!"),
+        (FalseCatch(0, 1), "You try to catch Bob, but are wrong or too late."),
+        (Verdict(0, 1, word="just"), "Your call on Bob is Just."),
+        (Verdict(1, 0, word="just"), "Bob's call on you is Just."),
+        (Out(0), "You are out of cards!"),
+        (Passed(-1, people=(0, 1)), "Hands pass: yours to Bob, Bob's to you."),
+        (Vanished(0, count=2), "You take 2 fish and cease to exist."),
+        (Skipped(0, count=1), "You do not exist, with 1 fish to go."),
+        (Sweetleaf(0), "Not so fast! You lay two jokers and stop the win."),
+        (FoundUnfit(1, 0), "Bob is Unfit. You moderate."),
+        (BadForm(0, 1), "Bad form: there is no such person as Bob."),
+        (Said(0, word="Ann lays. Ann's"), "You: “Ann lays. Ann's”"),
+        (Voted(0, 1, word="just"), "You vote Just."),
+        (Voted(0, 1, word="just", on_motion=True), "You vote For."),
+        (Voted(1, 0, word="unjust", on_motion=True), "Bob votes Against."),
+        (Voted(1, 0, word="unfit", on_motion=True), "Bob votes you Unfit to moderate."),
     ],
 )
 def test_sentences(event, told):

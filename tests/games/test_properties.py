@@ -7,6 +7,7 @@ from random import Random
 from statistics import median
 
 import pytest
+from msgspec import structs
 
 from hatstand.cards.shuffling import Rng
 from hatstand.engine import decisions
@@ -114,7 +115,10 @@ def events_seen(game, decision, person):
     game.events = []
     game.apply(decision)
     seen = [as_seen(event, person) for event in game.events]
-    return [each._replace(cards=()) if person in (each.witnesses or ()) else each for each in seen]
+    return [
+        structs.replace(each, cards=()) if person in (each.witnesses or ()) else each
+        for each in seen
+    ]
 
 
 @every_table

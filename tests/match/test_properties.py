@@ -20,7 +20,7 @@ def state(match):
         (views, cards, match.position(), match.status(), match.decision),
         (ledger.slips, ledger.lapsed, ledger.idle.copy(), ledger.goes.copy()),
         {person: +said for person, said in ledger.credit.items()},
-        (talk.hearing, talk.queued, talk.decrees, talk.entitled, talk.had_last_word),
+        (talk.hearing, talk.queued, talk.decrees, talk.speech.entitled, talk.had_last_word),
     )
 
 

@@ -126,7 +126,7 @@ class Room:
             self.ann.ok("deal")
 
     def serve(self, table):
-        self.table = table
+        self.table, self.manners = table, table.state.manners
         self.host = Host(table, self.storage, self.clock, InlineRunner(), reraise)
 
     @property
@@ -135,7 +135,7 @@ class Room:
 
     @property
     def match(self):
-        return self.table.sitting.match
+        return self.table.state.referee.game.match
 
     def count(self, name):
         return self.match.view().counts[name]

@@ -125,13 +125,13 @@ class Phone(Client):
 
     def move(self, match):
         self.answered = self.you["decision"]
-        picks = self.room.table.sitting.thought(self.name, "medium")()[0]
+        picks = self.room.table.state.referee.bots.search(self.name, "medium")()[0]
         if picks == [decisions.PASS]:
             return
         debts = match.foresee(self.name, picks)
         # A phrase that is said ahead of a counter, or of a move in parts, may be kept waiting.
         early = self.rng.random() < 0.5 and match.waiting == "go"
-        ahead = [debt.word for debt in debts if early or debt.note == BEFOREHAND]
+        ahead = [debt.word for debt in debts if early or debt.cause == BEFOREHAND]
         self.said = Counter(ahead)
         picks = [decisions.write(pick, match.names) for pick in picks]
         pause = [("ping", {})] * 4
@@ -150,7 +150,7 @@ def test_dropping_and_reconnecting_anyone_at_any_point_fines_nobody(seed):
     rng = random.Random(seed)
     game, preset = ["bibble", "squigby"][seed % 2], ["party", "written"][seed // 2 % 2]
     room = Room(game=game, preset=preset, people=["Bob", "Cat"], bots=["easy"], seed=seed)
-    room.table.manners.forgets = 0.3
+    room.manners.forgets = 0.3
     phones, troubles = [Phone(client, rng) for client in room.people], 0
     while not room.match.over and room.now < 400:
         for phone in phones:

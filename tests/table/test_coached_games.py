@@ -82,7 +82,7 @@ def test_doing_as_coached_never_costs_a_card(game, preset):
         bots = [] if record else ["easy", "easy"]
         room = Room(record, bots=bots, seed=seed, game=game, preset=preset)
         room.ann.ok("coach", level="show")
-        room.table.sitting.manners.forgets = 0.3
+        room.manners.forgets = 0.3
         ann = Learner(room, rng, hasty=seed % 3 > 0)
         for _ in range(120):
             if not room.match.over:

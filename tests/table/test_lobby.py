@@ -81,7 +81,7 @@ def test_a_locked_table_lets_in_only_those_who_belong_and_a_bot_replaces_the_rem
         with pytest.raises(Refusal, match=why):
             Client(room, **hello)
     assert Client(room, secret=bob.secret).you["hand"] == bob.you["hand"]
-    assert room.table.sitting.level("Cat") == "medium"
+    assert room.table.state.referee.game.players.level("Cat") == "medium"
 
 
 def test_rules_change_between_games_and_clocks_at_any_time():

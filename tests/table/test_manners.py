@@ -24,7 +24,7 @@ hand Cat 2D 3D 4D 5D 8D
 
 def careful(record, **settings):
     room = Room(record, **settings)
-    room.table.manners.forgets = room.table.manners.misses = 0
+    room.manners.forgets = room.manners.misses = 0
     return room
 
 
@@ -32,7 +32,7 @@ def test_bots_wait_out_the_grace_call_at_a_persons_speed_and_sometimes_miss():
     delays = []
     for seed in range(40):
         room = Room(BIBBLE, seed=seed)
-        room.table.manners.forgets = 0
+        room.manners.forgets = 0
         room.ann.play("lays 4S")
         room.wait(20, until=lambda room=room: "caught" in room.ann.kinds())
         if "caught" in room.ann.kinds():
@@ -43,7 +43,7 @@ def test_bots_wait_out_the_grace_call_at_a_persons_speed_and_sometimes_miss():
 
 def a_bot_has_just_forgotten(seed=1):
     room = careful(BIBBLE, seed=seed)
-    room.table.manners.forgets = 1
+    room.manners.forgets = 1
     room.ann.play('lays 4S "Mashie-Niblick"')
     room.wait(10, until=lambda: room.match.turn != "Bob")
     return room
@@ -151,7 +151,7 @@ def test_a_bot_dealer_recycles_in_time():
 
 def test_bots_forget_now_and_then_and_the_end_tells_what_they_got_away_with():
     room = Room(game="squigby", preset="party", bots=["medium"] * 4, deal=False)
-    room.table.manners.forgets, room.table.manners.misses = 0.3, 1
+    room.manners.forgets, room.manners.misses = 0.3, 1
     room.ann.ok("seat", seated=False)
     room.ann.ok("deal")
     room.wait(3600, until=lambda: room.match.over)

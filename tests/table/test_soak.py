@@ -127,9 +127,9 @@ def test_no_table_sticks_and_every_record_replays(seed):
                 come_back(room, person)
             room.wait(rng.expovariate(1))
             if rng.random() < 0.004:
-                position, events = room.match.position(), room.table.outbox.count
+                position, events = room.match.position(), room.table.state.outbox.count
                 room.restart()
-                assert (room.match.position(), room.table.outbox.count) == (position, events)
+                assert (room.match.position(), room.table.state.outbox.count) == (position, events)
         finish(room, stayer)
         assert Match.read(room.table.record(game)).position() == room.match.position()
         for person in room.people:

@@ -173,7 +173,7 @@ def ann_is_out(rules, bots=False):
 @pytest.mark.parametrize("who", [0, 1])
 def test_swearing_and_taking_it_back_holds_no_window_open(who):
     room = ann_is_out("last-word=record", bots=True)
-    room.table.manners.misses = 1
+    room.manners.misses = 1
     while room.now < 600 and not room.match.over:
         room.people[who].say("Squigby")
         room.people[who].say("damn")

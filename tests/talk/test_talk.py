@@ -119,12 +119,16 @@ def test_b27_the_phrasebook_chooses_what_the_table_says(phrasebook, nine):
 def test_b26_a_go_that_passes_by_allows_a_fish_for_each_still_to_miss():
     match = bibble("speech=spoken", "8S 8D 8H 4H 9C 9D", "Ann lays 8S 8D 8H\nBob fishes")
     (skipped,) = of_kind("skipped", match.play("Ann lays 4H"))
-    assert match.talk.aside(skipped) == ["Fish", "Fish"]
+    assert match.talk.speech.aside(skipped) == ["Fish", "Fish"]
 
 
 def test_b28_a_hosts_song_is_sung_line_by_line_and_the_fallback_always_serves():
     match = bibble("speech=spoken", "QS QH QD 9C 9D", "song 1")
-    match.talk.song = ["The teapot is humming", "A walrus ate my trousers", "Marmalade for all"]
+    match.talk.speech.song = [
+        "The teapot is humming",
+        "A walrus ate my trousers",
+        "Marmalade for all",
+    ]
     match.play('Ann lays QS QH QD "A walrus ate my trousers"')
     match.play('Ann sings "something else entirely"', 'Ann says "A walrus ate my trousers"')
     assert len(match.owes["Ann"]) == 2
@@ -148,4 +152,4 @@ def test_t9_a_phrase_does_not_name_a_player():
     ("text", "note"), [("Hello?", "faded"), ("Frogspawn", "faded"), ("Fish", ""), ("Sweetleaf", "")]
 )
 def test_t9_what_the_non_existent_say_is_faded(text, note):
-    assert bibble("speech=spoken", play=BOB_IS_ABSENT).say("Bob", text)[0].note == note
+    assert bibble("speech=spoken", play=BOB_IS_ABSENT).say("Bob", text)[0].is_faded == bool(note)

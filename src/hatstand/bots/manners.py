@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
+from hatstand.talk.hearing import JUST, UNJUST, Hearing
 from hatstand.talk.talk import Talk
 
 T = TypeVar("T")
@@ -45,18 +45,7 @@ class Manners:
 
 
 def honest_vote(talk: Talk, hearing: Hearing) -> str:
-    """By the record on a fact. On the rest, for getting on with the game and for harmless rules."""
-    matter = hearing.matter
-    if not isinstance(matter, Charge):
-        agreed = matter.motion in ("resume", "rule", "decree")
-    elif matter.name == "gamebreak":
-        agreed = talk.paused_by == hearing.accused
-    elif talk.speech == "aloud":
-        owed = talk.ledger.owed_by(hearing.accused)
-        agreed = hearing.founded or any(talk.slip_kind(debt.phrase) == matter.name for debt in owed)
-    else:
-        agreed = hearing.founded
-    return JUST if agreed else UNJUST
+    return JUST if talk.deserves(hearing) else UNJUST
 
 
 def finds_unfit(talk: Talk, hearing: Hearing) -> bool:

@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 
 from hatstand.bots.knowledge import Knowledge
-from hatstand.engine.events import Event
+from hatstand.engine.events import (
+    Countered,
+    Dealt,
+    Drew,
+    Event,
+    Gave,
+    Holds,
+    Laid,
+    Moved,
+    Passed,
+    Shifted,
+    Shuffled,
+)
 from hatstand.engine.view import View
 
 
@@ -21,12 +33,12 @@ class Memory:
 
     def recall(self, view: View, events: Sequence[Event]) -> Knowledge:
         """A history that is missing, or does not lead to `view`, tells nothing."""
-        deals = [at for at, event in enumerate(events) if event.kind == "dealt"]
+        deals = [at for at, event in enumerate(events) if isinstance(event, Dealt)]
         story = list(events[deals[-1] :]) if deals else []
-        counts = [event.amount for event in story if event.kind == "holds"][: len(view.people)]
+        counts = [event.count for event in story if isinstance(event, Holds)][: len(view.people)]
         if len(counts) == len(view.people):
-            drawn = sum([event.amount for event in story if event.kind == "drew"])
-            added = sum([event.amount for event in story if event.kind == "shuffled"])
+            drawn = sum([event.count for event in story if isinstance(event, Drew)])
+            added = sum([event.count for event in story if isinstance(event, Shuffled)])
             self.knowledge = Knowledge(counts, view.stock + drawn - added)
             self.people = list(range(len(counts)))
             for event in story:
@@ -42,23 +54,23 @@ class Memory:
         return self.people.index(person)
 
     def follow(self, event: Event) -> None:
-        kind, cards, knowledge = event.kind, list(event.cards), self.knowledge
-        if kind == "holds" and cards:
+        cards, knowledge = list(event.cards), self.knowledge
+        if isinstance(event, Holds) and cards:
             knowledge.see_hand(self.seat(event.who), cards)
-        elif kind == "drew":
-            knowledge.draws(self.seat(event.who), event.amount, cards)
-        elif kind == "laid" or kind == "countered":
+        elif isinstance(event, Drew):
+            knowledge.draws(self.seat(event.who), event.count, cards)
+        elif isinstance(event, (Laid, Countered)):
             knowledge.loses(self.seat(event.who), cards)
             if self.trusting:
                 knowledge.probably_lacks(self.seat(event.who), self.not_held_back(event))
-        elif kind == "gave" and cards:
+        elif isinstance(event, Gave) and cards:
             knowledge.loses(self.seat(event.who), cards)
             knowledge.gains(self.seat(event.whom), cards)
-        elif kind == "gave" or kind == "shifted":
-            knowledge.gives_unseen(self.seat(event.who), self.seat(event.whom), event.amount)
-        elif kind == "passed":
+        elif isinstance(event, (Gave, Shifted)):
+            knowledge.gives_unseen(self.seat(event.who), self.seat(event.whom), event.count)
+        elif isinstance(event, Passed):
             knowledge.pass_hands([self.seat(person) for person in event.people])
-        elif kind == "moved":
+        elif isinstance(event, Moved):
             self.people = list(event.people)
 
     def deduce(self, event: Event) -> None:

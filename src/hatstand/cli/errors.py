@@ -7,7 +7,7 @@ import typer
 
 def complain(message: str) -> None:
     """A message may quote a file's name, so nothing in it may steer the terminal."""
-    from hatstand.talk.lines import one_line
+    from hatstand.engine.text import one_line
 
     typer.echo(f"hatstand: {one_line(message)}", err=True)
 

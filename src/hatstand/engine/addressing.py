@@ -8,9 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from hatstand.engine.events import NOBODY
 from hatstand.engine.text import isolate
 
+NOBODY: Final = -1
 YOU: Final = "\x01"
 
 _IRREGULAR: Final = {"is": "are", "has": "have", "does": "do", "tries": "try"}

@@ -10,7 +10,7 @@ from hatstand.cards.card import NAMES, copies, remove
 from hatstand.cards.shuffling import Shuffler
 from hatstand.engine.decisions import COUNTER, DECISIONS, PASS, is_card
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.events import NOBODY, Counting, Drew, Event, Go, Holds, Owes, Passed, Won
 from hatstand.engine.layout import Layout
 
 if TYPE_CHECKING:
@@ -218,7 +218,8 @@ class Game:
         self.phase = GO
         self.touched = 0
         self.goes += 1
-        self.report("go", seat)
+        if self.events is not None:
+            self.events.append(Go(self.people[seat]))
 
     def open_window(self, phase: int, people: list[int]) -> None:
         self.phase = phase
@@ -231,45 +232,32 @@ class Game:
     def win(self, seat: int) -> None:
         self.phase = OVER
         self.winner = self.people[seat]
-        self.report("won", seat)
+        if self.events is not None:
+            self.events.append(Won(self.winner))
 
     # Reporting
 
-    def report(self, kind: str, seat: int, amount: int = 0, word: str = "") -> None:
+    def report(self, kind: type[Counting], seat: int, count: int = 0) -> None:
         if self.events is not None:
-            who = NOBODY if seat == NOBODY else self.people[seat]
-            self.events.append(Event(kind, who, amount=amount, word=word))
+            self.events.append(kind(NOBODY if seat == NOBODY else self.people[seat], count))
 
-    def report_cards(self, kind: str, seat: int, cards: list[int], word: str = "") -> None:
-        """Report cards that everyone sees."""
+    def report_event(self, event: Event) -> None:
+        """For a rare one. Search should not pay for making those that come with most moves."""
         if self.events is not None:
-            self.events.append(
-                Event(kind, self.people[seat], NOBODY, tuple(cards), len(cards), word)
-            )
+            self.events.append(event)
 
-    def report_privately(
-        self, kind: str, seat: int, cards: list[int], word: str = "", note: str = ""
-    ) -> None:
-        """Report cards that only the person in `seat` sees."""
+    def report_draw(self, seat: int, cards: list[int], is_penalty: bool, why: str = "") -> None:
         if self.events is not None:
-            who = self.people[seat]
-            self.events.append(
-                Event(
-                    kind, who, NOBODY, tuple(cards), len(cards), word, note=note, witnesses=(who,)
-                )
-            )
+            self.events.append(Drew(self.people[seat], tuple(cards), len(cards), is_penalty, why))
 
     def report_hands(self) -> None:
         if self.events is not None:
-            for seat in range(self.size):
-                self.report_privately("holds", seat, sorted(self.hands[seat]))
+            for person, hand in zip(self.people, self.hands, strict=True):
+                self.events.append(Holds(person, tuple(sorted(hand)), len(hand)))
 
-    def owe(self, seat: int, phrase: str, note: str = "", line: int = 0) -> None:
-        """Report a debt. `line` is the line of the song that would also pay it."""
+    def owe(self, seat: int, phrase: str, cause: str = "", line: int = 0) -> None:
         if self.events is not None and self.exists(self.people[seat]):
-            self.events.append(
-                Event("owes", self.people[seat], amount=line, word=phrase, note=note)
-            )
+            self.events.append(Owes(self.people[seat], phrase, cause, line))
 
     def pass_hands(self, seats: list[int]) -> None:
         """Each of `seats` passes its hand to the next listed, and the last to the first."""
@@ -277,7 +265,7 @@ class Game:
         for seat in seats:
             carried, self.hands[seat] = self.hands[seat], carried
         if self.events is not None:
-            self.events.append(Event("passed", people=tuple([self.people[s] for s in seats])))
+            self.events.append(Passed(NOBODY, tuple([self.people[s] for s in seats])))
             self.report_hands()
 
     # What each game supplies
@@ -305,8 +293,8 @@ class Game:
     def close_window(self) -> None:
         raise NotImplementedError
 
-    def penalise(self, person: int, count: int, note: str) -> None:
-        """Make `person` draw for a slip. `note` marks the debts that follow from it."""
+    def penalise(self, person: int, count: int, cause: str) -> None:
+        """Make `person` draw for a slip. `cause` marks the debts that follow from it."""
         raise NotImplementedError
 
     def waiting(self) -> str:

@@ -6,6 +6,7 @@ from typing import Final
 from hatstand.engine.pickling import by_fields
 
 HAND_SIZE: Final = 7
+"""Unless a rulebook says otherwise."""
 
 
 @dataclass
@@ -18,7 +19,8 @@ class Layout:
     hands: list[list[int]]
     stock: list[int]
     pile: list[int]
-    bin: list[int]
+    heaps: dict[str, list[int]]
+    """Any other places that the game keeps cards in, by name."""
     carried: dict[str, int]
     """Counts that run on from game to game at one table."""
 
@@ -26,9 +28,9 @@ class Layout:
         return by_fields(self)
 
 
-def deal_hands(stock: list[int], players: int, dealer: int) -> list[list[int]]:
-    """Take seven each from the top of `stock`, one at a time, from the dealer's left."""
+def deal_hands(stock: list[int], players: int, dealer: int, size: int) -> list[list[int]]:
+    """Take `size` each from the top of `stock`, one at a time, from the dealer's left."""
     hands: list[list[int]] = [[] for _ in range(players)]
-    for dealt in range(players * HAND_SIZE):
+    for dealt in range(players * size):
         hands[(dealer + 1 + dealt) % players].append(stock.pop())
     return hands

@@ -38,6 +38,10 @@ class Move:
         """Whether it ends a move, as all but the early lines of a move in several do."""
         return True
 
+    def most_steps(self, game: Game) -> int:
+        """For an early line of a move in several: how many such lines a player may make."""
+        return 0
+
     def revealed(self, game: Game) -> Move:
         """The move as a record writes it, with any face-down cards named."""
         return self

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from operator import index
 from typing import SupportsIndex
 
+from hatstand.cards.card import NUMBERS
 from hatstand.cards.shuffling import Shuffler
 from hatstand.engine import house
 from hatstand.engine.decisions import COUNTER, closes
@@ -24,6 +25,8 @@ class Rulebook:
         self.name = ""
         self.title = ""
         self.about = ""
+        self.emblem: list[str] = []
+        """A few cards that stand for the game on the front page."""
         self.fewest = 2
         self.most = 2
         self.phrases: list[Phrase] = []
@@ -39,6 +42,9 @@ class Rulebook:
         """Where a record's header can put cards, besides the hands."""
         self.carried: list[str] = []
         """The header's counts that run on from game to game."""
+        self.words: list[str] = []
+        """What else its lines of notation say, with its talk's. A name that is one is quoted."""
+        self.hand_size = HAND_SIZE
         self.turned_up = 0
         """How many cards the deal turns up."""
         self.open_pile = False
@@ -61,15 +67,15 @@ class Rulebook:
 
     def deal(self, layout: Layout, cards: list[int]) -> None:
         """Fill the layout's hands from shuffled `cards`, which must leave a stock."""
-        players = len(layout.names)
-        if len(cards) + len(layout.stock) <= players * HAND_SIZE + self.turned_up or (
-            len(cards) < players * HAND_SIZE
+        players, size = len(layout.names), self.hand_size
+        if len(cards) + len(layout.stock) <= players * size + self.turned_up or (
+            len(cards) < players * size
         ):
             raise IllegalMove(
-                f"{len(cards)} cards are too few to deal seven each to {players} players and "
-                "leave a stock."
+                f"{len(cards)} cards are too few to deal {NUMBERS[size]} each to {players} "
+                "players and leave a stock."
             )
-        layout.hands = deal_hands(cards, players, layout.dealer)
+        layout.hands = deal_hands(cards, players, layout.dealer, size)
 
     def new_game(
         self,
@@ -81,7 +87,7 @@ class Rulebook:
         """A freshly dealt game with no record, for simulations. The last player deals."""
         self.check_players(index(players))
         names = tuple([f"P{person + 1}" for person in range(players)])
-        layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], [], {})
+        layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], {}, {})
         cards = self.cards(layout.rules, len(names))
         rng.shuffle(cards)
         self.deal(layout, cards)
@@ -160,8 +166,4 @@ class Rulebook:
 
     def label(self, game: Game, decision: int) -> str:
         """A button's words for a decision that is neither a card nor a person."""
-        raise NotImplementedError
-
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        """A sentence for one of the game's events, or nothing for any other."""
         raise NotImplementedError

@@ -64,7 +64,7 @@ class View:
         raise NotImplementedError
 
     def layout(self) -> Layout:
-        return Layout(self.names, self.dealer, self.rules, [], [], [], [], {})
+        return Layout(self.names, self.dealer, self.rules, [], [], [], {}, {})
 
     def fill(self, game: Game, rng: Rng) -> None:
         """Set the state that every game has."""

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from hatstand.cards import card
 from hatstand.engine.errors import Malformed, shorten, unknown
-from hatstand.engine.text import fold as fold
-from hatstand.engine.text import lookalike
+from hatstand.engine.registry import rulebooks
+from hatstand.engine.text import fold, lookalike
 
 _TOKEN: Final = re.compile(
     r"""(?P<gap>[\s,;，、]*+)(?:
@@ -27,13 +28,9 @@ _ESCAPE: Final = re.compile(r'\\(["\\])')
 _PLAIN_NAME: Final = re.compile(r"[^\W\d][\w'.-]*")
 
 _NOTATION: Final = """
-    format game players dealer rules seed hand pile stock rest bin prisoner song bots
-    lays naming high low left right draws fishes gives to and nothing moves shifts from seats takes
-    counters nobody shuffle recycles says sings as time catches barfs for accepts challenges votes
-    just unjust unfit concludes invokes wrongful-barf pauses resumes proposes resume redeal rule
-    tries clubs diamonds hearts spades
+    format game players dealer rules seed hand pile stock rest bots nobody shuffle time
+    says sings as nothing and accepts challenges votes just unjust unfit concludes pauses resumes
 """
-RESERVED: Final = frozenset(_NOTATION.split())
 
 
 class Word(NamedTuple):
@@ -59,8 +56,14 @@ def quote(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+@cache
+def _reserved() -> frozenset[str]:
+    own = [[*book.verbs, *book.places, *book.carried, *book.words] for book in rulebooks().values()]
+    return frozenset(_NOTATION.split()).union(*own)
+
+
 def write_name(name: str) -> str:
-    plain = _PLAIN_NAME.fullmatch(name) and name.lower() not in RESERVED
+    plain = _PLAIN_NAME.fullmatch(name) and name.lower() not in _reserved()
     return name if plain and card.read(name) is None else quote(name)
 
 
@@ -203,6 +206,17 @@ class Words:
                 self.at += 1
             names.append(self.name())
         return tuple(names)
+
+    def settings(self) -> list[tuple[str, str]]:
+        """The rest of the line, as `name=value` pairs."""
+        text = " ".join([self.take("a house rule") for _ in self.words[self.at :]])
+        settings = []
+        for setting in text.replace(" =", "=").replace("= ", "=").split():
+            name, equals, value = setting.partition("=")
+            if not equals:
+                raise Malformed(f'A house rule is written name=value, not "{shorten(setting)}".')
+            settings.append((name, value))
+        return settings
 
     def end(self) -> None:
         if self.more():

@@ -215,7 +215,7 @@ class HatstandEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             raise IllegalMove('To render, make the environment with render_mode="ansi" or "human".')
         news, self._told = self._events[self._told :], len(self._events)
-        told = [self.book.tell(as_seen(event, NOBODY), self.game.names) for event in news]
+        told = [as_seen(event, NOBODY).tell(self.game.names) for event in news]
         text = "\n".join([*filter(None, told), describe(self.game)])
         if self.render_mode == "ansi":
             return text

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hatstand.engine.registry import rulebook
 from hatstand.learning.explain import explain, stages
-from hatstand.table.inputs import checked_text
+from hatstand.protocol.requests import checked_text
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 
 

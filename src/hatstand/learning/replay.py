@@ -116,7 +116,7 @@ class _Slips:
 
     def new(self, match: Match) -> list[Shown]:
         talk, ledger = match.talk, match.talk.ledger
-        debts = self._young + self._unseen(ledger.debts) if talk.speech == "spoken" else []
+        debts = self._young + self._unseen(ledger.debts) if talk.speech.mode == "spoken" else []
         self._young = [debt for debt in debts if not ledger.is_stale(debt)]
         stale = [debt for debt in debts if ledger.is_stale(debt) and debt in ledger.debts]
         fresh: list[Slip | Debt] = [*self._unseen(ledger.slips), *stale]
@@ -124,6 +124,6 @@ class _Slips:
         for entry in fresh:
             name = match.names[entry.person]
             what = entry.what if isinstance(entry, Slip) else entry.phrase
-            offence = f"not saying “{what}”" if what in talk.phrases else what
+            offence = f"not saying “{what}”" if what in talk.speech.phrases else what
             events.append({"kind": "slip", "who": name, "text": f"A slip by {name}: {offence}."})
         return events

@@ -187,20 +187,8 @@ def _read_line(header: Header, number: int, keyword: str, words: Words) -> None:
     words.end()
 
 
-def read_settings(words: Words) -> list[tuple[str, str]]:
-    """The rest of a line, as `name=value` pairs."""
-    text = " ".join(words.take("a house rule") for _ in words.words[words.at :])
-    settings = []
-    for setting in text.replace(" =", "=").replace("= ", "=").split():
-        name, equals, value = setting.partition("=")
-        if not equals:
-            raise Malformed(f'A house rule is written name=value, not "{shorten(setting)}".')
-        settings.append((name, value))
-    return settings
-
-
 def _read_rules(header: Header, words: Words) -> None:
-    for name, chosen in read_settings(words):
+    for name, chosen in words.settings():
         rule, value = house.check(header.book.house_rules, name, chosen)
         if header.rules.setdefault(rule.name, value) != value:
             raise Malformed(f"The house rule {rule.name} is given two values.")
@@ -223,6 +211,5 @@ def write_header(book: Rulebook, layout: Layout, bots: Sequence[str]) -> list[st
         lines.append(f"pile {write(layout.pile)}")
     if layout.stock:
         lines.append(f"stock {write(reversed(layout.stock))}")
-    if layout.bin:
-        lines.append("rest bin")
+    lines += [f"rest {place}" for place, cards in layout.heaps.items() if cards]
     return lines

@@ -9,18 +9,17 @@ from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.engine import decisions
 from hatstand.engine.addressing import address, cast
 from hatstand.engine.errors import IllegalMove, Malformed, unknown
-from hatstand.engine.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.engine.events import NOBODY, Event, Owes, as_seen
 from hatstand.engine.game import Game
 from hatstand.engine.moves import Counter, Move
 from hatstand.engine.registry import rulebook
-from hatstand.engine.words import fold
+from hatstand.engine.text import fold
 from hatstand.match.header import Header, check_names, read_header, write_header
 from hatstand.match.notation import Line, read_line
 from hatstand.match.seat_view import SeatView
 from hatstand.match.setup import lay_out
 from hatstand.match.shuffles import RandomShuffler, RecordedShuffler, Shuffle
 from hatstand.match.text import RecordError, blame, numbered_lines, read_file, write_file
-from hatstand.talk import story
 from hatstand.talk.lines import Nobody, Says
 from hatstand.talk.talk import talk_for
 
@@ -50,7 +49,7 @@ class Match:
             game = self.book.start(layout, self.shuffler, events)
         self.talk = talk_for(self.book.name)(self.book, game, events)
         self.talk.bots = tuple(map(self.names.index, header.bots))
-        self.talk.absorb()
+        self.talk.speech.absorb()
         self.events += events
 
     @classmethod
@@ -142,7 +141,7 @@ class Match:
 
     @property
     def owes(self) -> dict[str, list[str]]:
-        return self.talk.owes()
+        return self.talk.speech.owes()
 
     def person(self, name: str | None) -> int:
         return NOBODY if name is None else _find(name, self.names)
@@ -163,20 +162,13 @@ class Match:
 
         The player that it is told `to` is "you" in it.
         """
-        if event.kind in UNSEEN_KINDS:
-            return ""
-        me = self.person(to)
-        if event.kind == "proposed" and me != NOBODY:
-            event = event._replace(word=story.motion_to(self.names[me], event.word))
-        names = self._casts[me]
-        return address(self.book.tell(event, names) or story.tell(event, names))
+        return address(event.tell(self._casts[self.person(to)])) if event.is_shown else ""
 
     def status(self, *, to: str | None = None) -> str:
         """What the game is waiting for. The player that it is told `to` is "you" in it."""
-        me, talk = self.person(to), self.talk
+        names, talk = self._casts[self.person(to)], self.talk
         if talk.hearing:
-            return story.question(talk.hearing, self.names, me)
-        names = self._casts[me]
+            return address(talk.hearing.question(self.names, names))
         if talk.paused_by != NOBODY:
             return address(f"{names[talk.paused_by]} has called Gamebreak.")
         return address(self.game.status_with(names))
@@ -258,19 +250,19 @@ class Match:
             raise IllegalMove("That move is not finished.")
         return self.book.compose(self.game, self.person(name), list(map(operator.index, picks)))
 
-    def foresee(self, name: str, picks: Sequence[int]) -> list[Event]:
+    def foresee(self, name: str, picks: Sequence[int]) -> list[Owes]:
         """The debts that a closed move would make for its player. No hidden card affects them."""
         moves, scratch = self.compose(name, picks), self.game.copy(_SCRATCH)
         scratch.events = events = list[Event]()
         for move in moves:
             move.make(scratch)
         person = self.person(name)
-        return [each for each in events if each.kind == "owes" and each.who == person]
+        return [each for each in events if isinstance(each, Owes) and each.who == person]
 
     def _take(self, lines: Sequence[Line]) -> list[Event]:
         talk, written = self.talk, list[Line]()
         talk.events.clear()
-        talk.absorbed = 0
+        talk.speech.absorbed = 0
         for place, line in enumerate(lines):
             following = lines[place + 1] if place + 1 < len(lines) else None
             move = following if isinstance(line, Says) else line

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from hatstand.engine import house
 from hatstand.engine.errors import Malformed, nearest, unknown
 from hatstand.engine.moves import Move
 from hatstand.engine.registry import rulebooks
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.words import Words
-from hatstand.match.header import TABLE_WORDS, keywords, read_settings
+from hatstand.match.header import TABLE_WORDS, keywords
 from hatstand.match.shuffles import Shuffle
 from hatstand.talk import lines
 from hatstand.talk.hearing import JUST, UNFIT, UNJUST
-from hatstand.talk.lines import Act, Nobody, Proposes, Says, TalkLine, Time, one_line
+from hatstand.talk.lines import Act, Nobody, Says, TalkLine, Time
 from hatstand.talk.matching import EXPLETIVE
 from hatstand.talk.talk import talk_for
 
@@ -25,7 +24,6 @@ _PLAIN_ACTS: dict[str, type[Act]] = {
     "concludes": lines.Concludes,
     "pauses": lines.Pauses,
     "resumes": lines.Resumes,
-    "recycles": lines.Recycles,
 }
 
 
@@ -83,46 +81,14 @@ def _player(words: Words) -> str:
 
 
 def _act(player: str, verb: str, words: Words, book: Rulebook) -> Act:
-    match verb:
-        case "catches":
-            return lines.Catches(player, words.name())
-        case "barfs":
-            accused = words.name()
-            words.expect("for")
-            charges = [charge.name for charge in talk_for(book.name).charges]
-            return lines.Barfs(player, accused, words.one_of("charge", charges))
-        case "votes":
-            return lines.Votes(player, words.one_of("vote", [JUST, UNJUST, UNFIT]))
-        case "invokes":
-            words.one_of("thing to invoke", ["wrongful-barf"])
-            return lines.Invokes(player)
-        case "tries":
-            return lines.Tries(player, words.cards())
-        case "may":
-            words.expect("repeat")
-            return lines.MayRepeat(player, _phrases(words, book))
-        case "proposes":
-            return _motion(player, words, book)
-    return _PLAIN_ACTS[verb](player)
-
-
-def _motion(player: str, words: Words, book: Rulebook) -> Proposes:
-    if "draws" in [word.text.lower() for word in words.words[words.at + 1 :]]:
-        subject = words.name()
-        words.expect("draws")
-        return Proposes(player, "draws", subject, str(words.number()))
-    if words.next_is_quoted():
-        if decree := one_line(words.text("the new rule")):
-            return Proposes(player, "decree", decree)
-        raise Malformed("A new rule needs some words.")
-    motion = words.one_of("motion", ["resume", "redeal", "rule"])
-    if motion != "rule":
-        return Proposes(player, motion)
-    settings = read_settings(words)
-    if len(settings) != 1:
-        raise Malformed("A Point of Order changes one house rule, such as aces=wrap.")
-    rule, value = house.check(book.house_rules, *settings[0])
-    return Proposes(player, "rule", rule.name, value)
+    if verb == "votes":
+        return lines.Votes(player, words.one_of("vote", [JUST, UNJUST, UNFIT]))
+    if verb == "may":
+        words.expect("repeat")
+        return lines.MayRepeat(player, _phrases(words, book))
+    if verb in _PLAIN_ACTS:
+        return _PLAIN_ACTS[verb](player)
+    return talk_for(book.name).read_act(player, verb, words)
 
 
 def _speech(player: str, words: Words, book: Rulebook, sung: bool = False) -> Says:

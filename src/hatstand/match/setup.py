@@ -19,7 +19,7 @@ def lay_out(header: Header, shuffler: Shuffler) -> Layout:
         hands=[list(header.hands.get(name, ())) for name in names],
         stock=list(reversed(header.stock)),
         pile=list(header.pile),
-        bin=[],
+        heaps={place: [] for place in book.places if place not in ("stock", "pile")},
         carried=header.carried,
     )
     if not header.hands:
@@ -29,7 +29,7 @@ def lay_out(header: Header, shuffler: Shuffler) -> Layout:
     for name, hand in zip(names, layout.hands, strict=True):
         if not hand:
             raise RecordError(header.line_of(), f"There is no hand line for {name}.")
-    places = {"stock": layout.stock, "pile": layout.pile, "bin": layout.bin}
+    places = {"stock": layout.stock, "pile": layout.pile, **layout.heaps}
     places |= {f"hand {name}": hand for name, hand in zip(names, layout.hands, strict=True)}
     places[header.rest][:0] = rest
     if book.turned_up and not header.pile:

@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from hatstand.engine.errors import HatstandError
+from hatstand.engine.errors import HatstandError, Malformed
+from hatstand.engine.text import one_line
 from hatstand.protocol.settings import Coaching, Settings
 
 LONGEST_NAME = 20
 LONGEST_TEXT = 500
+LONGEST_DECREE = 200
 MOST_MEMBERS = 40
 MOST_WATCHERS = 50
 MOST_DEVICES = 4
@@ -22,6 +24,14 @@ class Refusal(HatstandError):
         super().__init__(message)
         self.code = code
         self.message = message
+
+
+def checked_text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal("limit", f"Say at most {LONGEST_TEXT} characters at a time.")
+    if not (text := one_line(text)):
+        raise Malformed("There is nothing there to say.")
+    return text
 
 
 class Opening(Struct):

@@ -8,7 +8,7 @@ from hatstand.engine.errors import Malformed, unknown
 from hatstand.engine.house import check
 from hatstand.engine.registry import rulebook
 from hatstand.engine.rulebook import Rulebook
-from hatstand.talk.lines import one_line
+from hatstand.engine.text import one_line
 
 Coaching = Literal["show", "hint", "none"]
 

@@ -2,10 +2,15 @@
 
 from collections import Counter
 
-from hatstand.engine.decisions import closes, is_card
-from hatstand.engine.events import BEFOREHAND, Event
+from hatstand.engine import decisions
+from hatstand.engine.events import BEFOREHAND, NOBODY, Dealt, Drew, Event, Laid, Owes
 from hatstand.engine.specials import first_fitting
-from hatstand.table.sitting import Sitting
+from hatstand.protocol.replies import Hint
+from hatstand.table import show
+from hatstand.table.live_game import LiveGame
+from hatstand.table.lobby import Lobby
+from hatstand.table.members import Member
+from hatstand.table.search import Answer
 
 MOVES_A_TIP_LASTS = 3
 READING = 2
@@ -14,107 +19,117 @@ DAWDLING = 3
 """And up to this many goes' time more while the learner has something to say or do."""
 
 
-def learner(sitting: Sitting) -> str | None:
-    """Someone coached, alone with bots and with no clocks, whom help cannot favour unfairly."""
-    if sitting.stretch or sitting.match.talk.speech != "spoken":
+class Coach:
+    def __init__(self, game: LiveGame, lobby: Lobby) -> None:
+        self._game, self._match = game, game.match
+        self._lobby = lobby
+        self._latest = ("", 0)
+        """The game's latest tip, and the decision that followed it."""
+        self._first_given: dict[str, int] = {}
+        game.listeners.append(self._notice)
+
+    def tip(self, name: str) -> str:
+        """The most pressing thing to know. What would cost them cards comes first."""
+        match = self._match
+        is_learner, to_lay = name == self._learner(), match.turn == name and match.waiting == "go"
+        if first := self.say_first(name):
+            return f"Say “{first[0]}” first, and only then lay. Afterwards is too late."
+        if to_lay and (cards := tuple(filter(decisions.is_card, self._game.drafts.get(name, ())))):
+            laid = Laid(match.person(name), cards)
+            if any(isinstance(e, Drew) and e.who == laid.who for e in self._last_lay(name)):
+                return "That lay empties your hand but does not win: you would draw again."
+            return first_fitting(match.book.tips, [laid])
+        latest, given = self._latest
+        can_choose = to_lay and len(match.game.legal()) > 1
+        return (
+            self._chore(name)
+            or (self._slip_to_call(name) if is_learner else "")
+            or (match.book.warning(match.game) if can_choose else "")
+            or (latest if match.decision < given + MOVES_A_TIP_LASTS else "")
+            or self._standing_advice(is_learner)
+        )
+
+    def say_first(self, name: str) -> list[str]:
+        """T3: what is still to be said before the lay in hand, since afterwards will not do."""
+        talk = self._match.talk
+        said = talk.ledger.credit.get(self._match.person(name), Counter())
+        events = [] if self._game.mode == "auto" else self._last_lay(name)
+        early = [e.word for e in events if isinstance(e, Owes) and e.cause == BEFOREHAND]
+        return [talk.speech.wording(phrase) for phrase in early if not said[phrase]]
+
+    def hint(self, member: Member, answer: Answer | None) -> Hint:
+        match, coached = self._match, self._lobby.coaching(member) != "none"
+        picks, reason = answer or ([], "There is no move for you to make just now.")
+        if coached and picks and self._game.mode != "auto":
+            ahead = [debt for debt in match.foresee(member.name, picks) if debt.cause == BEFOREHAND]
+            reason += "".join(f" Say “{debt.word}” first." for debt in ahead)
+        shown = [decisions.write(each, match.names) for each in picks if each != decisions.PASS]
+        return Hint(reason, shown, show.owed(match, member.name) if coached else [])
+
+    def is_reading(self) -> bool:
+        """Whether the last move brought a tip that is new to the learner."""
+        is_new = self._first_given.get(self._latest[0]) == self._match.decision
+        return is_new and self._learner() is not None
+
+    def is_speaking(self) -> bool:
+        """Whether the learner still has phrases to say, or a chore that they have been told of."""
+        if (name := self._learner()) is None:
+            return False
+        return any(debt.is_payable() for debt in self._game.owed_by(name)) or bool(
+            self._chore(name)
+        )
+
+    def _notice(self, events: list[Event], moved: bool) -> None:
+        if self._lobby.has_coached() and (tip := first_fitting(self._match.book.tips, events)):
+            self._latest = (tip, self._match.decision)
+            self._first_given.setdefault(tip, self._match.decision)
+
+    def _learner(self) -> str | None:
+        """Someone coached, alone with bots and with no clocks, whom help cannot favour unfairly."""
+        if self._lobby.stretch or self._game.mode != "spoken":
+            return None
+        players = self._game.players
+        people = [name for name in self._match.names if not players.is_bot(name)]
+        member = players.person(people[0]) if len(people) == 1 else None
+        if member and member.here and self._lobby.coaching(member) == "show":
+            return member.name
         return None
-    people = [name for name in sitting.match.names if not sitting.is_bot(name)]
-    member = sitting.person_called(people[0]) if len(people) == 1 else None
-    if member and member.here and sitting.lobby.coaching(member) == "show":
-        return member.name
-    return None
 
+    def _last_lay(self, name: str) -> list[Event]:
+        """What would happen if they laid their only card, or the whole hand that is picked."""
+        match = self._match
+        if match.turn != name or match.waiting != "go":
+            return []
+        hand = match.game.hand_seen_by(match.person(name)) or ()
+        picks = self._game.drafts.get(name) or [c for c in hand[:1] if c in match.game.legal()]
+        if len(picks) != len(hand):
+            return []
+        draft = match.draft(name, picks)
+        draft.events = events = list[Event]()
+        for closer in [*filter(decisions.closes, draft.legal())][:1]:
+            draft.apply(closer)
+        return events
 
-def tip(sitting: Sitting, name: str) -> str:
-    """The most pressing thing to know. What would cost them cards comes first."""
-    match = sitting.match
-    is_learner, to_lay = name == learner(sitting), match.turn == name and match.waiting == "go"
-    if first := say_first(sitting, name):
-        return f"Say “{first[0]}” first, and only then lay. Afterwards is too late."
-    if to_lay and (cards := tuple(filter(is_card, sitting.drafts.get(name, ())))):
-        laid = Event("laid", match.person(name), cards=cards)
-        return _no_win(sitting, name) or first_fitting(match.book.tips, [laid])
-    latest, given = sitting.tip
-    can_choose = to_lay and len(match.game.legal()) > 1
-    return (
-        _chore(sitting, name)
-        or (_slip_to_call(sitting, name) if is_learner else "")
-        or (match.book.warning(match.game) if can_choose else "")
-        or (latest if match.decision < given + MOVES_A_TIP_LASTS else "")
-        or _standing_advice(sitting, is_learner)
-    )
+    def _chore(self, name: str) -> str:
+        talk = self._match.talk
+        due = [chore.label for chore in talk.chores(name) if talk.is_due(chore)]
+        return f"Now is the time for “{due[0]}”." if due and not talk.interruption() else ""
 
+    def _standing_advice(self, is_learner: bool) -> str:
+        """How to win and, for those who are not told of slips, how to call one."""
+        match, call = self._match, self._match.talk.call_word()
+        if call and not is_learner and match.game.goes >= len(match.names):
+            return f"If you notice somebody forget a phrase, tap them to {call.capitalize()}."
+        return first_fitting(match.book.tips, [Dealt(NOBODY)])
 
-def say_first(sitting: Sitting, name: str) -> list[str]:
-    """T3: what is still to be said before the lay in hand, since afterwards will not do."""
-    match, person = sitting.match, sitting.match.person(name)
-    if match.talk.speech == "auto":
-        return []
-    said = match.talk.ledger.credit.get(person, Counter())
-    early = [event.word for event in _last_lay(sitting, name) if event.note == BEFOREHAND]
-    return [match.talk.wording(phrase) for phrase in early if not said[phrase]]
-
-
-def _no_win(sitting: Sitting, name: str) -> str:
-    person = sitting.match.person(name)
-    draws = any(each.kind == "drew" and each.who == person for each in _last_lay(sitting, name))
-    return "That lay empties your hand but does not win: you would draw again." * draws
-
-
-def _last_lay(sitting: Sitting, name: str) -> list[Event]:
-    """What would happen if they laid their only card, or the whole hand that they have picked."""
-    match = sitting.match
-    if match.turn != name or match.waiting != "go" or match.talk.interruption():
-        return []
-    hand = match.game.hand_seen_by(match.person(name)) or ()
-    picks = sitting.drafts.get(name) or [card for card in hand[:1] if card in match.game.legal()]
-    if len(picks) != len(hand):
-        return []
-    draft = match.draft(name, picks)
-    draft.events = events = list[Event]()
-    for closer in [*filter(closes, draft.legal())][:1]:
-        draft.apply(closer)
-    return events
-
-
-def _chore(sitting: Sitting, name: str) -> str:
-    talk = sitting.match.talk
-    due = [label for chore, label, _ in talk.chores(name) if talk.is_due(chore)]
-    return f"Now is the time for “{due[0]}”." if due and not talk.interruption() else ""
-
-
-def _standing_advice(sitting: Sitting, is_learner: bool) -> str:
-    """How to win and, for those who are not told of slips, how to call one."""
-    match = sitting.match
-    call = match.talk.call_word()
-    if call and not is_learner and match.game.goes >= len(match.names):
-        return f"If you notice somebody forget a phrase, tap them to {call.capitalize()}."
-    return first_fitting(match.book.tips, [Event("dealt")])
-
-
-def _slip_to_call(sitting: Sitting, name: str) -> str:
-    match, talk = sitting.match, sitting.match.talk
-    call, exists = talk.call_word(), match.game.exists
-    if call and exists(match.person(name)) and not (talk.interruption() or match.over):
-        for slip in talk.ledger.slips:
-            who = match.names[slip.person]
-            if who != name and exists(slip.person) and slip.what in talk.phrases:
-                charges = {charge.name: charge.title for charge in talk.charges}
-                button = charges.get(slip.kind, call.capitalize())
-                return f"{who} is one “{slip.what}” short! Tap {who}, and then “{button}”."
-    return ""
-
-
-def is_reading(sitting: Sitting) -> bool:
-    """Whether the last move brought a tip that is new to the learner."""
-    is_new = sitting.tips_first_given.get(sitting.tip[0]) == sitting.match.decision
-    return is_new and learner(sitting) is not None
-
-
-def is_speaking(sitting: Sitting) -> bool:
-    """Whether the learner still has phrases to say, or a chore that they have been told of."""
-    name, match = learner(sitting), sitting.match
-    if name is None:
-        return False
-    owed = match.talk.ledger.owed_by(match.person(name))
-    return any(debt.is_payable() for debt in owed) or bool(_chore(sitting, name))
+    def _slip_to_call(self, name: str) -> str:
+        match, talk = self._match, self._match.talk
+        call, exists = talk.call_word(), match.game.exists
+        if call and exists(match.person(name)) and not (talk.interruption() or match.over):
+            for slip in talk.ledger.slips:
+                who = match.names[slip.person]
+                if who != name and exists(slip.person) and slip.what in talk.speech.phrases:
+                    charges = {charge.name: charge.title for charge in talk.charges}
+                    button = charges.get(slip.kind, call.capitalize())
+                    return f"{who} is one “{slip.what}” short! Tap {who}, and then “{button}”."
+        return ""

@@ -1,13 +1,18 @@
 """How long windows, calls and Debates stay open."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import partial
 
-from hatstand.table import graces
-from hatstand.table.presence import ANSWER_WITHIN
+from hatstand.engine.events import Event
+from hatstand.table.bot_players import BotPlayers
+from hatstand.table.graces import FIRST_PHRASE, Graces
+from hatstand.table.live_game import LiveGame
+from hatstand.table.lobby import Lobby
+from hatstand.table.presence import ANSWER_WITHIN, Presence
 from hatstand.table.show import Timing
-from hatstand.table.sitting import Sitting
-from hatstand.table.timers import INSTANT, RECHECK, Action, Clock
+from hatstand.table.timers import INSTANT, RECHECK, Action, Timer
+from hatstand.talk.events import Verdict
 from hatstand.talk.hearing import NO_VERDICT, Hearing
 from hatstand.talk.lines import Challenges, Nobody, Time
 
@@ -25,170 +30,153 @@ LONGEST_WAIT = 45.0
 """For any one device, however often it drops. A single drop ends sooner, with a stand-in."""
 
 
-def window_seconds(sitting: Sitting) -> float:
-    """T14: the length depends on nothing that is hidden, not even on what has been paid."""
-    match = sitting.match
-    kind, person = match.game.window()
-    stretch = max(sitting.stretch, 1)
-    if match.talk.speech == "auto":
-        return COUNTER_WINDOW * sitting.haste * stretch
-    if kind != "out":
-        people = filter(None, map(sitting.person_called, match.names))
-        return (TYPISTS_WINDOW if any(each.types for each in people) else COUNTER_WINDOW) * stretch
-    grace = graces.FIRST_PHRASE
-    if match.talk.speech == "spoken":
-        grace = graces.grace_seconds(sitting, person)
-    return grace + TIME_TO_CALL * stretch
+@dataclass
+class Wait:
+    """What has held one deadline up."""
 
+    since: dict[Hashable, float] = field(default_factory=dict)
+    for_a_device: bool = False
+    for_a_grace: bool = False
 
-def hearing_seconds(sitting: Sitting, hearing: Hearing) -> float | None:
-    """With clocks stopped it has no limit, unless it could wait for ever on someone."""
-    names, aloud = sitting.match.names, sitting.match.talk.speech == "aloud"
-    voters = [names[person] for person in hearing.voters]
-    absentee = any(sitting.level(name) and (aloud or not sitting.is_bot(name)) for name in voters)
-    if not (sitting.stretch or absentee or sitting.lobby.settings.turn_clock):
-        return None
-    return (DEBATE if hearing.debating else ACCEPT_OR_CHALLENGE) * max(sitting.stretch, 1)
-
-
-def timing(sitting: Sitting) -> Timing:
-    match, timed = sitting.match, sitting.stretch > 0
-    return Timing(
-        clocks=timed,
-        window=window_seconds(sitting) if timed and match.game.in_window() else None,
-        hearing=hearing_seconds(sitting, match.talk.hearing) if match.talk.hearing else None,
-        continued=sitting.continued,
-    )
-
-
-def plan(sitting: Sitting) -> None:
-    talk, timers = sitting.match.talk, sitting.presence.timers
-    if hearing := talk.hearing:
-        key = (sitting.number, hearing.number, hearing.debating)
-        if (seconds := hearing_seconds(sitting, hearing)) is not None:
-            accused = "" if hearing.debating else sitting.match.names[hearing.accused]
-            timers.want(
-                ("hearing", *key),
-                seconds,
-                _AfterDrops(sitting, _Ending(sitting, accused)),
-                accused,
-            )
-        if len(hearing.votes) == len(hearing.voters) > 0 and hearing.majority == NO_VERDICT:
-            seconds = DEADLOCK * max(sitting.stretch, 1)
-            timers.want(
-                ("deadlock", *key),
-                seconds,
-                _AfterDrops(sitting, _Ending(sitting, "")),
-            )
-    elif talk.interruption():
-        return
-    elif talk.is_win_stopped():
-        sitting.timers.want(("stopped", sitting.decision), 0, partial(_play_on, sitting))
-    elif talk.game.in_window():
-        _plan_window(sitting)
-
-
-def _play_on(sitting: Sitting) -> None:
-    """T14. The phrases that the penalty calls for keep their grace."""
-    match = sitting.match
-    sitting.submit(Nobody(winless=match.names[match.game.window()[1]] in match.owes))
-
-
-class _Patience:
-    """How long one deadline goes on waiting for each thing that holds it up."""
-
-    def __init__(self, clock: Clock) -> None:
-        self.clock = clock
-        self.since: dict[Hashable, float] = {}
-
-    def lasts_for(self, cause: Hashable) -> bool:
-        now = self.clock()
+    def lasts_for(self, cause: Hashable, now: float) -> bool:
         return now < self.since.setdefault(cause, now) + LONGEST_WAIT
 
 
-class _AfterDrops:
-    """A timer's action that waits out a short drop, and then leaves time to take things in."""
+class Deadlines:
+    def __init__(
+        self, game: LiveGame, lobby: Lobby, presence: Presence, graces: Graces, bots: BotPlayers
+    ) -> None:
+        self.continued: list[str] = []
+        """Who has tapped Continue in the open window."""
+        self._game, self._match, self._players = game, game.match, game.players
+        self._lobby = lobby
+        self._presence, self._timers = presence, presence.play_timers
+        self._graces = graces
+        self._bots = bots
+        self._verdicts = 0
+        self._breath: Timer | None = None
+        game.listeners.append(self._notice)
 
-    def __init__(self, sitting: Sitting, action: Action) -> None:
-        self.sitting = sitting
-        self.action = action
-        self.patience = _Patience(sitting.presence.timers.clock)
-        self.waited = False
+    def timing(self) -> Timing:
+        timed, hearing = self._lobby.stretch > 0, self._match.talk.hearing
+        return Timing(
+            clocks=timed,
+            window=self._window_seconds() if timed and self._match.game.in_window() else None,
+            hearing=self._hearing_seconds(hearing) if hearing else None,
+            continued=self.continued,
+        )
 
-    def __call__(self) -> float | None:
-        presence, people = self.sitting.presence, self.sitting.people()
-        if any(presence.is_cut_off(each) and self.patience.lasts_for(each) for each in people):
-            self.waited = True
-            return RECHECK
-        if self.waited:
-            self.waited = False
-            return COUNTER_WINDOW
-        for member in people:
-            left = member.caught_up + COUNTER_WINDOW - presence.timers.clock()
-            if left > INSTANT and self.patience.lasts_for(member):
-                return left
-        return self.action()
+    def plan_hearing(self, hearing: Hearing) -> None:
+        timers, key = self._presence.timers, (self._game.number, hearing.number, hearing.debating)
+        if (seconds := self._hearing_seconds(hearing)) is not None:
+            accused = "" if hearing.debating else self._match.names[hearing.accused]
+            ending = self._after_drops(partial(self._end_hearing, accused))
+            timers.want(("hearing", *key), seconds, ending, accused)
+        if len(hearing.votes) == len(hearing.voters) > 0 and hearing.majority == NO_VERDICT:
+            ending = self._after_drops(partial(self._end_hearing, ""))
+            timers.want(("deadlock", *key), DEADLOCK * max(self._lobby.stretch, 1), ending)
 
+    def plan_window(self) -> None:
+        """It closes at its time, or once all have tapped Continue and bots have had theirs."""
+        key, timers, lobby = self._game.decision, self._timers, self._lobby
+        if self._match.talk.is_win_stopped():
+            timers.want(("stopped", key), 0, self._play_on)
+            return
+        if lobby.stretch or lobby.settings.turn_clock:
+            seconds = self._window_seconds() if lobby.stretch else lobby.settings.turn_clock
+            timers.want(("window", key), seconds, self._after_drops(self._close))
+        if self._verdicts:  # The hearing may have kept somebody else's call waiting.
+            seconds = AFTER_A_HEARING * lobby.haste
+            self._breath = timers.want(("breath", key, self._verdicts), seconds, lambda: None)
+        people = [member.name for member in self._players.people()]
+        shortest = timers.want(("shortest", key), 0.75 * COUNTER_WINDOW * lobby.haste, lambda: None)
+        if all(name in self.continued for name in people) and (people or not lobby.stretch):
+            left = shortest.due - timers.clock() if shortest.is_pending else 0
+            timers.want(("continued", key), left, self._after_drops(self._close))
 
-class _Ending:
-    """A timer's action. T15: silence accepts a Barf only from someone who is there."""
+    def _notice(self, events: list[Event], moved: bool) -> None:
+        if moved:
+            self.continued, self._verdicts, self._breath = [], 0, None
+        self._verdicts += sum(isinstance(event, Verdict) for event in events)
 
-    def __init__(self, sitting: Sitting, accused: str) -> None:
-        self.sitting = sitting
-        self.accused = accused
-        self.patience = _Patience(sitting.presence.timers.clock)
+    def _window_seconds(self) -> float:
+        """T14: the length depends on nothing that is hidden, not even on what has been paid."""
+        kind, person = self._match.game.window()
+        stretch, mode = max(self._lobby.stretch, 1), self._game.mode
+        if mode == "auto":
+            return COUNTER_WINDOW * self._lobby.haste * stretch
+        if kind != "out":
+            types = any(
+                each.types for each in filter(None, map(self._players.person, self._match.names))
+            )
+            return (TYPISTS_WINDOW if types else COUNTER_WINDOW) * stretch
+        grace = self._graces.seconds(person) if mode == "spoken" else FIRST_PHRASE
+        return grace + TIME_TO_CALL * stretch
 
-    def __call__(self) -> float | None:
-        sitting = self.sitting
-        member = sitting.person_called(self.accused)
-        if member is None or sitting.presence.confirm(member):
-            sitting.submit(Time())
-        elif self.patience.lasts_for(member):
+    def _hearing_seconds(self, hearing: Hearing) -> float | None:
+        """With clocks stopped it has no limit, unless it could wait for ever on someone."""
+        players, aloud = self._players, self._game.mode == "aloud"
+        voters = [self._match.names[person] for person in hearing.voters]
+        absentee = any(
+            players.level(name) and (aloud or not players.is_bot(name)) for name in voters
+        )
+        if not (self._lobby.stretch or absentee or self._lobby.settings.turn_clock):
+            return None
+        return (DEBATE if hearing.debating else ACCEPT_OR_CHALLENGE) * max(self._lobby.stretch, 1)
+
+    # Timers' actions
+
+    def _after_drops(self, action: Callable[[Wait], float | None]) -> Action:
+        """It waits out a short drop, and then leaves time to take things in."""
+        wait = Wait()
+
+        def attempt() -> float | None:
+            people, now = self._players.people(), self._presence.timers.clock()
+            if any(
+                self._presence.is_cut_off(each) and wait.lasts_for(each, now) for each in people
+            ):
+                wait.for_a_device = True
+                return RECHECK
+            if wait.for_a_device:
+                wait.for_a_device = False
+                return COUNTER_WINDOW
+            for member in people:
+                left = member.caught_up + COUNTER_WINDOW - now
+                if left > INSTANT and wait.lasts_for(member, now):
+                    return left
+            return action(wait)
+
+        return attempt
+
+    def _end_hearing(self, accused: str, wait: Wait) -> float | None:
+        """T15: silence accepts a call only from someone who is there."""
+        member = self._players.person(accused)
+        if member is None or self._presence.confirm(member):
+            self._game.submit(Time())
+        elif wait.lasts_for("an answer", self._presence.timers.clock()):
             return ANSWER_WITHIN if member.here else RECHECK
         else:
-            sitting.submit(Challenges(member.name))
+            self._game.submit(Challenges(member.name))
         return None
 
-
-def _plan_window(sitting: Sitting) -> None:
-    """It closes at its time, or once every person has tapped Continue and bots have had theirs."""
-    key, timers = sitting.decision, sitting.timers
-    turn_clock = sitting.lobby.settings.turn_clock
-    if sitting.stretch or turn_clock:
-        seconds = window_seconds(sitting) if sitting.stretch else turn_clock
-        timers.want(("window", key), seconds, _AfterDrops(sitting, _Closing(sitting)))
-    if held := sitting.hearings_held.total():  # That may have kept somebody else's call waiting.
-        timers.want(("breath", key, held), AFTER_A_HEARING * sitting.haste, lambda: None)
-    people = [member.name for member in sitting.people()]
-    shortest = timers.want(("shortest", key), 0.75 * COUNTER_WINDOW * sitting.haste, lambda: None)
-    if all(name in sitting.continued for name in people) and (people or not sitting.stretch):
-        left = shortest.due - timers.clock() if timers.pending("shortest") else 0
-        timers.want(("continued", key), left, _AfterDrops(sitting, _Closing(sitting)))
-
-
-class _Closing:
-    """A timer's action that closes the window, unless that would cheat someone of their time."""
-
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.grace_overran = False
-        self.patience = _Patience(sitting.timers.clock)
-
-    def __call__(self) -> float | None:
-        sitting = self.sitting
-        kind, person = sitting.match.game.window()
-        if sitting.timers.pending("counter") or sitting.timers.pending("breath"):
-            return RECHECK * sitting.haste or 0.01
+    def _close(self, wait: Wait) -> float | None:
+        """Closes the window, unless that would cheat someone of their time."""
+        kind, person = self._match.game.window()
+        if self._bots.may_counter() or (self._breath and self._breath.is_pending):
+            return RECHECK * self._lobby.haste or 0.01
         if kind == "out":
-            name = sitting.match.names[person]
-            if graces.running(sitting, name):
-                self.grace_overran = True
+            if self._graces.of(self._match.names[person]):
+                wait.for_a_grace = True
                 return RECHECK
-            if self.grace_overran:
-                self.grace_overran = False
+            if wait.for_a_grace:
+                wait.for_a_grace = False
                 return TIME_TO_CALL
-            coming = sitting.timers.pending("call", person) or sitting.timers.pending("chore")
-            if coming and self.patience.lasts_for("bots"):
+            if self._bots.may_stop(person) and wait.lasts_for("bots", self._timers.clock()):
                 return RECHECK
-        sitting.submit(Nobody())
+        self._game.submit(Nobody())
         return None
+
+    def _play_on(self) -> None:
+        """T14. The phrases that the penalty calls for keep their grace."""
+        name = self._match.names[self._match.game.window()[1]]
+        self._game.submit(Nobody(winless=name in self._match.owes))

@@ -3,18 +3,27 @@
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from hatstand.engine.events import NOBODY, Event, as_seen
+from hatstand.engine.events import (
+    NOBODY,
+    Between,
+    Dealt,
+    Event,
+    Go,
+    Laid,
+    Owes,
+    Passed,
+    Shuffled,
+    as_seen,
+)
 from hatstand.engine.story import counted, listed
 from hatstand.engine.text import isolate
 from hatstand.match import Match
+from hatstand.talk.events import Called, Said
 from hatstand.talk.hearing import Charge, Hearing
 from hatstand.talk.ledger import CALLABLE_FOR
 
 MOST_LINES = 8
 LINES_OF_A_MOVE = 3
-_TELLING = ("laid", "took", "drew", "gave", "chain", "countered", "direction", "said", "misplayed")
-_ALWAYS = ("passed", "shuffled")
-_CALLS = ("barfed", "caught")
 
 
 def evidence(match: Match, hearing: Hearing) -> list[str]:
@@ -28,30 +37,31 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
     sought = _phrase_in_question(match, hearing)
     for event in _back_from_the_call(match):
         involved = accused in (event.who, event.whom)
-        goes += event.kind == "go" and involved
-        if event.kind == "owes" and involved and event.word == sought:
+        is_their_go = isinstance(event, Go) and involved
+        goes += is_their_go
+        if isinstance(event, Owes) and involved and event.word == sought:
             sought, moment = "", len(seen) + LINES_OF_A_MOVE
-        far_enough = event.kind == "go" and involved and goes >= CALLABLE_FOR and not sought
-        if far_enough or event.kind == "dealt":
+        if (is_their_go and goes >= CALLABLE_FOR and not sought) or isinstance(event, Dealt):
             break
-        is_cause = event.kind == "laid" and bool(seen) and seen[-1].kind == "chain"
-        if is_cause or event.kind in _ALWAYS or (involved and event.kind in _TELLING):
+        is_cause = isinstance(event, Laid) and any(isinstance(e, Between) for e in seen[-1:])
+        is_told = involved and isinstance(event, talk.evidence)
+        if is_cause or is_told or isinstance(event, Passed | Shuffled):
             seen.append(event)
     name = isolate(match.names[accused])
     shown = seen[: max(moment, MOST_LINES)][-MOST_LINES:]
     sentences = [match.tell(as_seen(event, NOBODY)) for event in reversed(shown)]
-    if talk.speech == "aloud":
+    if talk.speech.mode == "aloud":
         debts = [debt for debt in talk.ledger.owed_by(accused) if not talk.is_tried(debt)]
-        due = [f"“{talk.wording(debt.phrase, debt.line)}”" for debt in debts]
+        due = [f"“{talk.speech.wording(debt.phrase, debt.line)}”" for debt in debts]
         sentences.append(f"{name} should have said {listed(due) or 'nothing more'}.")
-    elif not any(event.kind == "said" for event in seen):
+    elif not any(isinstance(event, Said) for event in seen):
         sentences.append(f"{name} has said nothing lately.")
     return [*sentences, f"{name} holds {counted(match.view().counts[match.names[accused]])}."]
 
 
 def _back_from_the_call(match: Match) -> Iterator[Event]:
     """What is said after it is argument, and must not crowd the facts out."""
-    return dropwhile(lambda event: event.kind not in _CALLS, reversed(match.events))
+    return dropwhile(lambda event: not isinstance(event, Called), reversed(match.events))
 
 
 def _phrase_in_question(match: Match, hearing: Hearing) -> str:
@@ -60,7 +70,7 @@ def _phrase_in_question(match: Match, hearing: Hearing) -> str:
     if isinstance(matter, Charge):
         for slip in talk.ledger.slips:
             if (slip.person, slip.kind) == (hearing.accused, matter.name):
-                return slip.what if slip.what in talk.phrases else ""
+                return slip.what if slip.what in talk.speech.phrases else ""
     return ""
 
 
@@ -68,12 +78,12 @@ def got_away(match: Match) -> list[dict[str, str]]:
     """Every slip that nobody called, and every old debt whose grace never ended."""
     talk, ledger = match.talk, match.talk.ledger
     slips = [(slip.person, slip.what) for slip in ledger.lapsed + ledger.slips]
-    if talk.speech == "spoken":
+    if talk.speech.mode == "spoken":
         slips += [(debt.person, debt.phrase) for debt in ledger.debts if ledger.is_stale(debt)]
     return [
         {
             "name": match.names[person],
-            "what": f"not saying “{what}”" if what in talk.phrases else what,
+            "what": f"not saying “{what}”" if what in talk.speech.phrases else what,
         }
         for person, what in slips
     ]

@@ -1,11 +1,13 @@
 """T13, T15: each move's debts have their own grace, and nobody loses cards to the machine."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 
+from hatstand.table.live_game import LiveGame
+from hatstand.table.lobby import Lobby
 from hatstand.table.members import Member
-from hatstand.table.presence import ANSWER_WITHIN, DELIVERY, SLOW_ANSWER
-from hatstand.table.sitting import Sitting
+from hatstand.table.presence import ANSWER_WITHIN, DELIVERY, SLOW_ANSWER, Presence
 from hatstand.table.timers import INSTANT, RECHECK
 from hatstand.talk.lines import Time
 
@@ -24,21 +26,10 @@ LONGEST_CLIP = 20.0
 """With the time that it takes to hear it."""
 
 
-def grace_seconds(sitting: Sitting, person: int) -> float:
-    phrases = sitting.phrases_due.get(person, [])
-    seconds = FIRST_PHRASE + EACH_FURTHER * max(len(phrases) - 1, 0)
-    member = sitting.person_called(sitting.match.names[person])
-    if member and member.types:
-        letters = sum(max(len(phrase) - SHORT_PHRASE, 0) for phrase in phrases)
-        seconds = 2 * seconds + EACH_LETTER * letters
-    return seconds * max(sitting.stretch, 1) if member else seconds
-
-
 @dataclass
 class Grace:
-    """A timer's action, for one person's debts from one move."""
+    """For one person's debts from one move."""
 
-    sitting: Sitting
     name: str
     batch: int
     seconds: float
@@ -50,120 +41,125 @@ class Grace:
     extended: bool = False
     restarts: int = 0
 
-    def __call__(self) -> float | None:
-        match = self.sitting.match
-        debts = match.talk.ledger.owed_by(match.person(self.name))
-        if debts[0].batch != self.batch:
-            return RECHECK
-        member = self.sitting.person_called(self.name)
-        due = [(debt.phrase, debt.line) for debt in debts if debt.is_payable()]
-        if due and self.given_up():
-            self.sitting.say(self.name, due)
-            return RECHECK
-        if member and member.here and (wait := self.wait_for(member)):
-            return wait
-        if member and not member.here and due:
-            return RECHECK
-        self.sitting.submit(Time(self.name, sum(debt.batch == self.batch for debt in debts)))
-        return None
-
-    def wait_for(self, member: Member) -> float:
-        sitting = self.sitting
-        now = sitting.timers.clock()
-        if now < self.ends - INSTANT:
-            return self.ends - now
-        if is_mid_move(sitting, self.name):
-            self.interrupted = self.interrupted or 1
-            return RECHECK
-        if self.interrupted == 1:
-            self.interrupted = 2
-            return self.run_for(AFTER_A_MOVE * sitting.stretch)
-        if self.given_up():
-            return 0
-        if member.clips and member.clips[0] <= self.ends + sitting.timers.behind:
-            return LONGEST_CLIP
-        if not sitting.presence.confirm(member):
-            return ANSWER_WITHIN if member.here else RECHECK
-        return self.restart() if member.answered[1] > SLOW_ANSWER else 0
-
+    @property
     def given_up(self) -> bool:
         return self.restarts > MOST_RESTARTS
 
-    def restart(self) -> float:
-        self.restarts += 1
-        return RECHECK if self.given_up() else self.run_for(self.seconds)
 
-    def run_for(self, seconds: float) -> float:
-        self.ends = self.sitting.timers.clock() + seconds
+class Graces:
+    def __init__(self, game: LiveGame, lobby: Lobby, presence: Presence) -> None:
+        self._game, self._players = game, game.players
+        self._lobby = lobby
+        self._presence, self._timers = presence, presence.play_timers
+        self._running: dict[tuple[int, int], Grace] = {}
+
+    def seconds(self, person: int) -> float:
+        phrases = self._game.phrases_due.get(person, [])
+        seconds = FIRST_PHRASE + EACH_FURTHER * max(len(phrases) - 1, 0)
+        member = self._players.person(self._game.match.names[person])
+        if member and member.types:
+            letters = sum(max(len(phrase) - SHORT_PHRASE, 0) for phrase in phrases)
+            seconds = 2 * seconds + EACH_LETTER * letters
+        return seconds * max(self._lobby.stretch, 1) if member else seconds
+
+    def of(self, name: str) -> list[Grace]:
+        return [grace for grace in self._running.values() if grace.name == name]
+
+    def plan(self) -> None:
+        match, earlier = self._game.match, self._running
+        self._running = {}
+        debts = match.talk.ledger.debts if self._game.mode == "spoken" else []
+        for person, batch in dict.fromkeys((debt.person, debt.batch) for debt in debts):
+            name = match.names[person]
+            if self._lobby.stretch or not self._players.is_here(name):
+                seconds = FOR_A_BOT if self._players.is_watched_bot(name) else self.seconds(person)
+                ends, event = self._timers.clock() + seconds, self._presence.outbox.count
+                grace = Grace(name, batch, seconds, ends, event)
+                key = ("grace", self._game.number, person, batch)
+                if not self._timers.is_new(key):
+                    grace = earlier[person, batch]
+                self._running[person, batch] = grace
+                self._timers.want(key, seconds, partial(self._end, grace), name)
+
+    def come_back(self, member: Member, since: int | None) -> None:
+        """Debts that came while their device was cut off are paid, and other graces start again.
+
+        They cannot be sure which phrases the table has had, so they may say any of those again.
+        """
+        game, name = self._game, member.name
+        if name not in game.match.names or game.mode != "spoken":
+            return
+        person, away = game.match.person(name), []
+        if member.seen is not None:
+            away = game.moments.since_event(member.seen) or game.moments.since_time(-inf)
+        if since is not None:
+            game.pay(
+                name, [d for d in game.owed_by(name) if d.is_payable() and d not in away[0].debts]
+            )
+        lately = [debt.phrase for then in away for debt in then.debts if debt.person == person]
+        lately += game.phrases_due.get(person, ())
+        game.submit(*game.excuse(name, [*lately, *game.match.talk.ledger.credit.get(person, ())]))
+        for grace in self.of(name):
+            self._restart(grace)
+
+    def delivered(self, name: str, seen: int) -> None:
+        """A grace runs from when its move reached their device, however long that took."""
+        for grace in self.of(name):
+            if grace.undelivered is not None and grace.undelivered <= seen:
+                grace.undelivered = None
+                grace.ends = max(grace.ends, self._timers.clock() + grace.seconds - DELIVERY)
+
+    def paid_one(self, member: Member) -> None:
+        """Whoever is working through the debts of several moves has time for the next phrase."""
+        seconds = EACH_FURTHER * (2 if member.types else 1) * self._lobby.stretch
+        for grace in self.of(member.name):
+            grace.ends = max(grace.ends, self._timers.clock() + seconds)
+
+    def extend(self, name: str) -> None:
+        """A clip that was not understood buys each grace one extension."""
+        for grace in self.of(name):
+            if not grace.extended:
+                grace.extended = True
+                grace.ends = (
+                    max(grace.ends, self._timers.clock()) + FIRST_PHRASE * self._lobby.stretch
+                )
+
+    def _end(self, grace: Grace) -> float | None:
+        debts, member = self._game.owed_by(grace.name), self._players.person(grace.name)
+        if debts[0].batch != grace.batch:
+            return RECHECK
+        due = [debt for debt in debts if debt.is_payable()]
+        if due and grace.given_up:
+            self._game.pay(grace.name, due)
+            return RECHECK
+        if member and member.here and (wait := self._wait_for(member, grace)):
+            return wait
+        if member and not member.here and due:
+            return RECHECK
+        self._game.submit(Time(grace.name, sum(debt.batch == grace.batch for debt in debts)))
+        return None
+
+    def _wait_for(self, member: Member, grace: Grace) -> float:
+        if (left := grace.ends - self._timers.clock()) > INSTANT:
+            return left
+        if self._game.is_mid_move(grace.name):
+            grace.interrupted = grace.interrupted or 1
+            return RECHECK
+        if grace.interrupted == 1:
+            grace.interrupted = 2
+            return self._run_for(grace, AFTER_A_MOVE * self._lobby.stretch)
+        if grace.given_up:
+            return 0
+        if member.clips and member.clips[0] <= grace.ends + self._timers.behind:
+            return LONGEST_CLIP
+        if not self._presence.confirm(member):
+            return ANSWER_WITHIN if member.here else RECHECK
+        return self._restart(grace) if member.answered[1] > SLOW_ANSWER else 0
+
+    def _restart(self, grace: Grace) -> float:
+        grace.restarts += 1
+        return RECHECK if grace.given_up else self._run_for(grace, grace.seconds)
+
+    def _run_for(self, grace: Grace, seconds: float) -> float:
+        grace.ends = self._timers.clock() + seconds
         return seconds
-
-
-def is_mid_move(sitting: Sitting, name: str) -> bool:
-    match = sitting.match
-    return bool(sitting.drafts.get(name)) or (match.turn == name and match.waiting != "go")
-
-
-def plan(sitting: Sitting) -> None:
-    match = sitting.match
-    if match.talk.speech != "spoken" or match.talk.interruption():
-        return
-    for person, batch in dict.fromkeys(
-        (debt.person, debt.batch) for debt in match.talk.ledger.debts
-    ):
-        name = match.names[person]
-        if sitting.stretch or not sitting.is_here(name):
-            seconds = FOR_A_BOT if sitting.is_watched_bot(name) else grace_seconds(sitting, person)
-            ends, event = sitting.timers.clock() + seconds, sitting.presence.outbox.count
-            grace = Grace(sitting, name, batch, seconds, ends, event)
-            sitting.timers.want(("grace", sitting.number, person, batch), seconds, grace, name)
-
-
-def running(sitting: Sitting, name: str) -> list[Grace]:
-    actions = [timer.action for timer in sitting.timers.running.values()]
-    return [grace for grace in actions if isinstance(grace, Grace) and grace.name == name]
-
-
-def come_back(sitting: Sitting, member: Member, since: int | None) -> None:
-    """Debts that came while their device was cut off are paid, and other graces start again.
-
-    They cannot be sure which phrases the table has had, so they may say any of those again.
-    """
-    match, name = sitting.match, member.name
-    if name not in match.names or match.talk.speech != "spoken":
-        return
-    person, moments = match.person(name), sitting.moments
-    away = (
-        [] if member.seen is None else moments.since_event(member.seen) or moments.since_time(-inf)
-    )
-    if since is not None:
-        owed = match.talk.ledger.owed_by(person)
-        missed = [debt for debt in owed if debt not in away[0].debts and debt.is_payable()]
-        sitting.say(name, [(debt.phrase, debt.line) for debt in missed])
-    lately = [debt.phrase for then in away for debt in then.debts if debt.person == person]
-    lately += [*sitting.phrases_due.get(person, ()), *match.talk.ledger.credit.get(person, ())]
-    sitting.submit(*sitting.excuse(name, lately))
-    for grace in running(sitting, name):
-        grace.restart()
-
-
-def delivered(sitting: Sitting, name: str, seen: int) -> None:
-    """A grace runs from when its move reached their device, however long that took."""
-    for grace in running(sitting, name):
-        if grace.undelivered is not None and grace.undelivered <= seen:
-            grace.undelivered = None
-            grace.ends = max(grace.ends, sitting.timers.clock() + grace.seconds - DELIVERY)
-
-
-def paid_one(sitting: Sitting, member: Member) -> None:
-    """Whoever is working through the debts of several moves has time for the next phrase."""
-    seconds = EACH_FURTHER * (2 if member.types else 1) * sitting.stretch
-    for grace in running(sitting, member.name):
-        grace.ends = max(grace.ends, sitting.timers.clock() + seconds)
-
-
-def extend(sitting: Sitting, name: str) -> None:
-    """A clip that was not understood buys each grace one extension."""
-    for grace in running(sitting, name):
-        if not grace.extended:
-            grace.extended = True
-            grace.ends = max(grace.ends, sitting.timers.clock()) + FIRST_PHRASE * sitting.stretch

@@ -42,6 +42,15 @@ class Lobby:
         self.shown: bytes | None = None
         """`show`, encoded. Whatever changes what it would say clears this."""
 
+    @property
+    def stretch(self) -> int:
+        return self.settings.stretch
+
+    @property
+    def haste(self) -> float:
+        """What bots' reactions are multiplied by: only a very fast table shortens them."""
+        return min(self.settings.pace, 1.0)
+
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if not member.bot]
 

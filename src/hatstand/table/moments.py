@@ -32,25 +32,6 @@ class Moment(NamedTuple):
     standing: Standing
 
 
-class Past(NamedTuple):
-    """From the moment that an input answers until now."""
-
-    standings: list[Standing]
-    """Empty if that moment is too long ago, or in another game."""
-    is_guess: bool
-    """Whether the input named no moment, and so may be new."""
-    is_back: bool
-    """Whether its sender has only just come back."""
-
-    @property
-    def was_queued(self) -> bool:
-        return self.is_back and len(self.standings) != 1
-
-    @property
-    def then(self) -> Standing | None:
-        return self.standings[0] if self.standings else None
-
-
 class Moments:
     def __init__(self) -> None:
         self._moments: deque[Moment] = deque(maxlen=REMEMBERED)
@@ -64,7 +45,7 @@ class Moments:
         talk, game, everyone = match.talk, match.game, range(len(match.names))
         standing = Standing(
             decision,
-            tuple(everyone) if game.in_window() else talk.entitled,
+            tuple(everyone) if game.in_window() else talk.speech.entitled,
             tuple([person for person in everyone if not game.exists(person)]),
             talk.paused_by == NOBODY and talk.hearing is None,
             talk.hearing.number if talk.hearing else 0,

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import msgspec
-
 from hatstand.engine.addressing import YOU, address
-from hatstand.engine.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.engine.events import NOBODY, Event, as_seen
 from hatstand.engine.text import isolate
 from hatstand.match import Match
+from hatstand.protocol.replies import Message, encode
 from hatstand.table import show
 from hatstand.table.members import Connection, Member, Parts
 from hatstand.table.search import Search
@@ -18,8 +17,6 @@ from hatstand.table.search import Search
 REMEMBERED = 200
 """A client that has missed more events than this gets a fresh history."""
 HISTORY = 60
-
-encode = msgspec.json.Encoder().encode
 
 
 @dataclass
@@ -57,7 +54,7 @@ class Outbox:
         self, match: Match, events: list[Event], is_person: Callable[[str], object]
     ) -> None:
         """Debts get no number, since a gap in the numbers would give them away."""
-        shown = [event for event in events if event.kind not in UNSEEN_KINDS]
+        shown = [event for event in events if event.is_shown]
         self.count += max(len(shown) - REMEMBERED, 0)
         for event in shown[-REMEMBERED:]:
             self.count += 1
@@ -70,14 +67,14 @@ class Outbox:
                     private[name] = encode({**own, "yours": match.tell(seen, to=name)})
             self.events.append(_Item(encode(public), private))
 
-    def send(self, connection: Connection, message: dict[str, object]) -> None:
+    def send(self, connection: Connection, message: Message) -> None:
         self.out.messages.append((connection, encode(message)))
 
-    def reply(self, connection: Connection, message: dict[str, object]) -> None:
+    def reply(self, connection: Connection, message: Message) -> None:
         """Send this after the update that the same input causes."""
         self.replies.append((connection, encode(message)))
 
-    def tell(self, member: Member, message: dict[str, object]) -> None:
+    def tell(self, member: Member, message: Message) -> None:
         for connection in member.connections:
             self.reply(connection, message)
 

@@ -3,55 +3,61 @@
 from functools import partial
 
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import NOBODY
+from hatstand.engine.events import NOBODY, Event
 from hatstand.engine.text import isolate
 from hatstand.table import log
-from hatstand.table.sitting import Sitting
+from hatstand.table.live_game import LiveGame
+from hatstand.table.presence import Presence
 from hatstand.talk.lines import Resumes
 
 HALF_SUFFICES_AFTER = 60.0
 """Or one of two people could keep the other waiting for ever."""
 
 
-def check(sitting: Sitting, name: str) -> None:
-    if name in sitting.overruled:
-        raise IllegalMove("Your last Gamebreak was ended for you. Wait until a card is played.")
+class Pauses:
+    """What it knows lasts until a card is played, so pausing again does not wipe the slate."""
 
+    def __init__(self, game: LiveGame, presence: Presence) -> None:
+        self.overruled: set[str] = set()
+        """Whose Gamebreak others have ended."""
+        self._asking: dict[str, dict[str, float]] = {}
+        """For whoever called Gamebreak, who has asked to end it and when."""
+        self._game, self._match = game, game.match
+        self._presence = presence
+        game.listeners.append(self._notice)
 
-def resume(sitting: Sitting, name: str) -> None:
-    """Those who have asked stay counted if the same person pauses again before a card is played."""
-    talk = sitting.match.talk
-    if talk.paused_by == NOBODY:
-        raise IllegalMove("Nobody has called Gamebreak.")
-    if talk.hearing:
-        talk.require_play()
-    caller = sitting.match.names[talk.paused_by]
-    if name == caller:
-        sitting.submit(Resumes(name))
-    elif name == sitting.lobby.host:
-        _overrule(sitting, caller)
-    elif name not in (asking := sitting.asking_to_resume.setdefault(caller, {})):
-        asking[name] = sitting.presence.timers.clock()
-        sitting.presence.record(log.Noted(f"{isolate(name)} asks to resume play.", name))
-        if _lead(sitting, caller) > 0:
-            _overrule(sitting, caller)
+    def resume(self, name: str, is_host: bool) -> None:
+        talk = self._match.talk
+        if talk.paused_by == NOBODY:
+            raise IllegalMove("Nobody has called Gamebreak.")
+        if talk.hearing:
+            talk.require_play()
+        caller = self._match.names[talk.paused_by]
+        if name == caller:
+            self._game.submit(Resumes(name))
+        elif is_host:
+            self._overrule(caller)
+        elif name not in (asking := self._asking.setdefault(caller, {})):
+            asking[name] = self._presence.timers.clock()
+            self._presence.record(log.Noted(f"{isolate(name)} asks to resume play.", name))
+            if self._lead(caller) > 0:
+                self._overrule(caller)
 
-
-def plan(sitting: Sitting) -> None:
-    talk, timers = sitting.match.talk, sitting.presence.timers
-    if talk.paused_by != NOBODY and not talk.hearing:
-        caller = sitting.match.names[talk.paused_by]
-        if (asking := sitting.asking_to_resume.get(caller)) and _lead(sitting, caller) >= 0:
+    def plan(self) -> None:
+        caller, timers = self._match.names[self._match.talk.paused_by], self._presence.timers
+        if (asking := self._asking.get(caller)) and self._lead(caller) >= 0:
             left = min(asking.values()) + HALF_SUFFICES_AFTER - timers.clock()
-            timers.want(("resume", caller), left, partial(_overrule, sitting, caller))
+            timers.want(("resume", caller), left, partial(self._overrule, caller))
 
+    def _notice(self, events: list[Event], moved: bool) -> None:
+        if moved:
+            self._asking, self.overruled = {}, set()
 
-def _lead(sitting: Sitting, caller: str) -> int:
-    """How many more of the people in the game have asked than have not."""
-    asking = sitting.asking_to_resume[caller]
-    return sum(1 if member.name in asking else -1 for member in sitting.people())
+    def _lead(self, caller: str) -> int:
+        """How many more of the people in the game have asked than have not."""
+        people = self._game.players.people()
+        return sum(1 if member.name in self._asking[caller] else -1 for member in people)
 
-
-def _overrule(sitting: Sitting, caller: str) -> None:
-    sitting.overruled.add(caller)
-    sitting.submit(Resumes(caller))
+    def _overrule(self, caller: str) -> None:
+        self.overruled.add(caller)
+        self._game.submit(Resumes(caller))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hatstand.engine.text import isolate
+from hatstand.protocol.replies import Probe, Refused
 from hatstand.table import log
 from hatstand.table.lobby import Lobby
 from hatstand.table.members import Connection, Member
@@ -67,9 +68,7 @@ class Presence:
 
     def drop(self, connection: Connection, code: str = "", message: str = "") -> None:
         if code:
-            self.outbox.reply(
-                connection, {"type": "refused", "id": None, "code": code, "message": message}
-            )
+            self.outbox.reply(connection, Refused(None, code, message))
         self.outbox.out.closed.append(connection)
         self.remove(connection)
 
@@ -127,7 +126,7 @@ class Presence:
             return True
         if member.probed is None:
             member.probed = now
-            self.outbox.tell(member, {"type": "probe"})
+            self.outbox.tell(member, Probe())
         elif now >= member.probed + ANSWER_WITHIN:
             member.probed = None
             for connection in member.connections.copy():
@@ -154,7 +153,7 @@ class Presence:
                     self.drop(connection)
             elif now >= connection.heard + SILENCE:
                 self.probed[connection] = now
-                self.outbox.reply(connection, {"type": "probe"})
+                self.outbox.reply(connection, Probe())
         due = [
             self.probed[each] + ANSWER_WITHIN if each in self.probed else each.heard + SILENCE
             for each in self.connections

@@ -10,7 +10,8 @@ from hatstand.engine.events import NOBODY, Event
 from hatstand.engine.text import isolate
 from hatstand.match import Match
 from hatstand.table.evidence import evidence, got_away
-from hatstand.talk import lines, story
+from hatstand.talk import lines
+from hatstand.talk.events import Said
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
 
 PILE_SHOWN = 20
@@ -34,7 +35,7 @@ def event(match: Match, happened: Event, number: int) -> Shown:
     """`happened` must be as its reader has seen it."""
     names = match.names
     shown: Shown = {"n": number, "kind": happened.kind, "text": match.tell(happened)}
-    shown["count"] = happened.amount or len(happened.cards)
+    shown["count"] = happened.count
     if happened.who != NOBODY:
         shown["who"] = names[happened.who]
     if happened.whom != NOBODY:
@@ -47,7 +48,7 @@ def event(match: Match, happened: Event, number: int) -> Shown:
         shown["people"] = [names[person] for person in happened.people]
     if happened.phrases:
         shown["phrases"] = happened.phrases
-    if happened.note == "faded":
+    if isinstance(happened, Said) and happened.is_faded:
         shown["faded"] = True
     return shown
 
@@ -99,7 +100,7 @@ def _hearing(match: Match, hearing: Hearing, timing: Timing) -> Shown:
     names = match.names
     return {
         "stage": "debate" if hearing.debating else "barf",
-        "text": story.question(hearing, names),
+        "text": match.status(),
         "caller": names[hearing.caller],
         "accused": None if hearing.accused == NOBODY else names[hearing.accused],
         "charge": hearing.matter.name if isinstance(hearing.matter, Charge) else None,
@@ -159,9 +160,9 @@ def owed(match: Match, name: str) -> list[str]:
     """What a coach tells someone to say. Aloud, where nothing is paid, that is the latest."""
     talk = match.talk
     debts = [] if match.over else talk.ledger.owed_by(match.person(name))
-    if talk.speech == "aloud":
+    if talk.speech.mode == "aloud":
         debts = [debt for debt in debts if debt.batch == debts[-1].batch]
-    return [talk.wording(debt.phrase, debt.line) for debt in debts if debt.is_payable()]
+    return [talk.speech.wording(debt.phrase, debt.line) for debt in debts if debt.is_payable()]
 
 
 def choice(
@@ -175,7 +176,7 @@ def choice(
     words = [pick for pick in options if pick >= decisions.SEATING]
     kind, prompt = book.prompt(draft)
     closers = [pick for pick in words if decisions.closes(pick)]
-    foreseeable = coached and match.talk.speech != "auto" and (picks or kind == "counter")
+    foreseeable = coached and match.talk.speech.mode != "auto" and (picks or kind == "counter")
     return {
         "kind": kind,
         "prompt": prompt,
@@ -204,7 +205,7 @@ def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int])
         if ahead[debt.word]:
             ahead[debt.word] -= 1
         elif all(debt in outcome for outcome in outcomes):
-            phrases.append(match.talk.wording(debt.word, debt.amount))
+            phrases.append(match.talk.speech.wording(debt.word, debt.amount))
     return phrases
 
 
@@ -214,7 +215,8 @@ def actions(match: Match, name: str, is_host: bool = False, may_pause: bool = Tr
     if talk.game.over():
         return []
     playing = name in match.names
-    offered = talk.chores(name) if playing else []
+    chores = talk.chores(name) if playing else []
+    offered: list[tuple[lines.Act, str, str]] = [(each, each.label, each.kind) for each in chores]
     if talk.hearing:
         if playing:
             offered += [(*each, "hearing") for each in _in_hearing(match, name, talk.hearing)]

@@ -3,23 +3,24 @@
 import random
 from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import repeat
 from math import inf
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.match import Match
 from hatstand.protocol import requests
+from hatstand.protocol.replies import Ack, Pong, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
-from hatstand.table import bot_players, deadlines, graces, inputs, log, pauses, show
-from hatstand.table.evening import Evening
+from hatstand.protocol.settings import Settings
+from hatstand.table import graces, log
 from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Search
+from hatstand.table.state import TableState
 from hatstand.table.timers import Clock, Timers
 from hatstand.table.updates import Updates
 
@@ -27,29 +28,23 @@ TIMERS_A_TICK = 25
 MOST_CLIPS = 4
 
 
-class Table(Evening):
+class Table:
     """Call `flush` after each input or batch of them, and `tick` once `deadline` has passed.
 
     `own_bots` are bots like `my_module:MyBot` that the host may seat. They run code, so they come
     from whoever started the program and never from a client.
     """
 
-    def __init__(
-        self,
-        opened: log.Opened,
-        clock: Clock,
-        rng: random.Random,
-        own_bots: Sequence[str],
-        start: Match | None = None,
-    ) -> None:
-        super().__init__(opened, clock, rng, own_bots, start)
+    def __init__(self, state: TableState) -> None:
+        self.state = state
+        self.lobby, self._presence, self._outbox = state.lobby, state.presence, state.outbox
+        self._timers = state.presence.timers
         self._held: dict[Member, list[tuple[Connection, Request]]] = {}
         """Moves that wait for their player's voice clip."""
-        self._hinting: set[str] = set()
         self._changed = True
         self._drafting: set[Member] = set()
         """Whose picks have changed. That is nobody else's business."""
-        self._updates = Updates(self)
+        self._updates = Updates(state)
 
     @classmethod
     def open(
@@ -57,23 +52,21 @@ class Table(Evening):
     ) -> tuple["Table", str]:
         """A new table, and its host's secret."""
         try:
-            settings, start = (
-                opening.settings,
-                Match.read(opening.record) if opening.record else None,
-            )
+            settings = opening.settings
+            start = Match.read(opening.record) if opening.record else None
             if start:
                 settings = structs.replace(settings, game=start.book.name)
             opened = log.Opened(settings.checked(), start.record() if start else None)
-            table = cls(opened, clock, rng, own_bots, start)
-            table._store(opened)
+            table = cls(state := TableState(opened, clock, rng, own_bots, start))
+            state.store(opened)
             secret = table._new_secret()
             host = log.Joined(start.names[0], key_for(secret)) if start else None
-            table._record(host or table.lobby.admit(opening.name, secret))
+            state.record(host or table.lobby.admit(opening.name, secret))
             names = start.names[1:] if start else repeat("")
             for level, name in zip(opening.bots, names, strict=False):
-                table._record(table.lobby.add_bot(level, name))
+                state.record(table.lobby.add_bot(level, name))
             if opening.deal:
-                table._deal()
+                state.deal()
         except HatstandError as error:
             raise _as_refusal(error) from None
         return table, secret
@@ -90,11 +83,18 @@ class Table(Evening):
         decoded = map(log.decode, entries)
         opened = next(decoded)
         assert isinstance(opened, log.Opened)
-        table = cls(opened, clock, rng, own_bots)
+        state = TableState(opened, clock, rng, own_bots)
         for entry in decoded:
-            table._apply(entry)
-            table._remember(entry.request)
-        return table
+            state.replay(entry)
+        return cls(state)
+
+    @property
+    def settings(self) -> Settings:
+        return self.lobby.settings
+
+    def record(self, number: int) -> str | None:
+        """A finished game's record, counting from 1. A running game's would show every hand."""
+        return self.state.records[number - 1] if 1 <= number <= len(self.state.records) else None
 
     # Inputs
 
@@ -107,45 +107,44 @@ class Table(Evening):
             raise _as_refusal(error) from None
         if member and len(member.connections) >= MOST_DEVICES:
             oldest = min(member.connections, key=lambda each: each.heard)
-            self.presence.drop(
+            self._presence.drop(
                 oldest, "limit", f"This seat is open on {MOST_DEVICES} other devices."
             )
-        connection = Connection(member, self.timers.clock(), hello.since)
-        self.presence.add(connection)
-        welcome = {"name": member and member.name, "invite": invite, "voice": voice}
-        keys = (
-            {"secret": secret} if secret else {} if member else {"watch_key": self.lobby.watch_key}
-        )
-        self.outbox.send(connection, {"type": "welcome", **welcome, **keys})
+        connection = Connection(member, self._timers.clock(), hello.since)
+        self._presence.add(connection)
+        watch_key = UNSET if member else self.lobby.watch_key
+        name = member.name if member else None
+        self._outbox.send(connection, Welcome(name, invite, voice, secret or UNSET, watch_key))
         while member and member.clips:  # One that was cut off with its socket is never heard.
             self._end_clip(member)
-        if member and self.playing:
-            graces.come_back(self.playing, member, hello.since)
+        if member and (referee := self.state.playing):
+            referee.graces.come_back(member, hello.since)
         self._plan()
         return connection
 
     def disconnect(self, connection: Connection) -> None:
-        self.presence.remove(connection)
+        self._presence.remove(connection)
         self._plan()
 
     def handle(self, connection: Connection, request: Request) -> None:
         if not connection.open:
             return
-        self.presence.heard_from(connection)
+        self._presence.heard_from(connection)
         if member := connection.member:
             member.unheard = False
+        referee = self.state.playing
         if isinstance(request, requests.Ping):
             if member and request.seen is not None:
-                self.presence.receipt(member, request.seen)
-                if self.playing:
-                    graces.delivered(self.playing, member.name, request.seen)
-            self.outbox.reply(connection, {"type": "pong"})
+                self._presence.receipt(member, request.seen)
+                if referee:
+                    referee.graces.delivered(member.name, request.seen)
+            self._outbox.reply(connection, Pong())
         elif (
             member
             and member.clips
             and len(self._held.get(member, ())) < MOST_CLIPS
-            and self.playing
-            and inputs.ends_go(self.playing, request)
+            and referee
+            and referee.ends_go(request)
         ):
             self._held.setdefault(member, []).append((connection, request))
         else:
@@ -153,59 +152,40 @@ class Table(Evening):
 
     def tick(self) -> None:
         for _ in range(TIMERS_A_TICK):
-            if not min(self.timers, self.presence.play_timers, key=Timers.deadline).fire():
+            if not min(self._timers, self._presence.play_timers, key=Timers.deadline).fire():
                 break
             self._plan()
 
     def deadline(self) -> float | None:
-        soonest = min(self.timers.deadline(), self.presence.play_timers.deadline())
+        soonest = min(self._timers.deadline(), self._presence.play_timers.deadline())
         return None if soonest == inf else soonest
 
-    def decided(self, thought: Search, answer: Answer) -> None:
-        sitting = self.playing
-        current = sitting is not None and sitting.decision == thought.decision
-        if thought.level is None:
-            self._hinting.discard(thought.name)
-            if sitting and (member := sitting.person_called(thought.name)):
-                usable = current and not sitting.match.talk.interruption()
-                with suppress(IllegalMove):
-                    self.outbox.tell(
-                        member, inputs.hint(sitting, member, answer if usable else None)
-                    )
-        elif sitting and current and sitting.level(thought.name):
-            with suppress(IllegalMove):
-                bot_players.move(sitting, thought.name, answer[0])
-            if sitting.decision == thought.decision:  # A pause or a penalty came in between.
-                sitting.timers.hurry(thought.name)
+    def decided(self, search: Search, answer: Answer) -> None:
+        if referee := self.state.playing:
+            referee.decided(search, answer)
             self._plan()
 
     def clip_heard(self, connection: Connection, phrases: list[str]) -> None:
         """What the recogniser made of a clip. Moves made meanwhile are made after it."""
-        member, sitting = connection.member, self.playing
+        member, referee = connection.member, self.state.playing
         if member is None or self.lobby.members.get(member.name) is not member:
             return
-        if sitting and member.name in sitting.match.names:
-            sitting.say(
-                member.name, [(each, 0) for each in phrases if each in sitting.match.talk.phrases]
-            )
-            if phrases:
-                member.types = False
-            else:
-                graces.extend(sitting, member.name)
+        if referee and member.name in referee.game.match.names:
+            referee.clip_heard(member, phrases)
         elif phrases:
-            self._record(log.Chatted(member.name, " ".join(phrases)))
+            self.state.record(log.Chatted(member.name, " ".join(phrases)))
         self._end_clip(member)
 
     def flush(self) -> Flush:
-        if self._changed and self.connections:
+        if self._changed and self._presence.connections:
             self._updates.send()
-            self.presence.await_receipts()
+            self._presence.await_receipts()
             self._changed = False
         else:
             for member in self._drafting:
                 self._updates.send_own(member)
         self._drafting.clear()
-        return self.outbox.flush()
+        return self._outbox.flush()
 
     # Requests
 
@@ -223,28 +203,33 @@ class Table(Evening):
         spare = self._new_secret()
         secret = hello.ticket or spare
         if (member := lobby.holder_of(secret)) is None:
-            holding = self.playing.match.names if self.playing else ()
-            self._record(joined := lobby.admit(self._as_dealt(hello.name), secret, holding))
+            holding = referee.game.match.names if (referee := self.state.playing) else ()
+            self.state.record(
+                joined := lobby.admit(self.state.as_dealt(hello.name), secret, holding)
+            )
             member = lobby.members[joined.name]
             member.unheard = True
         return member, secret
 
     def _answer(self, connection: Connection, request: Request) -> None:
         member = connection.member
-        self._request = f"{member.key[:12]} {request.id}" if member and request.id else ""
-        logged = len(self.outbox.out.entries)
+        self.state.request = f"{member.key[:12]} {request.id}" if member and request.id else ""
+        logged = len(self._outbox.out.entries)
         try:
-            if self._request not in self._applied:
+            if not self.state.is_resend():
                 self._carry_out(member, request)
             if request.id is not None:
-                self.outbox.reply(connection, {"type": "ack", "id": request.id})
+                self._outbox.reply(connection, Ack(request.id))
         except HatstandError as error:
             refusal = _as_refusal(error)
-            message = {"id": request.id, "code": refusal.code, "message": refusal.message}
-            self.outbox.reply(connection, {"type": "refused", **message})
+            self._outbox.reply(connection, Refused(request.id, refusal.code, refusal.message))
         finally:
-            self._request = ""
-        if member and isinstance(request, requests.Pick) and len(self.outbox.out.entries) == logged:
+            self.state.request = ""
+        if (
+            member
+            and isinstance(request, requests.Pick)
+            and len(self._outbox.out.entries) == logged
+        ):
             self._drafting.add(member)
         else:
             self._plan()
@@ -256,70 +241,55 @@ class Table(Evening):
             raise IllegalMove("Watchers only watch. Join with a name to take part.")
         if isinstance(request, requests.Deal):
             self.lobby.require_host(member)
-            self._deal()
+            self.state.deal()
         elif isinstance(request, requests.LobbyRequest):
-            self._record(self.lobby.check(member, request, self.playing is not None))
+            self.state.record(self.lobby.check(member, request, self.state.playing is not None))
         elif isinstance(request, requests.Speaking):
             if len(member.clips) < MOST_CLIPS:
-                member.clips.append(self.timers.clock())
+                member.clips.append(self._timers.clock())
         else:
             self._in_game(member, request)
 
     def _in_game(self, member: Member, request: requests.GameRequest) -> None:
-        sitting, name = self.playing, member.name
+        referee, name = self.state.playing, member.name
         resumes = isinstance(request, requests.Play) and request.line.strip().lower() == "resumes"
-        if sitting and resumes and name == self.lobby.host:
-            pauses.resume(sitting, name)
-        elif sitting is None or name not in sitting.match.names:
-            if not isinstance(request, requests.Say):
-                raise Refusal("illegal" if sitting else "stale", "You are not in a game just now.")
-            self._record(log.Chatted(name, inputs.checked_text(request.text)))
-        elif isinstance(request, requests.Pick):
-            inputs.pick(sitting, name, request)
-        elif isinstance(request, requests.Play):
-            inputs.play(sitting, name, request, inputs.past(sitting, member, request))
+        if referee and name in referee.game.match.names:
+            referee.take(member, request)
+        elif referee and resumes and name == self.lobby.host:
+            referee.pauses.resume(name, is_host=True)
         elif isinstance(request, requests.Say):
-            inputs.say(sitting, member, request, inputs.past(sitting, member, request))
-        elif isinstance(request, requests.Done):
-            inputs.done(sitting, name, inputs.past(sitting, member, request))
-        elif show.choosable(sitting.match, sitting.match.person(name)):
-            if name not in self._hinting:
-                self._hinting.add(name)
-                self.outbox.out.searches.append(sitting.thought(name, None))
+            self.state.record(log.Chatted(name, requests.checked_text(request.text)))
         else:
-            self.outbox.tell(member, inputs.hint(sitting, member, None))
+            raise Refusal("illegal" if referee else "stale", "You are not in a game just now.")
 
     def _end_clip(self, member: Member) -> None:
         del member.clips[:1]
-        self.presence.hurry(member.name)
+        self._presence.hurry(member.name)
         for connection, request in [] if member.clips else self._held.pop(member, []):
             self._answer(connection, request)
         self._plan()
 
     def _new_secret(self) -> str:
-        return urlsafe_b64encode(self.rng.randbytes(18)).decode()
+        return urlsafe_b64encode(self.state.rng.randbytes(18)).decode()
 
     # Clocks
 
     def _plan(self) -> None:
         """With nobody here, nothing runs: a game waits for its people."""
         self._changed = True
-        self.timers.replan()
-        self.presence.plan()
+        self._timers.replan()
+        self._presence.plan()
         for member in self.lobby.members.values():
             if member.clips:
                 ending: Callable[[], None] = partial(self._end_clip, member)
-                self.timers.want(("clip", member, member.clips[0]), graces.LONGEST_CLIP, ending)
-        sitting = self.playing if self.presence.anyone_here() else None
-        if sitting and sitting.match.talk.interruption():
-            self.presence.play_timers.stop()
+                self._timers.want(("clip", member, member.clips[0]), graces.LONGEST_CLIP, ending)
+        referee = self.state.playing if self._presence.anyone_here() else None
+        if referee and referee.game.match.talk.interruption():
+            self._presence.play_timers.stop()
         else:
-            self.presence.play_timers.replan()
-        if sitting:
-            bot_players.plan(sitting)
-            graces.plan(sitting)
-            deadlines.plan(sitting)
-            pauses.plan(sitting)
+            self._presence.play_timers.replan()
+        if referee:
+            referee.plan()
 
 
 def _as_refusal(error: HatstandError) -> Refusal:

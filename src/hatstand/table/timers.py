@@ -26,6 +26,10 @@ class Timer:
     """Whose device or voice it may be waiting on."""
     waiting: bool = False
 
+    @property
+    def is_pending(self) -> bool:
+        return self.due < inf
+
 
 class Timers:
     """They have a clock of their own, which can be stopped."""
@@ -35,8 +39,8 @@ class Timers:
         self._stopped_at: float | None = None
         self.behind = 0.0
         """How long it has stood still, in all."""
-        self.running: dict[Hashable, Timer] = {}
-        self.previous: dict[Hashable, Timer] = {}
+        self._running: dict[Hashable, Timer] = {}
+        self._previous: dict[Hashable, Timer] = {}
 
     def clock(self) -> float:
         return (self._real() if self._stopped_at is None else self._stopped_at) - self.behind
@@ -50,32 +54,28 @@ class Timers:
         if self._stopped_at is not None:
             self.behind += self._real() - self._stopped_at
             self._stopped_at = None
-        self.previous, self.running = self.running, {}
+        self._previous, self._running = self._running, {}
+
+    def is_new(self, key: Hashable) -> bool:
+        return key not in self._previous
 
     def want(self, key: Hashable, seconds: float, action: Action, person: str = "") -> Timer:
         """A timer that has finished does not start again for as long as it is wanted."""
-        timer = self.previous.get(key) or Timer(self.clock() + seconds, action, person)
-        self.running[key] = timer
+        timer = self._previous.get(key) or Timer(self.clock() + seconds, action, person)
+        self._running[key] = timer
         return timer
 
     def deadline(self) -> float:
         """In real time. Infinite if there is none."""
-        if self._stopped_at is not None or not self.running:
+        if self._stopped_at is not None or not self._running:
             return inf
-        return min([timer.due for timer in self.running.values()]) + self.behind
-
-    def pending(self, *start: Hashable) -> bool:
-        """Whether any timer whose key starts like this has yet to finish."""
-        return any(
-            isinstance(key, tuple) and key[: len(start)] == start and timer.due < inf
-            for key, timer in self.running.items()
-        )
+        return min([timer.due for timer in self._running.values()]) + self.behind
 
     def fire(self) -> bool:
         """Run the soonest timer, if it is due."""
         if self.deadline() > self._real() + INSTANT:
             return False
-        timer = min(self.running.values(), key=lambda timer: timer.due)
+        timer = min(self._running.values(), key=lambda timer: timer.due)
         timer.due = inf
         again = timer.action()
         if again is not None:
@@ -84,6 +84,6 @@ class Timers:
 
     def hurry(self, person: str) -> None:
         """Try again now with those that have been waiting on `person`."""
-        for timer in self.running.values():
-            if timer.person == person and timer.waiting and timer.due < inf:
+        for timer in self._running.values():
+            if timer.person == person and timer.waiting and timer.is_pending:
                 timer.due = self.clock()

@@ -1,11 +1,11 @@
 """T11: one Barf, disputed catch or Point of Order, and the counting of its votes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hatstand.engine.events import NOBODY
-from hatstand.talk.lines import Proposes
+from hatstand.talk.lines import Motion
 
 JUST = "just"
 UNJUST = "unjust"
@@ -27,7 +27,7 @@ class Hearing:
     caller: int
     accused: int
     """`NOBODY` for a Point of Order."""
-    matter: Charge | Proposes
+    matter: Charge | Motion
     founded: bool
     """What the record said at the moment of the call."""
     voters: tuple[int, ...]
@@ -50,6 +50,12 @@ class Hearing:
             if cast.count(verdict) * 2 > len(self.voters):
                 return verdict
         return NO_VERDICT
+
+    def question(self, names: Sequence[str], called: Sequence[str]) -> str:
+        """What is being decided."""
+        if isinstance(self.matter, Motion):
+            return f"{called[self.caller]} proposes {self.matter.describe(names, called)}."
+        return f"{called[self.caller]} charges {called[self.accused]}: {self.matter.title}."
 
     def debated(self) -> "Hearing":
         """The accused is Unfit from the start."""

@@ -16,7 +16,7 @@ MOST_SLIPS = 60
 class Debt(NamedTuple):
     person: int
     phrase: str
-    note: str
+    cause: str
     line: int
     """The line of the song that would also pay it."""
     batch: int
@@ -25,7 +25,7 @@ class Debt(NamedTuple):
     """How many goes its owner had begun when it was made."""
 
     def is_payable(self) -> bool:
-        return self.note != BEFOREHAND
+        return self.cause != BEFOREHAND
 
 
 class Slip(NamedTuple):
@@ -34,7 +34,7 @@ class Slip(NamedTuple):
     """The charge that it would found."""
     what: str
     """The phrase that was forgotten, or what else was done."""
-    note: str
+    cause: str
     goes: int
 
 
@@ -110,10 +110,10 @@ class Ledger:
         while self._debts.take(person, self.is_stale):
             pass
 
-    def slip(self, person: int, kind: str, what: str, note: str = "") -> None:
+    def slip(self, person: int, kind: str, what: str, cause: str = "") -> None:
         if self._slips.count(person, kind) == MOST_SLIPS:
             self.use_slip(person, kind)
-        self._slips.add(person, kind, Slip(person, kind, what, note, self.goes[person]))
+        self._slips.add(person, kind, Slip(person, kind, what, cause, self.goes[person]))
 
     def has_slip(self, person: int, kind: str) -> bool:
         return self._slips.count(person, kind) > 0

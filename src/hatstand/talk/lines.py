@@ -1,8 +1,9 @@
 """The lines of a record that are not card moves. `str` of each is its notation."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
-from hatstand.cards.card import write
 from hatstand.engine.text import one_line as one_line
 from hatstand.engine.words import quote, write_name
 
@@ -68,20 +69,11 @@ class MayRepeat(Act):
 
 
 @dataclass(frozen=True)
-class Catches(Act):
-    accused: str
+class Call(Act):
+    """Accuses someone of a slip. Each game words its own."""
 
-    def words(self) -> str:
-        return f"catches {write_name(self.accused)}"
-
-
-@dataclass(frozen=True)
-class Barfs(Act):
     accused: str
     charge: str
-
-    def words(self) -> str:
-        return f"barfs {write_name(self.accused)} for {self.charge}"
 
 
 @dataclass(frozen=True)
@@ -94,45 +86,31 @@ class Votes(Act):
 
 
 @dataclass(frozen=True)
-class Tries(Act):
-    """A misplay: cards that everyone sees bounce back."""
+class Motion(Act):
+    """Puts something other than a call to a Debate."""
 
-    cards: tuple[int, ...]
+    subject: str
 
-    def words(self) -> str:
-        return f"tries {write(self.cards)}"
-
-
-@dataclass(frozen=True)
-class Proposes(Act):
-    """A Point of Order."""
-
-    motion: str
-    """`resume`, `redeal`, `draws`, `rule` or `decree`."""
-    subject: str = ""
-    """Who draws, the house rule's name, or the decree's text."""
-    value: str = ""
-    """How many cards, or the house rule's new value."""
-
-    def words(self) -> str:
-        if self.motion == "draws":
-            return f"proposes {write_name(self.subject)} draws {self.value}"
-        if self.motion == "rule":
-            return f"proposes rule {self.subject}={self.value}"
-        return f"proposes {quote(self.subject) if self.motion == 'decree' else self.motion}"
+    def describe(self, names: Sequence[str], called: Sequence[str]) -> str:
+        """What is proposed, with each of the players' `names` as they are to be `called`."""
+        raise NotImplementedError
 
 
-class Invokes(Act):
-    def words(self) -> str:
-        return "invokes wrongful-barf"
+class Chore(Act):
+    """A game's own line that is offered as a button whenever it can be played."""
+
+    label: ClassVar[str]
+    kind: ClassVar[str]
+    is_duty: ClassVar[bool] = False
+    """Whether neglecting it is a slip. If not, it answers the latest verdict."""
 
 
 class Accepts(Act):
-    """Takes a Barf, or owns up to a catch."""
+    """Owns up to a call."""
 
 
 class Challenges(Act):
-    """Opens Debate on a Barf, or disputes a catch."""
+    """Opens Debate on a call."""
 
 
 class Concludes(Act):
@@ -145,10 +123,6 @@ class Pauses(Act):
 
 class Resumes(Act):
     """Ends their Gamebreak."""
-
-
-class Recycles(Act):
-    """The Dealer puts the Bin under the Draw Pile."""
 
 
 TalkLine = Nobody | Time | Act

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
-from hatstand.engine.events import BEFOREHAND, NOBODY, Event
+from hatstand.engine.events import BEFOREHAND, NOBODY, Countered, Event, Go, Out, Owes
 from hatstand.engine.game import Game
 from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.text import one_line
+from hatstand.talk.events import BABBLE, Said
 from hatstand.talk.ledger import Debt, Ledger
-from hatstand.talk.lines import Says, one_line
+from hatstand.talk.lines import Says
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 
-BABBLE = "reciting phrases"
-"""T16: what stands for the forgotten phrase when someone recites."""
 IDLE_ALLOWED = 3
 
 
@@ -32,13 +33,23 @@ class Speech:
         """T3: whose own go it is, and so who may speak ahead."""
         self.phrases = {phrase.text: phrase for phrase in book.phrases}
 
+    def copy(self, game: Game) -> Self:
+        """A copy that listens to `game`, from a fresh list of events."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.game, twin.ledger = game, self.ledger.copy()
+        twin.events, twin.absorbed = [], 0
+        game.events = twin.events
+        return twin
+
     @property
-    def speech(self) -> str:
+    def mode(self) -> str:
+        """T1: `auto`, `spoken` or `aloud`."""
         return self.game.rules["speech"]
 
     def owes(self) -> dict[str, list[str]]:
         owed: dict[str, list[str]] = {}
-        if self.speech == "spoken":
+        if self.mode == "spoken":
             for debt in self.ledger.debts:
                 owed.setdefault(self.game.names[debt.person], []).append(debt.phrase)
         return owed
@@ -63,23 +74,23 @@ class Speech:
         while self.absorbed < len(self.events):
             event = self.events[self.absorbed]
             self.absorbed += 1
-            if event.kind == "owes" and self.speech == "auto":
-                unspoken.setdefault(event.who, []).append((event.word, event.amount))
-            elif event.kind == "owes":
+            if isinstance(event, Owes) and self.mode == "auto":
+                unspoken.setdefault(event.who, []).append((event.word, event.line))
+            elif isinstance(event, Owes):
                 self.add_debt(event)
-            elif event.kind in ("go", "out"):
+            elif isinstance(event, (Go, Out)):
                 reciters += self.end_go(event)
             self.notice(event)
         for person, due in unspoken.items():
             heard = tuple(phrase for phrase, _ in due)
-            self.events.append(Event("said", person, word=self.utterance(due), phrases=heard))
+            self.events.append(Said(person, self.utterance(due), heard))
         for person in reciters:
             self.punish_babble(person)
 
-    def add_debt(self, event: Event) -> None:
+    def add_debt(self, event: Owes) -> None:
         """T3: what was said ahead pays for the go's own debts, but not a penalty's."""
         person, ledger = event.who, self.ledger
-        if person in self.entitled and event.note in ("", BEFOREHAND):
+        if person in self.entitled and event.cause in ("", BEFOREHAND):
             credit = ledger.credit.get(person, Counter())
             for said in sorted(+credit, key=lambda said: said != event.word):
                 if self.pays(said, event.word):
@@ -87,7 +98,7 @@ class Speech:
                     ledger.idle[person] = ledger.idle.get(person, frozenset()) - {said}
                     return
         goes = ledger.goes[person]
-        ledger.owe(Debt(person, event.word, event.note, event.amount, self.batch, goes))
+        ledger.owe(Debt(person, event.word, event.cause, event.line, self.batch, goes))
 
     def end_go(self, event: Event) -> list[int]:
         """Drop what was said ahead for nothing, and return who has thereby recited."""
@@ -99,20 +110,20 @@ class Speech:
         ]
         ledger.credit = {}
         self.entitled = ()
-        if event.kind == "go":
+        if isinstance(event, Go):
             self.entitled = (event.who,)
             ledger.begin_go(event.who)
-            if self.speech == "aloud":
+            if self.mode == "aloud":
                 ledger.drop_stale_debts(event.who)
         return reciters
 
     def notice(self, event: Event) -> None:
-        if event.kind == "countered":
+        if isinstance(event, Countered):
             self.entitled += (event.who,)
 
     # Speaking
 
-    def say(self, line: Says) -> Says:
+    def say(self, line: Says, in_break: bool) -> Says:
         """Returns the line as a record writes it, with what was recognised."""
         person = self.game.person(line.player)
         text = one_line(line.text)
@@ -120,13 +131,12 @@ class Speech:
             self.recognise(person, replace(line, text=text)) if line.heard is None else line.heard
         )
         phrases = tuple(phrase for phrase in heard if phrase != EXPLETIVE)
-        note = "faded" if self.is_faded(person, phrases) else ""
-        self.events.append(Event("said", person, word=text, phrases=phrases, note=note))
+        self.events.append(Said(person, text, phrases, self.is_faded(person, phrases)))
         idle = [phrase for phrase in phrases if not self.spend(person, phrase)]
         if not self.game.over():
             if self.idles(person, idle):
                 self.punish_babble(person)
-            self.overhear(person, text, heard)
+            self.overhear(person, text, heard, in_break)
         return Says(line.player, text, heard)
 
     def recognise(self, person: int, line: Says) -> tuple[str, ...]:
@@ -141,7 +151,7 @@ class Speech:
         return person in self.entitled
 
     def minds_babble(self) -> bool:
-        return self.speech == "spoken" and self.game.rules["babble"] == "slip"
+        return self.mode == "spoken" and self.game.rules["babble"] == "slip"
 
     def idles(self, person: int, phrases: list[str]) -> bool:
         """T16: note phrases that paid nothing, and say whether that makes too many."""
@@ -160,7 +170,7 @@ class Speech:
 
     def end_grace(self, person: int = NOBODY, limit: int | None = None) -> None:
         """T5, for one person or for everyone."""
-        if self.speech != "spoken":
+        if self.mode != "spoken":
             return
         game = self.game
         people = [game.people[seat] for seat in game.clockwise()] if person == NOBODY else [person]
@@ -179,10 +189,14 @@ class Speech:
 
     def forget(self, person: int, debts: list[Debt]) -> None:
         for debt in debts:
-            self.ledger.slip(person, self.slip_kind(debt.phrase), debt.phrase, debt.note)
+            self.ledger.slip(person, self.slip_kind(debt.phrase), debt.phrase, debt.cause)
 
     def is_faded(self, person: int, phrases: Sequence[str]) -> bool:
         return False
 
-    def overhear(self, person: int, text: str, heard: Sequence[str]) -> None:
-        """Judge something said while the game is on."""
+    def overhear(self, person: int, text: str, heard: Sequence[str], in_break: bool) -> None:
+        """Judge something said while the game is on, perhaps in a Gamebreak or a Debate."""
+
+    def aside(self, event: Event) -> list[str]:
+        """Phrases that `event.who` may say about `event`, though they owe none."""
+        return []

@@ -3,28 +3,43 @@
 from typing import ClassVar, Self
 
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.events import NOBODY, Countered, Drew, Event, Gave, Laid, Out
 from hatstand.engine.game import Game
 from hatstand.engine.moves import Move
 from hatstand.engine.registry import parts
 from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.words import Words
 from hatstand.talk import lines
+from hatstand.talk.events import (
+    Accepted,
+    Challenged,
+    FoundUnfit,
+    Paused,
+    Resumed,
+    Said,
+    Verdict,
+    Voted,
+)
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
-from hatstand.talk.ledger import Acquittal, Debt, Slip
-from hatstand.talk.lines import Act, Nobody, Proposes, Says, TalkLine, Time
+from hatstand.talk.ledger import Acquittal, Debt, Ledger, Slip
+from hatstand.talk.lines import Act, Call, Chore, Motion, Nobody, Says, TalkLine, Time
 from hatstand.talk.speech import Speech
 
 
-class Talk(Speech):
-    """Apart from the game and the ledger, its state is replaced and never changed in place."""
+class Talk:
+    """Apart from its `speech`, its state is replaced and never changed in place."""
 
+    listens_with: ClassVar[type[Speech]] = Speech
     verbs: ClassVar[tuple[str, ...]] = ("says", "pauses", "resumes", "may")
     charges: ClassVar[tuple[Charge, ...]] = ()
     answers: ClassVar[tuple[str, str]] = ("Accept", "Challenge")
     """What the game calls the two answers to a call."""
+    evidence: ClassVar[tuple[type[Event], ...]] = (Laid, Drew, Gave, Countered, Said)
+    """T14: what a Debate is told of the accused."""
 
     def __init__(self, book: Rulebook, game: Game, events: list[Event]) -> None:
-        super().__init__(book, game, events)
+        self.game, self.events = game, events
+        self.speech = self.listens_with(book, game, events)
         self.bots: tuple[int, ...] = ()
         """T12: they stay out of votes when the talk is aloud."""
         self.hearing: Hearing | None = None
@@ -38,10 +53,13 @@ class Talk(Speech):
         """A copy that listens to `game`, from a fresh list of events."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        twin.game, twin.ledger = game, self.ledger.copy()
-        twin.events, twin.absorbed = [], 0
-        game.events = twin.events
+        twin.speech = self.speech.copy(game)
+        twin.game, twin.events = game, twin.speech.events
         return twin
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.speech.ledger
 
     def waiting(self) -> str:
         if self.hearing:
@@ -62,9 +80,10 @@ class Talk(Speech):
 
     def take(self, line: Move | TalkLine) -> Move | TalkLine:
         """Carry out a line, and return it as a record writes it."""
-        self.batch += 1
+        self.speech.batch += 1
+        start = len(self.events)
         if isinstance(line, Says):
-            line = self.say(line)
+            line = self.speech.say(line, self.paused_by != NOBODY or self.waiting() == "debate")
         elif self.game.over():
             raise IllegalMove(f"The game is over: {self.game.status()}")
         elif isinstance(line, Move):
@@ -77,7 +96,8 @@ class Talk(Speech):
             self.time(line)
         else:
             self.act(self.game.person(line.player), line)
-        self.absorb()
+        self.speech.absorb()
+        self.notice(self.events[start:])
         return line
 
     def close_window(self, winless: bool = False) -> None:
@@ -89,7 +109,7 @@ class Talk(Speech):
         if winless and not self.is_win_stopped():
             raise IllegalMove(f"No penalty has stopped a win. {self.game.status()}")
         if kind == "out" and not winless:
-            self.end_grace(person)
+            self.speech.end_grace(person)
         if self.game.in_window():
             self.game.close_window()
 
@@ -103,7 +123,9 @@ class Talk(Speech):
             self.settle(self.hearing.majority if self.hearing.debating else JUST)
             return
         self.require_play()
-        self.end_grace(NOBODY if line.player is None else self.game.person(line.player), line.debts)
+        self.speech.end_grace(
+            NOBODY if line.player is None else self.game.person(line.player), line.debts
+        )
 
     def act(self, person: int, line: Act) -> None:
         match line:
@@ -111,7 +133,7 @@ class Talk(Speech):
                 self.accept(person)
             case lines.Challenges():
                 self.open_hearing(debating=False)
-                self.events.append(Event("challenged", person))
+                self.events.append(Challenged(person))
                 self.debate()
             case lines.Votes():
                 self.vote(person, line.vote)
@@ -120,13 +142,13 @@ class Talk(Speech):
             case lines.Pauses():
                 self.require_play()
                 self.paused_by = person
-                self.events.append(Event("paused", person))
+                self.events.append(Paused(person))
             case lines.Resumes():
                 self.resume(person)
             case lines.MayRepeat():
                 self.ledger.excuse(person, line.phrases)
             case _:
-                raise IllegalMove(f"{self.book.title} has no such move.")
+                raise IllegalMove(f"{self.speech.book.title} has no such move.")
 
     def resume(self, person: int) -> None:
         if self.paused_by == NOBODY and not self.hearing:
@@ -136,18 +158,17 @@ class Talk(Speech):
         if person != self.paused_by:
             raise IllegalMove(f"Only {self.game.names[self.paused_by]} can end this Gamebreak.")
         self.paused_by = NOBODY
-        self.events.append(Event("resumed", person))
+        self.events.append(Resumed(person))
 
-    def notice(self, event: Event) -> None:
-        super().notice(event)
-        if event.kind == "out":
+    def notice(self, events: list[Event]) -> None:
+        if self.had_last_word and any(isinstance(event, Out) for event in events):
             self.had_last_word = ()
 
     # Calls
 
     def record_has_last_word(self) -> bool:
         """T17."""
-        by_record = self.game.rules["last-word"] == "record" and self.speech != "aloud"
+        by_record = self.game.rules["last-word"] == "record" and self.speech.mode != "aloud"
         return by_record and self.game.waiting() == "out"
 
     def check_call(self, caller: int, accused: int) -> None:
@@ -158,11 +179,11 @@ class Talk(Speech):
                 raise IllegalMove(f"{self.game.names[caller]} has had their one call on this win.")
             self.had_last_word += (caller,)
 
-    def new_hearing(self, caller: int, accused: int, matter: Charge | Proposes) -> Hearing:
+    def new_hearing(self, caller: int, accused: int, matter: Charge | Motion) -> Hearing:
         game = self.game
         start = game.seat_of(game.dealer)
         voters = game.people[start:] + game.people[:start]
-        if self.speech == "aloud":
+        if self.speech.mode == "aloud":
             voters = [voter for voter in voters if voter not in self.bots]
         founded = isinstance(matter, Charge) and self.ledger.has_slip(accused, matter.name)
         self.hearings += 1
@@ -181,7 +202,7 @@ class Talk(Speech):
         accused = self.open_hearing(debating=False).accused
         if person != accused:
             raise IllegalMove(f"Only {self.game.names[accused]} can accept it.")
-        self.events.append(Event("accepted", person))
+        self.events.append(Accepted(person))
         self.settle(JUST)
 
     def debate(self) -> None:
@@ -196,10 +217,10 @@ class Talk(Speech):
         if vote == UNFIT and person == hearing.moderator:
             raise IllegalMove("It is the other players who find a Moderator Unfit.")
         self.hearing = hearing.with_vote(person, vote)
-        note = "motion" if isinstance(hearing.matter, Proposes) else ""
-        self.events.append(Event("voted", person, hearing.moderator, word=vote, note=note))
+        on_motion = isinstance(hearing.matter, Motion)
+        self.events.append(Voted(person, hearing.moderator, vote, on_motion))
         if self.hearing.moderator != hearing.moderator:
-            self.events.append(Event("unfit", hearing.moderator, self.hearing.moderator))
+            self.events.append(FoundUnfit(hearing.moderator, self.hearing.moderator))
         if self.hearing.moderator == NOBODY:
             self.settle(NO_VERDICT)
 
@@ -218,10 +239,10 @@ class Talk(Speech):
         assert hearing is not None
         self.hearing, self.queued = (self.queued[0] if self.queued else None), self.queued[1:]
         matter = hearing.matter
-        by_record = self.game.rules["deadlock"] == "record" and self.speech != "aloud"
+        by_record = self.game.rules["deadlock"] == "record" and self.speech.mode != "aloud"
         if verdict == NO_VERDICT and by_record and isinstance(matter, Charge) and matter.factual:
             verdict = JUST if hearing.founded else UNJUST
-        self.events.append(Event("verdict", hearing.caller, hearing.accused, word=verdict))
+        self.events.append(Verdict(hearing.caller, hearing.accused, verdict))
         if verdict == UNJUST and isinstance(matter, Charge) and matter.factual:
             self.acquit(hearing.accused, matter.name)
         self.carry_out(hearing, verdict)
@@ -230,7 +251,7 @@ class Talk(Speech):
         """This only takes a note, for a live table: a record may try the same slip again."""
         slips = self.untried_slips(person, kind)
         goes = slips[0].goes if slips else self.ledger.goes[person]
-        self.ledger.acquittals += (Acquittal(person, kind, bool(slips), self.batch, goes),)
+        self.ledger.acquittals += (Acquittal(person, kind, bool(slips), self.speech.batch, goes),)
 
     def acquittals(self, person: int, kind: str) -> list[Acquittal]:
         return [each for each in self.ledger.acquittals if each[:2] == (person, kind)]
@@ -241,46 +262,61 @@ class Talk(Speech):
 
     def is_tried(self, debt: Debt) -> bool:
         """Aloud, where debts stand for slips, a verdict is on all that was due until then."""
-        acquittals = self.acquittals(debt.person, self.slip_kind(debt.phrase))
+        acquittals = self.acquittals(debt.person, self.speech.slip_kind(debt.phrase))
         return any(debt.batch < each.batch for each in acquittals)
 
     def is_acquitted(self, person: int, kind: str) -> bool:
         """Whether a call of this kind could only be about what has been found Unjust already."""
         if not self.acquittals(person, kind) or self.untried_slips(person, kind):
             return False
-        if self.speech != "aloud":
+        if self.speech.mode != "aloud":
             return True
-        due = [debt for debt in self.ledger.owed_by(person) if self.slip_kind(debt.phrase) == kind]
+        due = [
+            debt
+            for debt in self.ledger.owed_by(person)
+            if self.speech.slip_kind(debt.phrase) == kind
+        ]
         return bool(due) and all(map(self.is_tried, due))
 
     # What a game's own talk rules supply
+
+    @classmethod
+    def read_act(cls, player: str, verb: str, words: Words) -> Act:
+        """The rest of a line whose verb is this game's own."""
+        raise NotImplementedError
 
     def carry_out(self, hearing: Hearing, verdict: str) -> None:
         raise NotImplementedError
 
     def call_word(self) -> str | None:
-        """`catch` or `barf`, if slips can be called under these rules."""
+        """What calling a slip is called, if it can be done under these rules."""
         return None
 
-    def call(self, player: str, accused: str, kind: str) -> Act:
+    def call(self, player: str, accused: str, kind: str) -> Call:
         """The line that calls a slip of this kind."""
         raise NotImplementedError
 
-    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
-        """If the line is a call: whom it accuses, and of what."""
+    def charge_in(self, call: Call) -> Charge:
+        return next(charge for charge in self.charges if charge.name == call.charge)
+
+    def deserves(self, hearing: Hearing) -> bool:
+        """Whether an honest voter would uphold it. Aloud, a debt is as near as the record gets."""
+        owed = self.ledger.owed_by(hearing.accused) if self.speech.mode == "aloud" else []
+        due = [self.speech.slip_kind(debt.phrase) for debt in owed]
+        return hearing.founded or (
+            isinstance(hearing.matter, Charge) and hearing.matter.name in due
+        )
+
+    def misplay_of(self, player: str, cards: tuple[int, ...]) -> Act | None:
+        """The line that makes refused cards public, in a game that has one."""
         return None
 
-    def chores(self, player: str) -> list[tuple[Act, str, str]]:
-        """What else `player` may do now that is this game's own: a line, a label and a kind."""
+    def chores(self, player: str) -> list[Chore]:
         return []
 
-    def is_due(self, chore: Act) -> bool:
+    def is_due(self, chore: Chore) -> bool:
         """Whether a careful player would do this chore now."""
         return True
-
-    def aside(self, event: Event) -> list[str]:
-        """Phrases that `event.who` may say about `event`, though they owe none."""
-        return []
 
 
 def talk_for(game: str) -> type[Talk]:

@@ -45,8 +45,8 @@ class Client:
     @property
     def match(self) -> Match:
         """The table's own, with every hand in it: for saving, and never for showing."""
-        assert self._table.sitting is not None
-        return self._table.sitting.match
+        assert self._table.state.referee is not None
+        return self._table.state.referee.game.match
 
     @property
     def names(self) -> list[str]:

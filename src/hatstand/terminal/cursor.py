@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hatstand.engine.errors import Malformed, unknown
-from hatstand.engine.words import fold
+from hatstand.engine.text import fold
 
 QUOTES = '"“„”'
 _WORD = re.compile(f"[^\\s,{QUOTES}]*")

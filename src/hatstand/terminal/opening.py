@@ -10,7 +10,7 @@ from hatstand import bots
 from hatstand.bots.ladder import is_own
 from hatstand.engine.errors import Malformed
 from hatstand.engine.house import check
-from hatstand.engine.words import fold
+from hatstand.engine.text import fold
 from hatstand.games import GAMES, rulebook
 from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, read_file

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hatstand.cards import card
 from hatstand.engine.errors import Malformed, shorten, unknown
+from hatstand.engine.text import one_line
 from hatstand.engine.words import quote, write_name
-from hatstand.talk.lines import one_line
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD, CARDS, Command, commands_of
 from hatstand.terminal.cursor import Cursor, unquoted

@@ -99,7 +99,6 @@ def command(
     from hatstand.engine.errors import IllegalMove, Malformed
     from hatstand.engine.words import Words
     from hatstand.learning.explain import Situation, explain
-    from hatstand.match.header import read_settings
 
     try:
         situation = Situation(
@@ -116,7 +115,7 @@ def command(
             anticlockwise=anticlockwise,
             prisoner=prisoner,
             tribble=tribble,
-            rules=dict(read_settings(Words(" ".join(rule or [])))),
+            rules=dict(Words(" ".join(rule or [])).settings()),
             turns=turn or [],
         )
         explanation = explain(situation)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 from hatstand.bots import imagine
 from hatstand.cards.card import NAMES, write
@@ -12,14 +12,18 @@ from hatstand.engine import decisions
 from hatstand.engine.actions import viewpoint
 from hatstand.engine.decisions import DECISIONS, closes
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import NOBODY, UNSEEN_KINDS, Event, as_seen
+from hatstand.engine.events import NOBODY, Event, Holds, as_seen
 from hatstand.engine.game import Game
 from hatstand.envs.openspiel.chance import Cards, Scripted, Shuffling
 from hatstand.envs.text import describe
 from hatstand.games import rulebook
 
-_CHOSE: Final = "chose"
 """A kind of event that is only here: a player's own memory of a decision."""
+
+
+class Chose(Event, frozen=True):
+    kind, is_shown = "chose", False
+    decision: int
 
 
 class Setup(NamedTuple):
@@ -89,7 +93,7 @@ class Position:
         if decision not in game.legal():
             raise IllegalMove(game.why_not(decision))
         self.steps += 1
-        self.log.append(Event(_CHOSE, actor, amount=decision))
+        self.log.append(Chose(actor, decision))
         if closes(decision):
             self._attempt(decision, ())
         else:
@@ -120,7 +124,7 @@ class Position:
     # What one player knows
 
     def seen(self, person: int) -> list[Event]:
-        return [as_seen(e, person) for e in self.log if e.kind != _CHOSE or e.who == person]
+        return [as_seen(e, person) for e in self.log if not isinstance(e, Chose) or e.who == person]
 
     def present(self, person: int | None) -> str:
         return "Shuffling." if self.game is None else describe(self.game, person)
@@ -135,13 +139,11 @@ class Position:
 
     def _tell(self, event: Event, person: int) -> str:
         names = self.dealt.names
-        if event.kind == _CHOSE and event.who == person:
-            return "You pick " + decisions.write(event.amount, names)
-        if event.kind == "holds" and event.who == person:
+        if isinstance(event, Chose) and event.who == person:
+            return "You pick " + decisions.write(event.decision, names)
+        if isinstance(event, Holds) and event.who == person:
             return "You hold " + write(event.cards)
-        if event.kind == _CHOSE or event.kind in UNSEEN_KINDS:
-            return ""
-        return self.book.tell(as_seen(event, person), names)
+        return as_seen(event, person).tell(names) if event.is_shown else ""
 
     def resampled(self, person: int, rng: Rng) -> Position:
         """Another position that `person` cannot tell from this, made only of what they know."""
@@ -149,7 +151,7 @@ class Position:
             raise IllegalMove("A state can be resampled only when no shuffle is under way.")
         twin = copy.deepcopy(self)
         twin.log = self.seen(person)
-        events = [event for event in twin.log if event.kind != _CHOSE]
+        events = [event for event in twin.log if not isinstance(event, Chose)]
         twin.game = imagine(self.dealt.view(person), events, rng)
         for hand in twin.game.hands:  # A Hatstand takes cards by their hidden order.
             rng.shuffle(hand)

@@ -3,89 +3,70 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from hatstand.engine.addressing import YOU, agree
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import FORFEIT, PENALTY, Event
-from hatstand.engine.words import fold
+from hatstand.engine.events import FORFEIT, PENALTY, Between, Event
+from hatstand.engine.text import fold
+from hatstand.engine.words import Words, write_name
+from hatstand.games.bibble.rules.events import Skipped
 from hatstand.games.bibble.rules.moves import bibble
 from hatstand.games.bibble.rules.phrases import FISH, SCARAMOUCHE, SWEETLEAF
+from hatstand.talk.events import Called, Forgot
 from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Debt
-from hatstand.talk.lines import Act, Catches, Says
+from hatstand.talk.lines import Act, Call, Says
 from hatstand.talk.matching import matcher_for
+from hatstand.talk.speech import Speech
 from hatstand.talk.talk import Talk
 
 FORGETTING = Charge("phrase", "Forgetting a phrase")
 MOST_QUEENS = 12
 
 
-class BibbleTalk(Talk):
-    verbs = (*Talk.verbs, "sings", "catches", "accepts", "challenges", "votes", "concludes")
-    answers = ("Own up", "Dispute")
+@dataclass(frozen=True)
+class Catches(Call):
+    charge: str = FORGETTING.name
 
-    def act(self, person: int, line: Act) -> None:
-        if isinstance(line, Catches):
-            self.catch(person, self.game.person(line.accused))
-        else:
-            super().act(person, line)
+    def words(self) -> str:
+        return f"catches {write_name(self.accused)}"
 
+
+class Caught(Called, frozen=True):
+    kind, sentence = "caught", "{who} catches {whom}!"
+
+
+class FalseCatch(Between, frozen=True):
+    kind = "false-catch"
+
+    def tell(self, names: Sequence[str]) -> str:
+        who, whom = names[self.who], names[self.whom]
+        return f"{who} tries to catch {whom}, but {agree(who, 'is')} wrong or too late."
+
+
+class BadForm(Between, frozen=True):
+    kind = "bad-form"
+
+    def tell(self, names: Sequence[str]) -> str:
+        scolding = "Bad form" if names[self.who] == YOU else f"Bad form, {names[self.who]}"
+        return f"{scolding}: there is no such person as {names[self.whom]}."
+
+
+class BibbleSpeech(Speech):
     def forget(self, person: int, debts: list[Debt]) -> None:
         if self.game.rules["penalties"] == "caught":
             super().forget(person, debts)
         else:
-            self.penalise(person, [(debt.phrase, debt.note) for debt in debts])
+            self.penalise(person, [(debt.phrase, debt.cause) for debt in debts])
 
     def penalise(self, person: int, forgotten: Sequence[tuple[str, str]]) -> None:
         """T6: once, however many phrases. Forgetting only a penalty's phrase ends the matter."""
-        self.events.append(Event("forgot", person, phrases=tuple(what for what, _ in forgotten)))
-        ends_it = bool(forgotten) and all(note == PENALTY for _, note in forgotten)
+        self.events.append(Forgot(person, tuple(what for what, _ in forgotten)))
+        ends_it = bool(forgotten) and all(cause == PENALTY for _, cause in forgotten)
         self.game.penalise(person, int(self.game.rules["penalty"]), "" if ends_it else PENALTY)
 
-    def catch(self, catcher: int, accused: int) -> None:
-        """T7, and T12 when the talk is aloud."""
-        if self.call_word() is None:
-            raise IllegalMove("Nobody catches under penalties=instant: the table does it.")
-        self.require_play()
-        if not self.game.exists(catcher):
-            raise IllegalMove(f"{self.game.names[catcher]} does not exist, and can't catch anyone.")
-        self.check_call(catcher, accused)
-        existed = self.game.exists(accused)
-        hearing = self.new_hearing(catcher, accused, FORGETTING)
-        if self.speech == "aloud":
-            self.hearing = hearing
-            self.events.append(Event("caught", catcher, accused))
-        else:
-            self.events.append(
-                Event("caught" if hearing.founded else "false-catch", catcher, accused)
-            )
-            self.carry_out(hearing, JUST if hearing.founded else UNJUST)
-        if not existed:
-            self.bad_form(catcher, accused)
-
-    def carry_out(self, hearing: Hearing, verdict: str) -> None:
-        accused = hearing.accused
-        if verdict == JUST:
-            slips = self.ledger.clear_slips(accused, FORGETTING.name)
-            if self.speech == "aloud":
-                self.ledger.expire(accused, None)
-            self.penalise(accused, [(slip.what, slip.note) for slip in slips])
-        elif verdict == UNJUST:
-            self.game.penalise(hearing.caller, 1, FORFEIT)
-
-    def call_word(self) -> str | None:
-        return "catch" if self.game.rules["penalties"] == "caught" else None
-
-    def call(self, player: str, accused: str, kind: str) -> Act:
-        return Catches(player, accused)
-
-    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
-        if isinstance(line, Catches) and self.call_word():
-            return self.game.person(line.accused), FORGETTING
-        return None
-
-    # Those who do not exist
-
-    def overhear(self, person: int, text: str, heard: Sequence[str]) -> None:
+    def overhear(self, person: int, text: str, heard: Sequence[str], in_break: bool) -> None:
         """T9. A player called Trevor is not named by "Bibble Trevor Austin"."""
         game = self.game
         for other, name in enumerate(game.names):
@@ -96,9 +77,9 @@ class BibbleTalk(Talk):
                     return
 
     def bad_form(self, person: int, absent: int) -> None:
-        self.events.append(Event("bad-form", person, absent))
+        self.events.append(BadForm(person, absent))
         cards = int(self.game.rules["bad-form"])
-        if cards and self.speech != "aloud":
+        if cards and self.mode != "aloud":
             self.game.penalise(person, cards, FORFEIT)
 
     def is_faded(self, person: int, phrases: Sequence[str]) -> bool:
@@ -106,9 +87,7 @@ class BibbleTalk(Talk):
 
     def aside(self, event: Event) -> list[str]:
         """B26."""
-        return [FISH] * event.amount if event.kind == "skipped" else []
-
-    # The song
+        return [FISH] * event.count if isinstance(event, Skipped) else []
 
     def recognise(self, person: int, line: Says) -> tuple[str, ...]:
         """B28: the song's next lines pay for queens. With no song, singing is taken on trust."""
@@ -127,3 +106,58 @@ class BibbleTalk(Talk):
             if not early or sung_early < early or early == MOST_QUEENS:
                 return heard
             early = min(sung_early + 1, MOST_QUEENS)  # The next line may be there too.
+
+
+class BibbleTalk(Talk):
+    listens_with = BibbleSpeech
+    verbs = (*Talk.verbs, "sings", "catches", "accepts", "challenges", "votes", "concludes")
+    answers = ("Own up", "Dispute")
+    speech: BibbleSpeech
+
+    @classmethod
+    def read_act(cls, player: str, verb: str, words: Words) -> Act:
+        return Catches(player, words.name())
+
+    def act(self, person: int, line: Act) -> None:
+        if isinstance(line, Catches):
+            self.catch(person, self.game.person(line.accused))
+        else:
+            super().act(person, line)
+
+    def catch(self, catcher: int, accused: int) -> None:
+        """T7, and T12 when the talk is aloud."""
+        if self.call_word() is None:
+            raise IllegalMove("Nobody catches under penalties=instant: the table does it.")
+        self.require_play()
+        if not self.game.exists(catcher):
+            raise IllegalMove(f"{self.game.names[catcher]} does not exist, and can't catch anyone.")
+        self.check_call(catcher, accused)
+        existed = self.game.exists(accused)
+        hearing = self.new_hearing(catcher, accused, FORGETTING)
+        if self.speech.mode == "aloud":
+            self.hearing = hearing
+            self.events.append(Caught(catcher, accused))
+        else:
+            self.events.append((Caught if hearing.founded else FalseCatch)(catcher, accused))
+            self.carry_out(hearing, JUST if hearing.founded else UNJUST)
+        if not existed:
+            self.speech.bad_form(catcher, accused)
+
+    def carry_out(self, hearing: Hearing, verdict: str) -> None:
+        accused = hearing.accused
+        if verdict == JUST:
+            slips = self.ledger.clear_slips(accused, FORGETTING.name)
+            if self.speech.mode == "aloud":
+                self.ledger.expire(accused, None)
+            self.speech.penalise(accused, [(slip.what, slip.cause) for slip in slips])
+        elif verdict == UNJUST:
+            self.game.penalise(hearing.caller, 1, FORFEIT)
+
+    def call_word(self) -> str | None:
+        return "catch" if self.game.rules["penalties"] == "caught" else None
+
+    def call(self, player: str, accused: str, kind: str) -> Call:
+        return Catches(player, accused)
+
+    def charge_in(self, call: Call) -> Charge:
+        return FORGETTING

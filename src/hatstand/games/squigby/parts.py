@@ -4,7 +4,7 @@ from hatstand.games.squigby.encoding import SquigbyEncoding
 from hatstand.games.squigby.explain import SquigbyStage
 from hatstand.games.squigby.rules.rulebook import SquigbyRulebook
 from hatstand.games.squigby.tactics.tactics import SquigbyTactics
-from hatstand.games.squigby.talk import SquigbyTalk
+from hatstand.games.squigby.talk.talk import SquigbyTalk
 
 RULEBOOK = SquigbyRulebook()
 TALK = SquigbyTalk

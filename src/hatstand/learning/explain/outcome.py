@@ -9,7 +9,7 @@ from msgspec import Struct, field, structs
 from hatstand.cards.card import JOKER
 from hatstand.engine import decisions
 from hatstand.engine.errors import Malformed
-from hatstand.engine.events import BEFOREHAND, NOBODY, Event, as_seen
+from hatstand.engine.events import BEFOREHAND, NOBODY, Event, Owes, as_seen
 from hatstand.engine.game import Game
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted, listed
@@ -120,19 +120,19 @@ def _branches(stage: Stage, game: Game) -> Iterator[Outcome]:
 
 def _outcome(stage: Stage, game: Game, title: str) -> Outcome:
     events = game.events or []
-    told = [stage.book.tell(as_seen(event, NOBODY), game.names) for event in events]
+    told = [as_seen(event, NOBODY).tell(game.names) for event in events]
     return Outcome(title, _lines(stage, events), [*filter(None, told)], _next(stage, game))
 
 
 def _lines(stage: Stage, events: list[Event]) -> list[Line]:
     phrases = {phrase.text: phrase for phrase in stage.book.phrases}
-    debts = [event for event in events if event.kind == "owes"]
+    debts = [event for event in events if isinstance(event, Owes)]
     lines = []
     for text, run in groupby(debts, key=lambda debt: debt.word):
         alike = list(run)
         people = [stage.game.names[who] for who in dict.fromkeys(debt.who for debt in alike)]
         wording = stage.book.wording(phrases[text], stage.game.rules)
-        times, early = len(alike) // len(people), alike[0].note == BEFOREHAND
+        times, early = len(alike) // len(people), alike[0].cause == BEFOREHAND
         lines.append(Line(listed(people), wording, times, phrases[text].when, early))
     return lines
 

@@ -56,7 +56,7 @@ class Stage:
             self.assumed.append("Each card given singly was laid on a turn of its own.")
         names = situations.NAMES[: situation.players]
         hands = [_ANY_ANSWER.copy() for _ in names]
-        layout = Layout(names, len(names) - 1, rules, hands, [], [JOKER] * book.turned_up, [], {})
+        layout = Layout(names, len(names) - 1, rules, hands, [], [JOKER] * book.turned_up, {}, {})
         self.game: Game = book.start(layout, Rng(0), None)
         self.game.start_go(first % len(names))
 

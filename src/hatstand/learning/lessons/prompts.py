@@ -5,7 +5,7 @@ from hatstand.engine.events import BEFOREHAND
 from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Progress, without
 from hatstand.table import show
-from hatstand.talk.lines import Act, Barfs, Catches
+from hatstand.talk.lines import Act, Call
 
 
 def prompt(progress: Progress, draft: list[str]) -> str:
@@ -34,7 +34,7 @@ def unsaid_beforehand(progress: Progress, picks: list[str]) -> str:
     """A phrase that this move needs, and which it will be too late to say afterwards."""
     match = progress.match
     debts = match.foresee(progress.lesson.learner, read_picks(match, picks))
-    early = [debt.word for debt in debts if debt.note == BEFOREHAND]
+    early = [debt.word for debt in debts if debt.cause == BEFOREHAND]
     return next((phrase for phrase, _ in progress.unsaid if phrase in early), "")
 
 
@@ -67,10 +67,9 @@ def _pick(progress: Progress, draft: list[str]) -> str:
 
 def _act(progress: Progress, act: Act) -> str:
     match = progress.match
-    if isinstance(act, Catches):
-        return f"Tap {act.accused} at the table, then “Catch {act.accused}!”"
-    if isinstance(act, Barfs):
-        title = next(each.title for each in match.talk.charges if each.name == act.charge)
-        return f"Tap {act.accused} at the table, then “{title}”."
+    if isinstance(act, Call):
+        word = str(match.talk.call_word()).capitalize()
+        title = match.talk.charge_in(act).title if match.talk.charges else f"{word} {act.accused}!"
+        return f"Tap {act.accused} at the table, then “{title}”{'.' * (title[-1] != '!')}"
     labels = {each["line"]: each["label"] for each in show.actions(match, act.player)}
-    return f"Press “{str(labels.get(act.words(), 'More')).rstrip('!')}”."
+    return f"Press “{str(labels.get(act.words(), 'Menu')).rstrip('!')}”."

@@ -15,10 +15,11 @@ from hatstand.learning.lessons.lesson import Lesson
 from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Deed, Progress, Words, without
 from hatstand.protocol import requests
+from hatstand.protocol.requests import checked_text
 from hatstand.table import describe_game, show
-from hatstand.table.inputs import checked_text
 from hatstand.table.show import Shown
-from hatstand.talk.lines import Barfs, Catches, Nobody, Says
+from hatstand.talk.events import Said
+from hatstand.talk.lines import Call, Nobody, Says
 
 
 class Place(Struct):
@@ -97,7 +98,7 @@ class _Tutor:
             text=step.text if step else progress.lesson.moral,
             prompt=self.prompt(),
             picks=self.suggested() if step else [],
-            person=act.accused if isinstance(act, Catches | Barfs) else None,
+            person=act.accused if isinstance(act, Call) else None,
             watch=bool(step and step.is_watched),
             typing=bool(progress.moved and progress.unsaid and not progress.owed()),
             finished=progress.finished,
@@ -149,12 +150,11 @@ class _Tutor:
 
     def say(self, request: requests.Say) -> list[Shown]:
         line = Says(self.learner, checked_text(request.text), sung=request.how == "sung")
-        heard = self.match.talk.recognise(self.match.person(self.learner), line)
+        heard = self.match.talk.speech.recognise(self.match.person(self.learner), line)
         if useful := self.progress.useful(heard):
             return self.do(Deed(said=useful), line.text)
-        said = Event("said", self.match.person(self.learner), word=line.text)
-        known = tuple(phrase for phrase in heard if phrase in self.match.talk.phrases)
-        return [self.update([said._replace(phrases=known)])]
+        known = tuple(phrase for phrase in heard if phrase in self.match.talk.speech.phrases)
+        return [self.update([Said(self.match.person(self.learner), line.text, known)])]
 
     def play(self, words: str) -> list[Shown]:
         lines = self.match.parse(f"{write_name(self.learner)} {words}")

@@ -11,9 +11,10 @@ from hatstand.engine.decisions import (
     closes,
     is_card,
 )
+from hatstand.engine.events import Gave, Shifted
 from hatstand.engine.game import GO
 from hatstand.games.bibble.rules import goes, mischief, working
-from hatstand.games.bibble.rules.laying import followers, run_suit, starters
+from hatstand.games.bibble.rules.laying import can_hatstand, followers, run_suit, starters
 from hatstand.games.bibble.rules.state import JOKER_GIFT, KINGS, THREE, BibbleState
 
 
@@ -38,7 +39,7 @@ def openings(game: BibbleState) -> list[int]:
 def continuations(game: BibbleState) -> list[int]:
     picked = game.picked
     if picked[0] == JOKER:  # B20, B21: one or three
-        options = [JOKER] if len(picked) < 3 and copies(game.hands[game.turn], JOKER) >= 3 else []
+        options = [JOKER] if len(picked) < 3 and can_hatstand(game) else []
         return options if len(picked) == 2 else [*options, DONE]
     options = spare_cards(game, followers(picked[-1], run_suit(picked)))
     if working.needs_suit(picked):
@@ -79,10 +80,7 @@ def for_kings(game: BibbleState) -> list[int]:
 
 
 def for_hatstand(game: BibbleState) -> list[int]:
-    """B21: pairs of people, each moving one card, and then everyone in their new order.
-
-    There are as many pairs as cards in hands, which is enough to put any card anywhere.
-    """
+    """B21: pairs of people, each moving one card, and then everyone in their new order."""
     picked = game.picked
     everyone = [PERSON + person for person in game.people]
     if SEATING in picked:
@@ -91,9 +89,14 @@ def for_hatstand(game: BibbleState) -> list[int]:
     if len(picked) % 2:
         return [person for person in everyone if person != picked[-1]]
     counts = hatstand_counts(game)
-    if len(picked) // 2 >= sum(counts):
+    if len(picked) // 2 >= most_shifts(game):
         return [SEATING]
     return [*[everyone[seat] for seat in range(game.size) if counts[seat]], SEATING]
+
+
+def most_shifts(game: BibbleState) -> int:
+    """One for each card in all the hands, which is enough to put any card anywhere."""
+    return sum([len(hand) for hand in game.hands])
 
 
 def shifts_in(picks: list[int]) -> list[tuple[int, int]]:
@@ -148,10 +151,10 @@ def close(game: BibbleState, picks: list[int], decision: int) -> None:
         mischief.move_people(game, [pick - PERSON for pick in picks])
     elif game.phase == JOKER_GIFT:
         for cards, person in gifts_in(picks):
-            mischief.hand_over(game, "gave", cards, game.turn, game.seat_of(person))
+            mischief.hand_over(game, Gave, cards, game.turn, game.seat_of(person))
         goes.end_go(game)
     else:
         for giver, taker in shifts_in(picks):
             source, target = game.seat_of(giver), game.seat_of(taker)
-            mischief.hand_over(game, "shifted", mischief.face_down(game, source, 1), source, target)
+            mischief.hand_over(game, Shifted, mischief.face_down(game, source, 1), source, target)
         mischief.seat_people(game, seating_in(picks))

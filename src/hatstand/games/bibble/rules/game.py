@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
 from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.engine.events import Dealt
 from hatstand.engine.game import GO, OUT, OVER
 from hatstand.engine.story import counted
 from hatstand.engine.view import View, without
@@ -30,7 +31,7 @@ class Bibble(BibbleState):
         self.absent = [0] * self.size
         self.prisoner = self.layout.carried.get("prisoner", 0) % len(PRISONER_SPEECH)
         self.song = self.layout.carried.get("song", 0)
-        self.report_cards("dealt", self.dealer, self.pile[-1:])
+        self.report_event(Dealt(self.dealer, tuple(self.pile[-1:])))
         self.report_hands()
         self.start_go((self.dealer + 1) % self.size)
 
@@ -57,8 +58,8 @@ class Bibble(BibbleState):
     def close_window(self) -> None:
         self.win(self.turn)
 
-    def penalise(self, person: int, count: int, note: str) -> None:
-        goes.penalise(self, person, count, note)
+    def penalise(self, person: int, count: int, cause: str) -> None:
+        goes.penalise(self, person, count, cause)
 
     def waiting(self) -> str:
         if self.phase in (THREE, JOKER_GIFT):

@@ -1,9 +1,10 @@
 """How a go ends and the next begins: drawing, fish, non-existence, going out and the Sweetleaf."""
 
 from hatstand.cards.card import JOKER, NO_SUIT
-from hatstand.engine.events import NOBODY, PENALTY
+from hatstand.engine.events import NOBODY, PENALTY, Out
 from hatstand.engine.game import OUT
 from hatstand.games.bibble.rules import phrases
+from hatstand.games.bibble.rules.events import Lapsed, Returned, Skipped, Sweetleaf, Vanished
 from hatstand.games.bibble.rules.state import EMPTY_HAND, BibbleState
 
 
@@ -20,7 +21,7 @@ def take_the_fish(game: BibbleState) -> None:
     for _ in range(game.fish):
         game.owe(game.turn, phrases.FISH)
     game.absent[game.turn] = game.fish
-    game.report("vanished", game.turn, game.fish)
+    game.report(Vanished, game.turn, game.fish)
     game.fish = 0
     end_go(game)
 
@@ -52,10 +53,11 @@ def play_on(game: BibbleState) -> None:
     seat = (game.turn + game.direction) % game.size
     while game.absent[seat] > 1:
         game.absent[seat] -= 1
-        game.report("skipped", seat, game.absent[seat])
+        game.report(Skipped, seat, game.absent[seat])
         seat = (seat + game.direction) % game.size
     if seat == game.turn and (game.attack or game.fish):
-        game.report("lapsed", seat, game.attack + game.fish, "fish" if game.fish else "attack")
+        trouble = "fish" if game.fish else "attack"
+        game.report_event(Lapsed(game.people[seat], game.attack + game.fish, trouble))
         game.attack = game.fish = 0
     game.start_go(seat)
     come_back(game, seat)
@@ -64,7 +66,7 @@ def play_on(game: BibbleState) -> None:
 def come_back(game: BibbleState, seat: int) -> None:
     if game.absent[seat]:
         game.absent[seat] = 0
-        game.report("returned", seat)
+        game.report(Returned, seat)
         draw_deferred(game, seat)
 
 
@@ -73,7 +75,7 @@ def go_out(game: BibbleState) -> None:
     refill(game, game.turn)
     frogspawn(game)
     game.open_window(OUT, game.others())
-    game.report("out", game.turn)
+    game.report_event(Out(game.people[game.turn]))
 
 
 def sweetleaf(game: BibbleState, person: int) -> None:
@@ -83,7 +85,7 @@ def sweetleaf(game: BibbleState, person: int) -> None:
     game.discard(seat, [JOKER, JOKER])
     game.pile += [JOKER, JOKER]
     game.named_suit = NO_SUIT
-    game.report_cards("countered", seat, [JOKER, JOKER], "sweetleaf")
+    game.report_event(Sweetleaf(person, (JOKER, JOKER), "sweetleaf"))
     game.draw(game.turn, 5)
     come_back(game, seat)
     game.owe(seat, phrases.SWEETLEAF)
@@ -93,15 +95,15 @@ def sweetleaf(game: BibbleState, person: int) -> None:
     play_on(game)
 
 
-def penalise(game: BibbleState, person: int, count: int, note: str) -> None:
+def penalise(game: BibbleState, person: int, count: int, cause: str) -> None:
     """T8: it waits for the non-existent, and it ends a going out."""
     seat = game.seat_of(person)
     if game.absent[seat]:
-        before, noted = game.deferred.get(person, (0, ""))
-        note = PENALTY if PENALTY in (noted, note) else noted or note
-        game.deferred = {**game.deferred, person: (before + count, note)}
+        before, earlier = game.deferred.get(person, (0, ""))
+        cause = PENALTY if PENALTY in (earlier, cause) else earlier or cause
+        game.deferred = {**game.deferred, person: (before + count, cause)}
         return
-    game.draw_penalty(seat, count, note)
+    game.draw_penalty(seat, count, cause)
     if game.phase == OUT and seat == game.turn:
         play_on(game)
 
@@ -110,5 +112,5 @@ def draw_deferred(game: BibbleState, seat: int) -> None:
     person = game.people[seat]
     if person in game.deferred:
         game.deferred = game.deferred.copy()
-        count, note = game.deferred.pop(person)
-        game.draw_penalty(seat, count, note)
+        count, cause = game.deferred.pop(person)
+        game.draw_penalty(seat, count, cause)

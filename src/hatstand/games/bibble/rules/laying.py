@@ -6,6 +6,7 @@ from hatstand.cards.card import (
     JOKER,
     NO_SUIT,
     TEN,
+    copies,
     every,
     number,
     suit,
@@ -24,6 +25,11 @@ def starters(game: BibbleState) -> int:
     if is_wild(top):
         return EVERY_CARD
     return every(number(top)) | whole_suit(suit_to_follow(game)) | every(JACK) | 1 << JOKER
+
+
+def can_hatstand(game: BibbleState) -> bool:
+    """B21."""
+    return copies(game.hands[game.turn], JOKER) >= 3
 
 
 def is_wild(card: int) -> bool:

@@ -1,8 +1,7 @@
 """The cards that leave their layer with more to choose: threes, red kings and jokers."""
 
 from hatstand.cards.card import is_red
-from hatstand.engine.events import Event
-from hatstand.engine.story import listed
+from hatstand.engine.events import Gave, Handed, Moved
 from hatstand.games.bibble.rules import goes
 from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
 
@@ -11,14 +10,14 @@ def can_give(game: BibbleState) -> bool:
     return len(game.hands[game.turn]) > 0 and game.neighbour(1) != game.turn
 
 
-def hand_over(game: BibbleState, kind: str, cards: list[int], source: int, target: int) -> None:
+def hand_over(
+    game: BibbleState, kind: type[Handed], cards: list[int], source: int, target: int
+) -> None:
     game.discard(source, cards)
     game.hands[target] += cards
     game.touch(target)
     if game.events is not None:
-        who, whom = game.people[source], game.people[target]
-        witnesses: tuple[int, ...] = (who, whom) if kind == "gave" else ()
-        game.events.append(Event(kind, who, whom, tuple(cards), len(cards), witnesses=witnesses))
+        game.events.append(kind(game.people[source], tuple(cards), len(cards), game.people[target]))
 
 
 def lay_threes(game: BibbleState, threes: list[int]) -> None:
@@ -44,7 +43,7 @@ def three_target(game: BibbleState) -> int:
 
 
 def give_for_three(game: BibbleState, cards: list[int]) -> None:
-    hand_over(game, "gave", cards, game.turn, three_target(game))
+    hand_over(game, Gave, cards, game.turn, three_target(game))
     game.threes = game.threes[1:]
     next_three(game)
 
@@ -89,20 +88,11 @@ def face_down(game: BibbleState, seat: int, count: int) -> list[int]:
     return game.hands[seat][:count]
 
 
-def seat_changes(changes: list[tuple[int, int]]) -> str:
-    """In words, from pairs of who has a seat now and who had it. `format` fills in the names."""
-    if len(changes) == 2:
-        return f"{{{changes[0][0]}}} and {{{changes[0][1]}}} swap seats"
-    return listed([f"{{{new}}} takes {{{old}}}'s seat" for new, old in changes])
-
-
 def seat_people(game: BibbleState, people: list[int]) -> None:
     """B19, B21: cards and non-existence stay with the seat. This ends the go."""
     before, game.people = game.people, people
     if game.events is not None:
-        changes = [(new, old) for new, old in zip(people, before, strict=True) if new != old]
-        note = seat_changes(changes)
-        game.events.append(Event("moved", before[game.turn], people=tuple(people), note=note))
+        game.events.append(Moved(before[game.turn], tuple(people), tuple(before)))
         game.report_hands()
     for seat in game.clockwise():
         if people[seat] != before[seat]:

@@ -8,6 +8,7 @@ from itertools import groupby
 from hatstand.cards.card import SUITS, write
 from hatstand.engine.decisions import DONE, DRAW, FISH, PERSON, SEATING
 from hatstand.engine.errors import IllegalMove
+from hatstand.engine.events import Shifted
 from hatstand.engine.game import Game
 from hatstand.engine.moves import Counter, Lay, Move, lay_from
 from hatstand.engine.story import counted
@@ -131,6 +132,9 @@ class Shift(Move):
     def closes(self) -> bool:
         return False
 
+    def most_steps(self, game: Game) -> int:
+        return choices.most_shifts(bibble(game))
+
     def peeks(self) -> bool:
         return len(self.cards) > 0
 
@@ -146,15 +150,14 @@ class Shift(Move):
     def make(self, game: Game) -> None:
         game.expect(self.player, "hatstand")
         source, target = game.person(self.source), game.person(self.target)
-        if source == target:
-            raise IllegalMove("Cards are shifted from one hand to another.")
         cards = list(self.revealed(game).cards)
         missing = game.lacks(source, cards)
         if missing:
             raise IllegalMove(missing)
-        mischief.hand_over(
-            bibble(game), "shifted", cards, game.seat_of(source), game.seat_of(target)
-        )
+        game.decide(PERSON + source)
+        game.decide(PERSON + target)
+        game.picked = []  # A record names the cards, so they move now and not at the seating.
+        mischief.hand_over(bibble(game), Shifted, cards, game.seat_of(source), game.seat_of(target))
 
 
 @dataclass(frozen=True)

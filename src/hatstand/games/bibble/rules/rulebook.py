@@ -1,7 +1,8 @@
 """Bibble, as the rest of the product knows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
+from hatstand.cards.card import SUITS
 from hatstand.cards.shuffling import Shuffler
 from hatstand.engine.decisions import SEATING
 from hatstand.engine.events import Event
@@ -11,7 +12,7 @@ from hatstand.engine.moves import Move
 from hatstand.engine.phrases import Phrase
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.words import Words
-from hatstand.games.bibble.rules import choices, moves, story
+from hatstand.games.bibble.rules import choices, moves, prompts
 from hatstand.games.bibble.rules.game import Bibble
 from hatstand.games.bibble.rules.house import HOUSE_RULES, all_cards
 from hatstand.games.bibble.rules.moves import Shift, bibble
@@ -31,6 +32,7 @@ class BibbleRulebook(Rulebook):
             "Match the suit or the number, and say something absurd for every card. Hands change "
             "owners, people change seats, and now and then somebody ceases to exist."
         )
+        self.emblem = ["JS", "2H", "JK"]
         self.most = 12
         self.phrases = PHRASES
         self.tuning = TUNING
@@ -39,6 +41,7 @@ class BibbleRulebook(Rulebook):
         self.specials = SPECIALS
         self.tips = TIPS
         self.verbs = ["lays", "draws", "fishes", "gives", "moves", "shifts", "seats", "counters"]
+        self.words = ["naming", *SUITS, "to", "from", "catches"]
         self.places = ["stock", "pile"]
         self.carried = ["prisoner", "song"]
         self.turned_up = 1
@@ -76,13 +79,10 @@ class BibbleRulebook(Rulebook):
         return choices.hatstand_counts(bibble(game)) if game.phase == HATSTAND else []
 
     def prompt(self, game: Game) -> tuple[str, str]:
-        return story.prompt(bibble(game))
+        return prompts.prompt(bibble(game))
 
     def label(self, game: Game, decision: int) -> str:
-        return story.label(bibble(game), decision)
-
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        return story.tell(event, names)
+        return prompts.label(bibble(game), decision)
 
 
 def hatstand_moves(book: Rulebook, game: Game) -> Iterator[Move]:

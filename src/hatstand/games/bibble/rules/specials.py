@@ -16,7 +16,7 @@ SPECIALS: Final = [
     Special("Suit named", "laid", test=lambda lay: bool(lay.word)),
     Special("Attack laid", "attack"),
     Special("Attack cancelled", "cancelled"),
-    Special("Draw of 10 or more", "drew", test=lambda draw: draw.amount >= 10),
+    Special("Draw of 10 or more", "drew", test=lambda draw: draw.count >= 10),
     Special("Cards given", "gave"),
     Special("Hands passed", "passed"),
     Special("Fish taken", "vanished"),

@@ -7,6 +7,7 @@ from hatstand.cards.shuffling import Shuffler
 from hatstand.engine.events import NOBODY, Event
 from hatstand.engine.game import CHOOSING, Game
 from hatstand.engine.layout import Layout
+from hatstand.games.bibble.rules.events import Reshuffled
 from hatstand.games.bibble.rules.phrases import POTTED_MEAT, VEEBLEFETZER
 
 THREE: Final = CHOOSING
@@ -40,7 +41,7 @@ class BibbleState(Game):
         self.prisoner = 0
         self.song = 0
         self.deferred: dict[int, tuple[int, str]] = {}
-        """T8: cards and a note, by non-existent person. Replaced when it changes."""
+        """T8: cards and a cause, by non-existent person. Replaced when it changes."""
 
     def exists(self, person: int) -> bool:
         return self.absent[self.seat_of(person)] == 0
@@ -63,14 +64,14 @@ class BibbleState(Game):
 
     def draw(self, seat: int, count: int, why: str = "") -> None:
         """`why` starts the sentence about a draw that would otherwise be a surprise."""
-        self.report_privately("drew", seat, self.take_stock(seat, count), "", why)
+        self.report_draw(seat, self.take_stock(seat, count), False, why)
         self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER)
 
-    def draw_penalty(self, seat: int, count: int, note: str) -> None:
-        """With no `note`, the drawer owes nothing for it (T6)."""
-        self.report_privately("drew", seat, self.take_stock(seat, count), "penalty")
-        if note:
-            self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER, note)
+    def draw_penalty(self, seat: int, count: int, cause: str) -> None:
+        """With no `cause`, the drawer owes nothing for it (T6)."""
+        self.report_draw(seat, self.take_stock(seat, count), True)
+        if cause:
+            self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER, cause)
 
     def take_stock(self, seat: int, count: int) -> list[int]:
         """B8: an empty stock is remade from the pile, and what cannot be drawn is forgiven."""
@@ -79,7 +80,7 @@ class BibbleState(Game):
             if not self.stock:
                 self.stock, self.pile = self.pile[:-1], self.pile[-1:]
                 self.shuffler.shuffle(self.stock)
-                self.report("shuffled", NOBODY, len(self.stock))
+                self.report(Reshuffled, NOBODY, len(self.stock))
             drawn.append(self.stock.pop())
         if drawn:
             self.hands[seat].extend(drawn)

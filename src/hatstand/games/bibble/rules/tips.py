@@ -2,15 +2,21 @@
 
 from typing import Final
 
+from hatstand.engine.events import Drew, Event
 from hatstand.engine.specials import Special, on_top
 from hatstand.games.bibble.rules.specials import is_run
 from hatstand.games.bibble.rules.state import EMPTY_HAND
 
 _WINNERS: Final = "a 4, 5, 7, 9, red 6, red jack or black king"
 
+
+def _is_for_an_empty_hand(draw: Event) -> bool:
+    return isinstance(draw, Drew) and draw.why == EMPTY_HAND
+
+
 TIPS: Final = [
     Special(f"Empty your hand to win, ending on {_WINNERS}.", "dealt"),
-    Special(f"Only {_WINNERS} can win.", "drew", test=lambda draw: draw.note == EMPTY_HAND),
+    Special(f"Only {_WINNERS} can win.", "drew", test=_is_for_an_empty_hand),
     Special("That wins, unless somebody lays two jokers or the winner forgets a phrase.", "out"),
     Special("Two jokers stop a win, and whoever went out draws five.", "countered"),
     on_top("A", "An ace names the suit that must follow."),

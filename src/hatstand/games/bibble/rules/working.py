@@ -15,20 +15,25 @@ from hatstand.cards.card import (
     suit,
     top_set_start,
 )
+from hatstand.engine.events import Laid
 from hatstand.games.bibble.rules import goes, mischief, utterances
+from hatstand.games.bibble.rules.events import Attacked, Cancelled, Fished, Reversed
 from hatstand.games.bibble.rules.state import BARE_TEN, CLOCKWISE, BibbleState
 
 
 def lay(game: BibbleState, cards: list[int], named_suit: int) -> None:
+    is_out = goes_out(game, cards)
     game.discard(game.turn, cards)
     game.pile.extend(cards)
     game.named_suit = named_suit
-    game.report_cards("laid", game.turn, cards, "" if named_suit == NO_SUIT else SUITS[named_suit])
+    if game.events is not None:
+        named = "" if named_suit == NO_SUIT else SUITS[named_suit]
+        game.events.append(Laid(game.people[game.turn], tuple(cards), named))
     buried = top_set_start(cards)  # B6
     top_set = cards[buried:] if buried else cards
     cancelling = attack_with(game, top_set)
     utterances.owe_for_lay(game, cards, cancelling << buried)
-    if goes_out(game, cards, cancelling >> (len(top_set) - 1) == 1):
+    if is_out:
         goes.go_out(game)
     else:
         work(game, top_set)
@@ -45,11 +50,11 @@ def attack_with(game: BibbleState, top_set: list[int]) -> int:
         elif not is_red(card):
             game.attack += 10 if game.two_eyes or suit(card) != SPADES else 5
         elif game.attack:
-            game.report("cancelled", game.turn, game.attack)
+            game.report(Cancelled, game.turn, game.attack)
             game.attack = 0
             cancelling |= 1 << place
     if game.attack:
-        game.report("attack", game.turn, game.attack)
+        game.report(Attacked, game.turn, game.attack)
     return cancelling
 
 
@@ -63,11 +68,16 @@ def can_finish_on(card: int) -> bool:
     return face == 4 or face == 5 or face == 7 or face == 9
 
 
-def goes_out(game: BibbleState, cards: list[int], last_cancelled: bool) -> bool:
-    """B22."""
-    if game.hands[game.turn] or (game.single_finish and len(cards) > 1):
+def goes_out(game: BibbleState, cards: list[int]) -> bool:
+    """B22: whether laying these would. B11: a red jack that meets an attack is not idle."""
+    if len(cards) < len(game.hands[game.turn]) or (game.single_finish and len(cards) > 1):
         return False
-    return can_finish_on(cards[-1]) and not last_cancelled
+    meets_attack = game.attack > 0 if len(cards) == 1 else is_black_jack(cards[-2])
+    return can_finish_on(cards[-1]) and not (number(cards[-1]) == JACK and meets_attack)
+
+
+def is_black_jack(card: int) -> bool:
+    return number(card) == JACK and not is_red(card)
 
 
 def work(game: BibbleState, top_set: list[int]) -> None:
@@ -84,7 +94,7 @@ def work(game: BibbleState, top_set: list[int]) -> None:
             happy_birthday(game, top_set)
         elif face == 8:
             game.fish += len(top_set)
-            game.report("fish", game.turn, game.fish)
+            game.report(Fished, game.turn, game.fish)
         elif face == TEN:
             bare_ten(game, top_set[-1])
         elif face == QUEEN:
@@ -117,8 +127,9 @@ def reverse(game: BibbleState, queens: int) -> None:
     """B18."""
     for _ in range(queens):
         game.direction = -game.direction
-        word = "clockwise" if game.direction == CLOCKWISE else "anticlockwise"
-        game.report("reversed", game.turn, 0, word)
+        if game.events is not None:
+            way = "clockwise" if game.direction == CLOCKWISE else "anticlockwise"
+            game.events.append(Reversed(game.people[game.turn], way))
 
 
 def needs_suit(cards: list[int]) -> bool:

@@ -2,10 +2,11 @@
 
 from hatstand.bots.hands import of_number, without
 from hatstand.bots.tactics import WINNING, is_legal
-from hatstand.cards.card import JACK, JOKER, KING, TEN, is_red, number, suit
+from hatstand.cards.card import JOKER, KING, TEN, is_red, number, suit
 from hatstand.engine.decisions import DONE, DRAW, FISH, SUIT, is_card
+from hatstand.games.bibble.rules.laying import can_hatstand
 from hatstand.games.bibble.rules.state import BibbleState
-from hatstand.games.bibble.rules.working import can_finish_on, needs_suit
+from hatstand.games.bibble.rules.working import goes_out, is_black_jack, needs_suit
 from hatstand.games.bibble.tactics.hands import burden, least_wanted, suit_length, unknown_burden
 
 
@@ -17,7 +18,7 @@ def options(game: BibbleState) -> list[list[int]]:
             moves.append([first])
         elif first == JOKER:
             moves.append([JOKER, DONE])
-            if hand.count(JOKER) >= 3:
+            if can_hatstand(game):
                 moves.append([JOKER, JOKER, JOKER, DONE])
         else:
             close(moves, [first])
@@ -79,12 +80,8 @@ def merit(game: BibbleState, move: list[int]) -> int:
     cards = move[:-1]
     top, left = cards[-1], without(hand, cards)
     face = number(top)
-    if not left and can_finish_on(top) and not (game.single_finish and len(cards) > 1):
-        cancels = face == JACK and (
-            game.attack > 0 if len(cards) == 1 else is_black_jack(cards[-2])
-        )
-        if not cancels:
-            return WINNING
+    if goes_out(game, cards):
+        return WINNING
     top_set = of_number(cards, face)
     if top == JOKER:
         return -4 if len(cards) == 3 else after_joker(left)
@@ -98,10 +95,6 @@ def merit(game: BibbleState, move: list[int]) -> int:
         return max(-burden(left), -smallest_other(game) + 1)
     following = move[-1] - SUIT if needs_suit(cards) else suit(top)
     return harm(game, top_set) - burden(left) + min(suit_length(left, following), 2)
-
-
-def is_black_jack(card: int) -> bool:
-    return number(card) == JACK and not is_red(card)
 
 
 def harm(game: BibbleState, top_set: list[int]) -> int:

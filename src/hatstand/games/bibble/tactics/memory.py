@@ -2,7 +2,16 @@
 
 from hatstand.bots.memory import Memory
 from hatstand.cards.card import JACK, KING, NO_SUIT, SUITS, every, number
-from hatstand.engine.events import Event
+from hatstand.engine.events import (
+    Countered,
+    Dealt,
+    Drew,
+    Event,
+    Go,
+    Laid,
+    Shuffled,
+)
+from hatstand.games.bibble.rules.events import Attacked, Cancelled, Fished, Lapsed, Vanished
 from hatstand.games.bibble.rules.laying import starters
 from hatstand.games.bibble.rules.state import BibbleState
 
@@ -16,26 +25,26 @@ class BibbleMemory(Memory):
         """Whether the go has seen no lay or draw yet."""
 
     def deduce(self, event: Event) -> None:
-        kind, table = event.kind, self.table
-        if kind == "go":
+        table = self.table
+        if isinstance(event, Go):
             self.undecided = True
-        elif kind == "dealt":
+        elif isinstance(event, Dealt):
             table.pile, table.named_suit = list(event.cards), NO_SUIT
             table.attack = table.fish = 0
-        elif kind == "laid" or kind == "countered":
+        elif isinstance(event, (Laid, Countered)):
             table.pile += event.cards
             table.named_suit = SUITS.index(event.word) if event.word in SUITS else NO_SUIT
             self.undecided = False
-        elif kind == "attack":
-            table.attack = event.amount
-        elif kind == "fish":
-            table.fish = event.amount
-        elif kind == "cancelled" or kind == "lapsed":
+        elif isinstance(event, Attacked):
+            table.attack = event.count
+        elif isinstance(event, Fished):
+            table.fish = event.count
+        elif isinstance(event, (Cancelled, Lapsed)):
             table.attack = table.fish = 0
-        elif kind == "shuffled":
-            self.knowledge.restock(table.pile[:-1], event.amount)
+        elif isinstance(event, Shuffled):
+            self.knowledge.restock(table.pile[:-1], event.count)
             table.pile = table.pile[-1:]
-        elif self.undecided and (kind == "vanished" or (kind == "drew" and not event.word)):
+        elif self.undecided and isinstance(event, (Vanished, Drew)) and not event.word:
             self.did_not_lay(self.seat(event.who))
 
     def did_not_lay(self, seat: int) -> None:

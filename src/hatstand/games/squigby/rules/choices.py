@@ -1,9 +1,9 @@
 """Squigby's moves as small decisions: which are legal, and what closing each move does."""
 
-from hatstand.cards.card import ACE, JOKER, among, bits, copies, every, number
+from hatstand.cards.card import JOKER, among, bits, every, number
 from hatstand.engine.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE, closes
 from hatstand.games.squigby.rules import turns
-from hatstand.games.squigby.rules.laying import is_top_number, layable
+from hatstand.games.squigby.rules.laying import layable, most_jokers, needs_declaring
 from hatstand.games.squigby.rules.state import SquigbyState
 
 
@@ -15,7 +15,7 @@ def openings(game: SquigbyState) -> list[int]:
     """S5, S7, S12, S14."""
     hand = game.hands[game.turn]
     options = among(hand, layable(game))
-    if len(hand) > 1 and copies(hand, JOKER):
+    if most_jokers(game) > 0:
         options.append(JOKER)
     if game.pile:
         options.append(TAKE)
@@ -26,10 +26,10 @@ def continuations(game: SquigbyState) -> list[int]:
     """S3, and the declarations of S6 and S12."""
     hand, picked = game.hands[game.turn], game.picked
     if picked[0] == JOKER:
-        return [JOKER, LEFT, RIGHT] if len(hand) > 2 and game.spare(JOKER) else [LEFT, RIGHT]
+        return [JOKER, LEFT, RIGHT] if most_jokers(game) > len(picked) else [LEFT, RIGHT]
     face = number(picked[0])
     options = among(hand, every(face) & ~bits(picked))
-    if face == ACE and not game.direction and not is_top_number(game, ACE):
+    if needs_declaring(game, face):
         options += [HIGH, LOW]
     else:
         options.append(DONE)

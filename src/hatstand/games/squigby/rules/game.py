@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from hatstand.cards.card import ACE, JOKER, NAMES, number
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.engine.addressing import YOU
+from hatstand.engine.events import Dealt
 from hatstand.engine.game import GO, OUT, OVER
-from hatstand.engine.layout import deal_hands
+from hatstand.engine.layout import HAND_SIZE, deal_hands
 from hatstand.engine.view import View, without
 from hatstand.games.squigby.rules import choices, refusals, turns
 from hatstand.games.squigby.rules.house import all_cards
@@ -19,12 +20,12 @@ from hatstand.games.squigby.rules.state import CUCAMONGA, DOWN, UP, WURLITZER, S
 class Squigby(SquigbyState):
     def begin(self) -> None:
         self.set_out()
-        self.bin = self.layout.bin.copy()
+        self.bin = self.layout.heaps.get("bin", []).copy()
         self.open_play()
 
     def open_play(self) -> None:
         """S1: the Connection starts."""
-        self.report("dealt", self.dealer)
+        self.report_event(Dealt(self.dealer))
         self.report_hands()
         turns.start_turn(self, (self.dealer + 1) % self.size)
 
@@ -32,7 +33,7 @@ class Squigby(SquigbyState):
         """For a Point of Order."""
         self.stock = all_cards(self.rules)
         self.shuffler.shuffle(self.stock)
-        self.hands = deal_hands(self.stock, self.size, self.dealer)
+        self.hands = deal_hands(self.stock, self.size, self.dealer, HAND_SIZE)
         self.bin = []
         self.clear_pile()
         self.open_play()
@@ -76,12 +77,12 @@ class Squigby(SquigbyState):
         else:
             turns.close_going_out(self)
 
-    def penalise(self, person: int, count: int, note: str) -> None:
+    def penalise(self, person: int, count: int, cause: str) -> None:
         """S17: a penalty has its own warning, apart from the Turn's."""
         drawn = self.take_stock(person, count)
-        self.report_privately("drew", person, drawn, "penalty")
+        self.report_draw(person, drawn, True)
         if drawn:
-            turns.fair_warning(self, person, note)
+            turns.fair_warning(self, person, cause)
 
     def waiting(self) -> str:
         return {GO: "go", OUT: "out", OVER: "over"}.get(self.phase, "counter")

@@ -1,6 +1,6 @@
 """Which Numbers may be laid on the Pile."""
 
-from hatstand.cards.card import ACE, KING, every, every_number
+from hatstand.cards.card import ACE, JOKER, KING, copies, every, every_number
 from hatstand.games.squigby.rules.state import ACE_HIGH, UP, SquigbyState
 
 
@@ -21,3 +21,14 @@ def layable(game: SquigbyState) -> int:
     if game.direction == UP:
         return every_number(game.top, KING) | every(ACE)
     return every_number(ACE, game.top)
+
+
+def most_jokers(game: SquigbyState) -> int:
+    """S3, S14: how many can be laid, since they may not empty the hand."""
+    hand = game.hands[game.turn]
+    return min(copies(hand, JOKER), len(hand) - 1)
+
+
+def needs_declaring(game: SquigbyState, face: int) -> bool:
+    """S6: an Ace, as a new Number with no Direction, is high or low."""
+    return face == ACE and not game.direction and not is_top_number(game, ACE)

@@ -13,7 +13,7 @@ from hatstand.engine.layout import Layout
 from hatstand.engine.moves import Move, lay_from
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.words import Words
-from hatstand.games.squigby.rules import moves, story
+from hatstand.games.squigby.rules import moves, prompts
 from hatstand.games.squigby.rules.game import Squigby
 from hatstand.games.squigby.rules.house import HOUSE_RULES, all_cards
 from hatstand.games.squigby.rules.moves import Take, squigby
@@ -35,6 +35,7 @@ class SquigbyRulebook(Rulebook):
             "Climb up or down the Pile, name every manoeuvre, and Barf on anyone who doesn't. "
             "Then argue it out by parliamentary procedure."
         )
+        self.emblem = ["QC", "QD", "AS"]
         self.most = 7
         self.phrases = PHRASES
         self.tuning = TUNING
@@ -42,6 +43,10 @@ class SquigbyRulebook(Rulebook):
         self.specials = SPECIALS
         self.tips = TIPS
         self.verbs = ["lays", "takes", "counters"]
+        self.words = [
+            *("high", "low", "left", "right", "barfs", "for", "invokes", "wrongful-barf"),
+            *("proposes", "resume", "redeal", "rule", "recycles", "tries"),
+        ]
         self.places = ["stock", "bin"]
         self.open_pile = True
 
@@ -85,10 +90,7 @@ class SquigbyRulebook(Rulebook):
         return [Take(player) if picks[0] == TAKE else lay_from(player, picks)]
 
     def prompt(self, game: Game) -> tuple[str, str]:
-        return story.prompt(squigby(game))
+        return prompts.prompt(squigby(game))
 
     def label(self, game: Game, decision: int) -> str:
-        return story.label(squigby(game), decision)
-
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        return story.tell(event, names)
+        return prompts.label(squigby(game), decision)

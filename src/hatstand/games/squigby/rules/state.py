@@ -3,9 +3,10 @@
 from typing import Final
 
 from hatstand.cards.shuffling import Shuffler
-from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.events import NOBODY, Event, Slipped
 from hatstand.engine.game import WINDOW, Game
 from hatstand.engine.layout import Layout
+from hatstand.games.squigby.rules.events import Recycled
 
 WURLITZER: Final = WINDOW
 CUCAMONGA: Final = WINDOW + 1
@@ -46,7 +47,7 @@ class SquigbyState(Game):
 
     def draw(self, seat: int, count: int) -> None:
         drawn = self.take_stock(seat, count)
-        self.report_privately("drew", seat, drawn)
+        self.report_draw(seat, drawn, False)
         if drawn:
             self.touch(seat)
 
@@ -54,7 +55,7 @@ class SquigbyState(Game):
         """S8: the Bin goes underneath first if need be. What cannot be drawn is forgiven."""
         if count >= len(self.stock) and self.bin:
             if self.bin_neglected and self.rules["speech"] != "auto":
-                self.report("slip", self.dealer, 0, "recycling")
+                self.report_event(Slipped(self.dealer, "recycling"))
             self.recycle(NOBODY)
         drawn = [self.stock.pop() for _ in range(min(count, len(self.stock)))]
         self.hands[seat] += drawn
@@ -65,4 +66,4 @@ class SquigbyState(Game):
         self.shuffler.shuffle(cards)
         self.stock = cards + self.stock
         self.bin_neglected = False
-        self.report("shuffled", by, len(cards))
+        self.report(Recycled, by, len(cards))

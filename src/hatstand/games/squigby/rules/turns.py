@@ -5,9 +5,10 @@ from typing import Final
 from hatstand.cards.card import ACE, JOKER, number
 from hatstand.engine import decisions
 from hatstand.engine.decisions import DONE, HIGH, LEFT
-from hatstand.engine.events import BEFOREHAND, Event
+from hatstand.engine.events import BEFOREHAND, Laid, Out, Slipped
 from hatstand.engine.game import OUT
 from hatstand.games.squigby.rules import phrases
+from hatstand.games.squigby.rules.events import Answered, Chained, Directed, Took
 from hatstand.games.squigby.rules.laying import is_top_number
 from hatstand.games.squigby.rules.state import (
     ACE_HIGH,
@@ -31,9 +32,9 @@ def start_turn(game: SquigbyState, seat: int) -> None:
 def take(game: SquigbyState) -> None:
     """S7: the Turn goes on with a lay."""
     count = len(game.pile)
-    game.report("took", game.turn, count)
-    if count == 1:
-        game.report("slip", game.turn, 0, "one-card-take")
+    game.report(Took, game.turn, count)
+    if count == 1 and game.events is not None:
+        game.events.append(Slipped(game.turn, "one-card-take"))
     game.bin += game.pile
     game.clear_pile()
     game.draw(game.turn, count)
@@ -41,9 +42,9 @@ def take(game: SquigbyState) -> None:
 
 def lay(game: SquigbyState, cards: list[int], declared: int) -> None:
     game.discard(game.turn, cards)
-    game.report_cards(
-        "laid", game.turn, cards, "" if declared == DONE else decisions.word(declared)
-    )
+    if game.events is not None:
+        word = "" if declared == DONE else decisions.word(declared)
+        game.events.append(Laid(game.turn, tuple(cards), word))
     if cards[0] == JOKER:
         wurlitzer(game, len(cards), 1 if declared == LEFT else -1)
     elif is_top_number(game, number(cards[0])):
@@ -64,7 +65,8 @@ def new_number(game: SquigbyState, cards: list[int], declared_high: bool) -> Non
         value = ACE_HIGH
     if game.top and not game.direction:
         game.direction = UP if value > game.top else DOWN
-        game.report("direction", game.turn, 0, "up" if game.direction == UP else "down")
+        if game.events is not None:
+            game.events.append(Directed(game.turn, "up" if game.direction == UP else "down"))
         if len(cards) == 1 and not game.hands[game.turn]:
             game.owe(game.turn, phrases.CHECKMATE, BEFOREHAND)
     game.pile.append(cards[0])
@@ -85,7 +87,7 @@ def same_number(game: SquigbyState, cards: list[int]) -> None:
     game.chain = game.chain % 3 + 1
     if game.events is not None:
         step = "double-tribble" if double_tribble else _STEPS[game.chain - 1]
-        game.events.append(Event("chain", game.turn, victim, word=step))
+        game.events.append(Chained(game.turn, victim, step))
     if double_tribble:
         game.owe(game.turn, phrases.DOUBLE_TRIBBLE)
     else:
@@ -151,14 +153,14 @@ def counter_wurlitzer(game: SquigbyState, seat: int) -> None:
 def bin_counter(game: SquigbyState, seat: int, card: int, against: str) -> None:
     game.discard(seat, [card])
     game.bin.append(card)
-    game.report_cards("countered", seat, [card], against)
+    game.report_event(Answered(seat, (card,), against))
 
 
-def fair_warning(game: SquigbyState, seat: int, note: str) -> None:
+def fair_warning(game: SquigbyState, seat: int, cause: str) -> None:
     """S17."""
     held = len(game.hands[seat])
     if held == 1 or held == 2:
-        game.owe(seat, phrases.WOOTZIT if held == 1 else phrases.WOOTZLE, note)
+        game.owe(seat, phrases.WOOTZIT if held == 1 else phrases.WOOTZLE, cause)
 
 
 def end_turn(game: SquigbyState) -> None:
@@ -171,7 +173,7 @@ def end_turn(game: SquigbyState) -> None:
         if not game.hands[seat]:
             game.subject = seat
             game.open_window(OUT, [seat])
-            game.report("out", seat)
+            game.report_event(Out(seat))
             return
     start_turn(game, (game.turn + 1) % game.size)
 

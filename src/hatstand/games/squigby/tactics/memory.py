@@ -2,7 +2,14 @@
 
 from hatstand.bots.memory import Memory
 from hatstand.cards.card import ACE, JOKER, every, number
-from hatstand.engine.events import Event
+from hatstand.engine.events import (
+    Countered,
+    Dealt,
+    Event,
+    Laid,
+    Shuffled,
+)
+from hatstand.games.squigby.rules.events import Directed, Took
 from hatstand.games.squigby.rules.laying import is_top_number, layable
 from hatstand.games.squigby.rules.state import ACE_HIGH, DOWN, UP, SquigbyState
 
@@ -14,20 +21,20 @@ class SquigbyMemory(Memory):
         """A scratch game, kept showing what each player faced."""
 
     def deduce(self, event: Event) -> None:
-        kind, table = event.kind, self.table
-        if kind == "dealt":
+        table = self.table
+        if isinstance(event, Dealt):
             table.clear_pile()
             table.bin = []
-        elif kind == "laid":
+        elif isinstance(event, Laid):
             self.lay(list(event.cards), event.word == "high")
-        elif kind == "countered":
+        elif isinstance(event, Countered):
             table.bin += event.cards
-        elif kind == "direction":
+        elif isinstance(event, Directed):
             table.direction = UP if event.word == "up" else DOWN
-        elif kind == "shuffled":
-            self.knowledge.restock(table.bin, event.amount)
+        elif isinstance(event, Shuffled):
+            self.knowledge.restock(table.bin, event.count)
             table.bin = []
-        elif kind == "took":
+        elif isinstance(event, Took):
             if self.trusting:
                 self.knowledge.probably_lacks(event.who, layable(table))
             table.bin += table.pile
@@ -46,6 +53,6 @@ class SquigbyMemory(Memory):
             table.top = ACE_HIGH if high else face
 
     def not_held_back(self, event: Event) -> int:
-        if event.kind != "laid" or event.cards[0] == JOKER:
+        if not isinstance(event, Laid) or event.cards[0] == JOKER:
             return 0
         return every(number(event.cards[0]))

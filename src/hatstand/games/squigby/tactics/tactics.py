@@ -8,7 +8,7 @@ from hatstand.bots.tactics import WINNING, Tactics
 from hatstand.cards.card import ACE, JOKER, number
 from hatstand.engine.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE
 from hatstand.engine.game import Game
-from hatstand.games.squigby.rules.laying import is_top_number
+from hatstand.games.squigby.rules.laying import is_top_number, most_jokers, needs_declaring
 from hatstand.games.squigby.rules.state import CUCAMONGA, UP, SquigbyState
 from hatstand.games.squigby.tactics import reasons
 from hatstand.games.squigby.tactics.judge import SquigbyJudge
@@ -66,12 +66,12 @@ class SquigbyTactics(Tactics):
                 moves.append([TAKE])
             elif first == JOKER:
                 moves += [[JOKER, LEFT], [JOKER, RIGHT]]
-                if len(hand) > 2 and hand.count(JOKER) > 1:
+                if most_jokers(state) > 1:
                     moves += [[JOKER, JOKER, LEFT], [JOKER, JOKER, RIGHT]]
             elif not counted >> face & 1:
                 counted |= 1 << face
                 cards = of_number(hand, face)
-                if face == ACE and not state.direction and not is_top_number(state, ACE):
+                if needs_declaring(state, face):
                     moves += [[*cards, HIGH], [*cards, LOW]]
                 else:
                     cards.append(DONE)

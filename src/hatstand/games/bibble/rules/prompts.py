@@ -1,52 +1,12 @@
-"""Bibble in words: what happened, and what a player is being asked."""
-
-from collections.abc import Sequence
+"""What a player of Bibble is being asked, and what the buttons say."""
 
 from hatstand.cards.card import NO_SUIT, a_number, a_suit, number
-from hatstand.engine import decisions, story
-from hatstand.engine.addressing import agree
+from hatstand.engine import decisions
 from hatstand.engine.decisions import COUNTER, DONE, DRAW, FISH, SEATING, is_card
-from hatstand.engine.events import NOBODY, Event
-from hatstand.engine.story import counted, some_cards
+from hatstand.engine.story import counted
 from hatstand.games.bibble.rules import mischief
 from hatstand.games.bibble.rules.laying import is_wild, run_suit, suit_to_follow
 from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
-
-
-def tell(event: Event, names: Sequence[str]) -> str:
-    kind, amount = event.kind, event.amount
-    who = "" if event.who == NOBODY else names[event.who]
-    if kind == "drew" and event.note and amount:
-        return f"{event.note}, {story.tell(event, names)}"
-    if kind == "gave":
-        return f"{who} gives {some_cards(event)} to {names[event.whom]}."
-    if kind == "shifted":
-        return f"From {who} to {names[event.whom]}, face down: {some_cards(event)}."
-    if kind == "moved":
-        if not event.note:
-            return f"{who} leaves everybody where they are."
-        return f"{who} moves people about: {event.note.format(*names)}. The cards stay behind."
-    if kind == "attack":
-        return f"The attack stands at {counted(amount)}."
-    if kind == "cancelled":
-        return f"{who}'s red jack cancels an attack of {amount}."
-    if kind == "lapsed":
-        return f"Nobody else is there to take the {event.word}, so {who} is let off."
-    if kind == "fish":
-        return f"That makes {amount} fish."
-    if kind == "vanished":
-        return f"{who} takes {amount} fish and {agree(who, 'ceases')} to exist."
-    if kind == "skipped":
-        return f"{who} does not exist, with {amount} fish to go."
-    if kind == "returned":
-        return f"{who} exists again."
-    if kind == "reversed":
-        return f"Play now runs {event.word}."
-    if kind == "countered":
-        return f"Not so fast! {who} lays two jokers and {agree(who, 'stops')} the win."
-    if kind == "shuffled":
-        return f"The pile is shuffled into a new stock of {amount}."
-    return story.tell(event, names)
 
 
 def prompt(game: BibbleState) -> tuple[str, str]:

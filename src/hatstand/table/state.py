@@ -9,21 +9,21 @@ from hatstand.engine.events import Event
 from hatstand.engine.text import isolate, lookalike
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
-from hatstand.protocol.settings import Settings
 from hatstand.table import log
 from hatstand.table.dealing import next_record, seat_bots
+from hatstand.table.live_game import LiveGame
 from hatstand.table.lobby import Lobby
-from hatstand.table.members import Connection
 from hatstand.table.outbox import Outbox
+from hatstand.table.players import Players
 from hatstand.table.presence import Presence
-from hatstand.table.sitting import Sitting
+from hatstand.table.referee import Referee
 from hatstand.table.timers import Clock, Timers
 
 REQUESTS_REMEMBERED = 500
 PREPARED = "These cards were prepared, not shuffled: whoever opened the table may know them all."
 
 
-class Evening:
+class TableState:
     """Whatever must outlive a restart changes here, by an entry in the log."""
 
     def __init__(
@@ -37,10 +37,10 @@ class Evening:
         self.rng = rng
         self.manners = Manners(random.Random(rng.getrandbits(64)))
         self.lobby = Lobby(opened.settings, own_bots)
-        self.timers = Timers(clock)
         self.outbox = Outbox()
-        self.presence = Presence(self.lobby, self.timers, self.outbox, self._record)
-        self.sitting: Sitting | None = None
+        self.presence = Presence(self.lobby, Timers(clock), self.outbox, self.record)
+        self.referee: Referee | None = None
+        """Of the latest game, which stays on the table until the next deal."""
         self.opening: tuple[str, Match] | None = None
         """The record that the first game starts from, read ahead so that dealing it is quick."""
         if opened.record:
@@ -49,55 +49,45 @@ class Evening:
         self.records: list[str] = []
         """Of the finished games."""
         self._applied: dict[str, None] = {}
-        self._request = ""
+        self.request = ""
+        """The one being carried out, which each entry names so that a resend applies once."""
 
     @property
-    def settings(self) -> Settings:
-        return self.lobby.settings
+    def playing(self) -> Referee | None:
+        """That of the game in progress."""
+        return self.referee if self.referee and not self.referee.game.match.over else None
 
-    @property
-    def connections(self) -> list[Connection]:
-        return self.presence.connections
-
-    @property
-    def playing(self) -> Sitting | None:
-        """The game in progress."""
-        return self.sitting if self.sitting and not self.sitting.match.over else None
-
-    def record(self, number: int) -> str | None:
-        """A finished game's record, counting from 1. A running game's would show every hand."""
-        return self.records[number - 1] if 1 <= number <= len(self.records) else None
-
-    def _deal(self) -> None:
+    def deal(self) -> None:
         if self.playing:
             raise IllegalMove("This game is not over yet.")
         if self.opening:
             start = self.opening[1]
             for name in start.names:
                 if name not in self.lobby.members:
-                    self._record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
+                    self.record(log.Joined(name, bot="medium", seated=self.lobby.has_free_seat()))
             record = seat_bots(start, self.lobby)
             self.opening = record, start
         else:
-            record = next_record(self.lobby, self.sitting.match if self.sitting else None, self.rng)
-        self._record(log.Dealt(record))
+            last = self.referee.game.match if self.referee else None
+            record = next_record(self.lobby, last, self.rng)
+        self.record(log.Dealt(record))
         if self.lobby.prepared and len(self.lobby.people()) > 1:
-            self._record(log.Noted(PREPARED))
+            self.record(log.Noted(PREPARED))
 
-    def _as_dealt(self, name: str) -> str:
+    def as_dealt(self, name: str) -> str:
         """Joining under a name in the opening record, in any letter case, gives its cards."""
         names = self.opening[1].names if self.opening else ()
         return next((each for each in names if lookalike(each) == lookalike(name)), name)
 
     # The log
 
-    def _record(self, entry: log.Entry) -> None:
+    def record(self, entry: log.Entry) -> None:
         self._apply(entry)
-        self._store(entry)
+        self.store(entry)
 
-    def _store(self, entry: log.Entry) -> None:
-        entry.request = self._request
-        self._remember(self._request)
+    def store(self, entry: log.Entry) -> None:
+        entry.request = self.request
+        self._remember(self.request)
         self.outbox.out.entries.append(log.encode(entry))
 
     def _remember(self, request: str) -> None:
@@ -106,16 +96,23 @@ class Evening:
             if len(self._applied) > REQUESTS_REMEMBERED:
                 del self._applied[next(iter(self._applied))]
 
+    def replay(self, entry: log.Entry) -> None:
+        self._apply(entry)
+        self._remember(entry.request)
+
+    def is_resend(self) -> bool:
+        return self.request in self._applied
+
     def _apply(self, entry: log.Entry) -> None:
         """The same for a live entry and a stored one, but that live play is made before logging."""
         self.lobby.shown = None
         match entry:
             case log.Played():
-                assert self.sitting is not None
-                self._publish(self.sitting.match.play(*entry.lines))
+                assert self.referee is not None
+                self._publish(self.referee.game.match.play(*entry.lines))
             case log.Dealt():
                 record, start = self.opening or ("", None)
-                self._sit(start if start and record == entry.record else Match.read(entry.record))
+                self._begin(start if start and record == entry.record else Match.read(entry.record))
             case log.Chatted():
                 text = f"{isolate(entry.name)}: “{isolate(entry.text)}”"
                 self.outbox.notice("said", text, entry.name, who=entry.name, word=entry.text)
@@ -129,28 +126,33 @@ class Evening:
                     self.presence.send_away(None, "The host has sent the watchers away.")
                 self.outbox.notice("notice", self.lobby.apply(entry), getattr(entry, "name", ""))
 
-    def _sit(self, match: Match) -> None:
+    def _begin(self, match: Match) -> None:
         if not self.opening:
             self.lobby.prepared = None
         self.opening = None
         match.shuffler.source = RandomShuffler(self.rng)
         match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
-        match.talk.song = self.settings.song
-        number = self.sitting.number + 1 if self.sitting else 1
-        parts = self.lobby, self.presence, self.presence.play_timers, self.manners
-        self.sitting = Sitting(match, number, *parts, self._played)
+        match.talk.speech.song = self.lobby.settings.song
+        number = self.referee.game.number + 1 if self.referee else 1
+        players = Players(match.names, self.lobby)
+        game = LiveGame(match, number, players, self.presence.may_be_behind, self._played)
+        self.referee = Referee(game, self.lobby, self.presence, self.manners)
         self._publish(match.events)
 
     def _played(self, lines: list[Line], events: list[Event]) -> None:
-        self._store(log.Played([str(line) for line in lines]))
+        self.store(log.Played([str(line) for line in lines]))
         self._publish(events)
 
     def _publish(self, events: list[Event]) -> None:
-        assert self.sitting is not None
-        match = self.sitting.match
-        self.outbox.publish(match, events, self.sitting.person_called)
-        self.sitting.note([] if events is match.events else events, self.outbox.count)
-        if match.winner is not None and len(self.records) < self.sitting.number:
+        assert self.referee is not None
+        game, match = self.referee.game, self.referee.game.match
+        self.outbox.publish(match, events, game.players.person)
+        game.note(
+            [] if events is match.events else events,
+            self.outbox.count,
+            self.presence.timers.clock(),
+        )
+        if match.winner is not None and len(self.records) < game.number:
             self.records.append(match.record())
             if winner := self.lobby.members.get(match.winner):
                 winner.wins += 1

@@ -1,34 +1,13 @@
-"""Squigby in words: what happened, and what a player is being asked.
+"""What a player of Squigby is being asked, and what the buttons say.
 
 Nothing here names a Term, since that would remind people of what they owe.
 """
 
-from collections.abc import Sequence
-
-from hatstand.cards.card import ACE, NUMBERS, a_number, number, write
-from hatstand.engine import decisions, story
+from hatstand.cards.card import ACE, NUMBERS, a_number, number
+from hatstand.engine import decisions
 from hatstand.engine.decisions import COUNTER, DONE, HIGH, LEFT, LOW, RIGHT, TAKE, is_card
-from hatstand.engine.events import NOBODY, Event
-from hatstand.engine.story import counted
 from hatstand.games.squigby.rules.laying import is_top_number, top_number
 from hatstand.games.squigby.rules.state import UP, WURLITZER, SquigbyState
-
-
-def tell(event: Event, names: Sequence[str]) -> str:
-    kind = event.kind
-    who = "" if event.who == NOBODY else names[event.who]
-    if kind == "took":
-        return f"{who} Takes the Pile of {counted(event.amount)}, which goes in the Bin."
-    if kind == "direction":
-        return f"The Pile is going {event.word}."
-    if kind == "chain":
-        return f"That is the same Number again, at {names[event.whom]}'s expense."
-    if kind == "countered":
-        result = "no hands pass" if event.word == "wurlitzer" else "the three cards go back"
-        return f"{who} answers with {write(event.cards)}, and {result}."
-    if kind == "shuffled":
-        return f"{who or 'The table'} recycles {counted(event.amount)} under the Draw Pile."
-    return story.tell(event, names)
 
 
 def prompt(game: SquigbyState) -> tuple[str, str]:

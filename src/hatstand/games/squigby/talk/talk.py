@@ -1,18 +1,34 @@
-"""Squigby's own talk rules: Barf, Wrongful Barf, Points of Order, swearing and recycling."""
+"""What a Barf, a Wrongful Barf and a Point of Order do, and what Squigby's table listens for."""
 
 from collections.abc import Sequence
 
 from hatstand.cards.card import write
 from hatstand.engine import house
 from hatstand.engine.errors import IllegalMove, unknown
-from hatstand.engine.events import FORFEIT, NOBODY, Event
+from hatstand.engine.events import FORFEIT, NOBODY, Countered, Dealt, Event, Laid, Slipped
+from hatstand.engine.words import Words
+from hatstand.games.squigby.rules.events import Chained, Directed, Took
+from hatstand.games.squigby.rules.house import HOUSE_RULES
 from hatstand.games.squigby.rules.moves import squigby
 from hatstand.games.squigby.rules.phrases import ANAHEIM, MULCH, MUSH, SQUIGBY, WOOTZIT
-from hatstand.talk import story
+from hatstand.games.squigby.talk.lines import (
+    Barfed,
+    Barfs,
+    Invokes,
+    Misplayed,
+    Proposed,
+    Proposes,
+    Recycles,
+    Tries,
+    Wrongful,
+    read_motion,
+)
+from hatstand.talk.events import Forgot, Resumed
 from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Ledger
-from hatstand.talk.lines import Act, Barfs, Invokes, Proposes, Recycles, Tries
+from hatstand.talk.lines import Act, Call, Chore
 from hatstand.talk.matching import EXPLETIVE
+from hatstand.talk.speech import Speech
 from hatstand.talk.talk import Talk
 
 CHARGES = {
@@ -32,16 +48,57 @@ CHARGES = {
 MOST_DECREES = 12
 
 
+class SquigbySpeech(Speech):
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if isinstance(event, Slipped):
+            self.ledger.slip(event.who, event.word, CHARGES[event.word].title.lower())
+        elif isinstance(event, Chained) and event.word == "cucamonga":
+            self.entitled += (event.whom,)
+
+    def pays(self, said: str, owed: str) -> bool:
+        """S18."""
+        lenient = self.game.rules["mulch"] == "lenient"
+        return said == owed or (lenient and said == MULCH and owed in (MUSH, ANAHEIM))
+
+    def slip_kind(self, phrase: str) -> str:
+        return "wootzit" if phrase == WOOTZIT else "term"
+
+    def overhear(self, person: int, text: str, heard: Sequence[str], in_break: bool) -> None:
+        """An expletive in Gametime is a slip until its owner says the game's name."""
+        for phrase in heard:
+            if phrase == SQUIGBY:
+                self.ledger.clear_slips(person, "swearing")
+            elif phrase == EXPLETIVE and not in_break:
+                self.ledger.slip(person, "swearing", "swearing")
+
+
 class SquigbyTalk(Talk):
+    listens_with = SquigbySpeech
     verbs = (
         *Talk.verbs,
         *("barfs", "accepts", "challenges", "votes", "concludes", "invokes"),
         *("proposes", "recycles", "tries"),
     )
     charges = tuple(CHARGES.values())
+    evidence = (*Talk.evidence, Took, Chained, Directed, Misplayed)
 
     wronged: tuple[int, int] | None = None
     """The Barfer and the cards of the latest Unjust Barf, while Wrongful Barf can be invoked."""
+
+    @classmethod
+    def read_act(cls, player: str, verb: str, words: Words) -> Act:
+        match verb:
+            case "barfs":
+                accused = words.name()
+                words.expect("for")
+                return Barfs(player, accused, words.one_of("charge", list(CHARGES)))
+            case "invokes":
+                words.one_of("thing to invoke", ["wrongful-barf"])
+                return Invokes(player)
+            case "tries":
+                return Tries(player, words.cards())
+        return read_motion(player, words) if verb == "proposes" else Recycles(player)
 
     def act(self, person: int, line: Act) -> None:
         match line:
@@ -62,31 +119,10 @@ class SquigbyTalk(Talk):
             case _:
                 super().act(person, line)
 
-    def notice(self, event: Event) -> None:
-        super().notice(event)
-        if event.kind in ("laid", "took", "countered", "dealt"):
+    def notice(self, events: list[Event]) -> None:
+        super().notice(events)
+        if self.wronged and any(isinstance(e, (Laid, Took, Countered, Dealt)) for e in events):
             self.wronged = None
-        elif event.kind == "slip":
-            self.ledger.slip(event.who, event.word, CHARGES[event.word].title.lower())
-        elif event.kind == "chain" and event.word == "cucamonga":
-            self.entitled += (event.whom,)
-
-    def pays(self, said: str, owed: str) -> bool:
-        """S18."""
-        lenient = self.game.rules["mulch"] == "lenient"
-        return said == owed or (lenient and said == MULCH and owed in (MUSH, ANAHEIM))
-
-    def slip_kind(self, phrase: str) -> str:
-        return "wootzit" if phrase == WOOTZIT else "term"
-
-    def overhear(self, person: int, text: str, heard: Sequence[str]) -> None:
-        """An expletive in Gametime is a slip until its owner says the game's name."""
-        gametime = self.paused_by == NOBODY and self.waiting() != "debate"
-        for phrase in heard:
-            if phrase == SQUIGBY:
-                self.ledger.clear_slips(person, "swearing")
-            elif phrase == EXPLETIVE and gametime:
-                self.ledger.slip(person, "swearing", "swearing")
 
     def misplay(self, person: int, line: Tries) -> None:
         if self.game.rules["misplays"] == "refused":
@@ -100,7 +136,7 @@ class SquigbyTalk(Talk):
             for card in line.cards:
                 scratch.decide(card)
         except IllegalMove as refusal:
-            self.events.append(Event("misplayed", person, cards=line.cards, word=str(refusal)))
+            self.events.append(Misplayed(person, line.cards, str(refusal)))
             self.ledger.slip(person, "misplay", "a misplay")
         else:
             raise IllegalMove(f"{write(line.cards)} can be laid, so that is no misplay.")
@@ -108,7 +144,7 @@ class SquigbyTalk(Talk):
     def why_not_recycle(self, person: int) -> str:
         """S8."""
         game = squigby(self.game)
-        if self.speech == "auto":
+        if self.speech.mode == "auto":
             return "Under speech=auto, the table recycles the Bin."
         if person != game.dealer:
             return f"Recycling is the job of the Dealer, {game.names[game.dealer]}."
@@ -125,7 +161,7 @@ class SquigbyTalk(Talk):
             raise IllegalMove("Under last-word=record, only a matter of fact can stop a win.")
         self.check_call(barfer, accused)
         hearing = self.new_hearing(barfer, accused, charge)
-        self.events.append(Event("barfed", barfer, accused, word=charge.name, note=charge.title))
+        self.events.append(Barfed(barfer, accused, charge.name, charge.title))
         if self.hearing:
             self.queued += (hearing,)
             return
@@ -143,15 +179,16 @@ class SquigbyTalk(Talk):
 
     def carry_out(self, hearing: Hearing, verdict: str) -> None:
         matter = hearing.matter
-        if isinstance(matter, Proposes):
-            if verdict == JUST:
+        if not isinstance(matter, Charge):
+            if verdict == JUST and isinstance(matter, Proposes):
                 self.enact(hearing.caller, matter)
         elif verdict == JUST:
             slip = self.ledger.use_slip(hearing.accused, matter.name)
-            if slip and slip.what in self.phrases:
-                self.events.append(Event("forgot", hearing.accused, phrases=(slip.what,)))
-            if self.speech == "aloud":
-                self.ledger.pay(hearing.accused, lambda owed: self.slip_kind(owed) == matter.name)
+            if slip and slip.what in self.speech.phrases:
+                self.events.append(Forgot(hearing.accused, (slip.what,)))
+            if self.speech.mode == "aloud":
+                kind = self.speech.slip_kind
+                self.ledger.pay(hearing.accused, lambda owed: kind(owed) == matter.name)
             self.game.penalise(hearing.accused, matter.cards, FORFEIT)
         elif verdict == UNJUST:
             self.wronged = (hearing.caller, matter.cards)
@@ -162,7 +199,7 @@ class SquigbyTalk(Talk):
                 "Wrongful Barf is invoked once, between an Unjust Barf and the next card."
             )
         (barfer, cards), self.wronged = self.wronged, None
-        self.events.append(Event("wrongful", person, barfer))
+        self.events.append(Wrongful(person, barfer))
         self.game.penalise(barfer, cards, FORFEIT)
 
     # Points of Order
@@ -175,7 +212,7 @@ class SquigbyTalk(Talk):
         if reason := self.why_not_motion(line):
             raise IllegalMove(reason)
         self.hearing = self.new_hearing(person, NOBODY, line)
-        self.events.append(Event("proposed", person, word=story.motion(line)))
+        self.events.append(Proposed(person, line, self.game.names))
         self.debate()
 
     def why_not_motion(self, line: Proposes) -> str:
@@ -186,7 +223,7 @@ class SquigbyTalk(Talk):
         if line.motion == "decree" and len(self.decrees) >= MOST_DECREES:
             return f"A table has room for {MOST_DECREES} rules of its own."
         if line.motion == "rule":
-            rule, _ = house.check(self.book.house_rules, line.subject, line.value)
+            rule, _ = house.check(HOUSE_RULES, line.subject, line.value)
             return "" if rule.midgame else f"The house rule {rule.name} can't change mid-game."
         return ""
 
@@ -194,14 +231,14 @@ class SquigbyTalk(Talk):
         game = squigby(self.game)
         if line.motion == "resume":
             self.paused_by = NOBODY
-            self.events.append(Event("resumed", proposer))
+            self.events.append(Resumed(proposer))
         elif line.motion == "draws":
             game.penalise(game.person(line.subject), int(line.value), FORFEIT)
         elif line.motion == "rule":
-            rule, value = house.check(self.book.house_rules, line.subject, line.value)
+            rule, value = house.check(HOUSE_RULES, line.subject, line.value)
             game.change_rule(rule.name, value)
         elif line.motion == "redeal":
-            self.ledger = Ledger(game.size)
+            self.speech.ledger = Ledger(game.size)
             game.redeal()
         else:
             self.decrees += (line.subject,)
@@ -211,24 +248,31 @@ class SquigbyTalk(Talk):
     def call_word(self) -> str | None:
         return "barf"
 
-    def call(self, player: str, accused: str, kind: str) -> Act:
+    def call(self, player: str, accused: str, kind: str) -> Call:
         return Barfs(player, accused, kind)
 
-    def charge_in(self, line: Act) -> tuple[int, Charge] | None:
-        if isinstance(line, Barfs):
-            return self.game.person(line.accused), CHARGES[line.charge]
-        return None
+    def deserves(self, hearing: Hearing) -> bool:
+        """On a matter of opinion: getting on with the game, and harmless rules."""
+        matter = hearing.matter
+        if isinstance(matter, Proposes):
+            return matter.motion in ("resume", "rule", "decree")
+        if matter == CHARGES["gamebreak"]:
+            return self.paused_by == hearing.accused
+        return super().deserves(hearing)
 
-    def chores(self, player: str) -> list[tuple[Act, str, str]]:
-        chores: list[tuple[Act, str, str]] = []
+    def misplay_of(self, player: str, cards: tuple[int, ...]) -> Act:
+        return Tries(player, cards)
+
+    def chores(self, player: str) -> list[Chore]:
+        chores: list[Chore] = []
         if self.wronged and self.game.names[self.wronged[0]] != player:
-            chores.append((Invokes(player), "Wrongful Barf!", "wrongful"))
+            chores.append(Invokes(player))
         dealer = self.game.dealer
         if player == self.game.names[dealer] and not self.why_not_recycle(dealer):
-            chores.append((Recycles(player), "Recycle the Bin", "recycle"))
+            chores.append(Recycles(player))
         return chores
 
-    def is_due(self, chore: Act) -> bool:
+    def is_due(self, chore: Chore) -> bool:
         """The Bin is recycled while the Draw Pile can still bear a Take or a Cucamonga."""
         running_low = len(self.game.stock) <= max(len(self.game.pile), 3) + 3
         return running_low or not isinstance(chore, Recycles)

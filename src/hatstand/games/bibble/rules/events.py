@@ -1,0 +1,54 @@
+"""Bibble's own events."""
+
+from collections.abc import Sequence
+
+from hatstand.engine.addressing import agree
+from hatstand.engine.events import Countered, Counting, Event, Shuffled
+
+
+class Attacked(Counting, frozen=True):
+    kind, sentence = "attack", "The attack stands at {e.how_many}."
+
+
+class Cancelled(Counting, frozen=True):
+    kind, sentence = "cancelled", "{who}'s red jack cancels an attack of {e.count}."
+
+
+class Lapsed(Counting, frozen=True):
+    kind, sentence = "lapsed", "Nobody else is there to take the {e.word}, so {who} is let off."
+    word: str = ""
+
+
+class Fished(Counting, frozen=True):
+    kind, sentence = "fish", "That makes {e.count} fish."
+
+
+class Vanished(Counting, frozen=True):
+    kind = "vanished"
+
+    def tell(self, names: Sequence[str]) -> str:
+        who = names[self.who]
+        return f"{who} takes {self.count} fish and {agree(who, 'ceases')} to exist."
+
+
+class Skipped(Counting, frozen=True):
+    kind, sentence = "skipped", "{who} does not exist, with {e.count} fish to go."
+
+
+class Returned(Counting, frozen=True):
+    kind, sentence = "returned", "{who} exists again."
+
+
+class Reversed(Event, frozen=True):
+    kind, sentence = "reversed", "Play now runs {e.word}."
+    word: str = ""
+
+
+class Sweetleaf(Countered, frozen=True):
+    def tell(self, names: Sequence[str]) -> str:
+        who = names[self.who]
+        return f"Not so fast! {who} lays two jokers and {agree(who, 'stops')} the win."
+
+
+class Reshuffled(Shuffled, frozen=True):
+    sentence = "The pile is shuffled into a new stock of {e.count}."
