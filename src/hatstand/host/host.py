@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import inf
-from time import perf_counter
 
 from hatstand.host.ports import Cancel, Clock, Runner, Storage, Transport
 from hatstand.protocol.replies import Heard, Refused, encode
@@ -86,10 +85,10 @@ class Host:
         """Takes turns, after `step`, until there is nothing to do or something to wait for."""
         if self._running or self.is_shut or (self._committing and not step):
             return
-        self._running, ends = True, perf_counter() + TURN_SECONDS
+        self._running, ends = True, self._clock.now() + TURN_SECONDS
         try:
             (step or partial(self._take_a_turn, ends))()
-            while self._jobs and not self._committing and perf_counter() < ends:
+            while self._jobs and not self._committing and self._clock.now() < ends:
                 self._take_a_turn(ends)
             if not self._committing:
                 self._set_alarm(self._clock.now() if self._jobs else self._deadline())
@@ -104,7 +103,7 @@ class Host:
             job, asker = self._jobs.popleft()
             self._asked.append(asker)
             job()
-            if perf_counter() >= ends:
+            if self._clock.now() >= ends:
                 break
         if due:
             self.table.tick()  # Last: what waited on us is not late.
