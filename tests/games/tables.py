@@ -36,7 +36,7 @@ def random_layout(book, names, rules, random):
     for hand in hands:
         hand += [stock.pop() for _ in range(HAND_SIZE - len(hand))]
     pile = [stock.pop() for _ in range(book.turned_up)]
-    return Layout(tuple(names), dealer, rules, hands, stock, pile, [], {})
+    return Layout(tuple(names), dealer, rules, hands, stock, pile, {}, {})
 
 
 def random_game(book, players, random):

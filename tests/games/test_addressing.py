@@ -11,9 +11,8 @@ from hatstand.engine.events import Dealt, Out, Passed
 from hatstand.games import GAMES
 from hatstand.games.bibble.rules.events import Skipped, Sweetleaf, Vanished
 from hatstand.games.bibble.talk import BadForm, Caught, FalseCatch
-from hatstand.talk import story
+from hatstand.games.squigby.talk.lines import Proposes
 from hatstand.talk.events import FoundUnfit, Said, Verdict, Voted
-from hatstand.talk.lines import Proposes
 from tests.match import evening
 
 PLAIN = ["Ann", "Bob", "Cat", "Dan"]
@@ -90,7 +89,7 @@ def test_a_proposed_rule_is_quoted_as_it_was_written():
 
 
 def test_a_motion_gives_a_house_rules_title_and_meaning():
-    assert story.motion(Proposes("Ann", "rule", "aces", "stop")) == (
+    assert Proposes("Ann", "aces", "rule", "stop").describe((), ()) == (
         "that, under the house rule “After an Ace”, an Ace is the end of the line"
     )
     for book in GAMES.values():

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hatstand import IllegalMove, Malformed, Match, RecordError
 from hatstand.cards.card import NAMES
 from hatstand.engine.text import UNSAFE
-from hatstand.engine.words import RESERVED
+from hatstand.engine.words import reserved
 from hatstand.games import GAMES
 from hatstand.match.text import MOST_BYTES
 from tests.games.casebook import refusal
@@ -124,7 +124,7 @@ def test_names_in_any_script(name):
 
 
 def test_a_player_may_have_any_word_of_the_notation_for_a_name():
-    for word in sorted(RESERVED):
+    for word in sorted(reserved()):
         match = Match.deal("squigby", [word.title(), "Bob"], seed=1)
         match.play(next(match.moves()))
         assert Match.read(match.record()).position() == match.position()
@@ -277,7 +277,7 @@ def test_anything_at_all_is_read_or_refused(junk):
 
 
 WORDS = st.sampled_from(
-    [*sorted(RESERVED), *NAMES, "Ann", "Bob", "Zoë", '"Mary Lou"', '""', "0", "2", "-1", "9" * 50]
+    [*sorted(reserved()), *NAMES, "Ann", "Bob", "Zoë", '"Mary Lou"', '""', "0", "2", "-1", "9" * 50]
 ) | st.text('"“”\\#=, \n\r\0aA1', max_size=3)
 
 

@@ -2,7 +2,6 @@
 
 import ast
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -15,8 +14,6 @@ from hatstand.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src" / "hatstand"
-HOMES = ("games", "talk", "bots", "learning/explain/stages", "envs/encodings")
-"""Where a game may have a file or a folder of its name."""
 EXCUSED = {
     "cli/commands/explain.py": "Its help groups each game's flags under the game's title.",
     "envs/pettingzoo.py": "env() has a default game.",
@@ -34,11 +31,10 @@ def words_in_code(path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_a_games_own_files_name_it(game):
-    own = re.compile(rf"({'|'.join(HOMES)})/{game}(/|\.py)")
     files = [path.relative_to(SOURCE).as_posix() for path in SOURCE.rglob("*.py")]
     naming = {file for file in files if game in words_in_code(SOURCE / file)}
-    assert f"games/{game}/rulebook.py" in naming
-    assert {file for file in naming if not own.match(file)} <= set(EXCUSED)
+    assert f"games/{game}/rules/rulebook.py" in naming
+    assert {file for file in naming if not file.startswith(f"games/{game}/")} <= set(EXCUSED)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -48,18 +44,12 @@ def test_a_game_goes_by_the_name_of_its_folder(game):
 
 
 def test_a_third_game_is_one_new_folder(tmp_path):
-    """Squigby's folder under another name, less what is optional, in a copy of the package."""
+    """The folder `tricks` goes into a copy of the package, with no other change."""
     copy = tmp_path / "hatstand"
-    shutil.copytree(SOURCE, copy, ignore=shutil.ignore_patterns("__pycache__", "static"))
-    (copy / "web" / "static").mkdir()
-    (copy / "games" / "zonk").mkdir()
-    for path in (copy / "games" / "squigby").glob("*.py"):
-        if path.stem not in ("specials", "tips", "tuning"):
-            text = re.sub(r".*(SPECIALS|TIPS|TUNING).*\n", "", path.read_text(encoding="utf-8"))
-            text = text.replace("squigby", "zonk").replace("Squigby", "Zonk")
-            (copy / "games" / "zonk" / path.name).write_text(text, encoding="utf-8")
+    shutil.copytree(SOURCE, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(Path(__file__).with_name("tricks"), copy / "games" / "tricks")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    command += [f"--basetemp={tmp_path / 'inner'}", "tests/structure/third_game.py"]
+    command += [f"--basetemp={tmp_path / 'inner'}", "tests/structure/with_tricks.py"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -28,7 +28,9 @@ class Move:
 
     def make(self, game: Game) -> None:
         """Check and make the move. A refusal may leave picks behind, so try it on a copy."""
-        raise NotImplementedError
+        game.expect(self.player, "go")
+        for pick in self.picks(game):
+            game.decide(pick)
 
     def picks(self, game: Game) -> list[int]:
         """The small decisions that would make it now: the reverse of `Rulebook.compose`."""
@@ -60,11 +62,6 @@ class Lay(Move):
     def words(self) -> str:
         naming = "naming " if self.declared in SUITS else ""
         return f"lays {write(self.cards)} {naming}{self.declared}".rstrip()
-
-    def make(self, game: Game) -> None:
-        game.expect(self.player, "go")
-        for pick in self.picks(game):
-            game.decide(pick)
 
     def picks(self, game: Game) -> list[int]:
         return [*self.cards, decisions.for_word(self.declared or "done")]

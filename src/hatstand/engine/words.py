@@ -57,13 +57,13 @@ def quote(text: str) -> str:
 
 
 @cache
-def _reserved() -> frozenset[str]:
+def reserved() -> frozenset[str]:
     own = [[*book.verbs, *book.places, *book.carried, *book.words] for book in rulebooks().values()]
     return frozenset(_NOTATION.split()).union(*own)
 
 
 def write_name(name: str) -> str:
-    plain = _PLAIN_NAME.fullmatch(name) and name.lower() not in _reserved()
+    plain = _PLAIN_NAME.fullmatch(name) and name.lower() not in reserved()
     return name if plain and card.read(name) is None else quote(name)
 
 

@@ -9,6 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 
+from hatstand.engine.registry import rulebooks
+from hatstand.engine.story import listed
 from hatstand.server.config import Config
 from hatstand.server.lobby import Lobby
 from hatstand.server.network import is_loopback
@@ -20,6 +22,8 @@ STATUSES = {"unknown": 404, "limit": 429, "storage": 503, "broken": 500}
 BODY_SECONDS = 20
 
 templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
+templates.globals["rulebooks"] = rulebooks().values()
+templates.globals["titles"] = listed([book.title for book in rulebooks().values()])
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:

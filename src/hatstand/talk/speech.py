@@ -151,7 +151,7 @@ class Speech:
         return person in self.entitled
 
     def minds_babble(self) -> bool:
-        return self.mode == "spoken" and self.game.rules["babble"] == "slip"
+        return self.mode == "spoken" and self.game.rules.get("babble") == "slip"
 
     def idles(self, person: int, phrases: list[str]) -> bool:
         """T16: note phrases that paid nothing, and say whether that makes too many."""

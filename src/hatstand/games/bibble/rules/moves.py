@@ -40,10 +40,6 @@ class Draw(Move):
     def words(self) -> str:
         return "draws"
 
-    def make(self, game: Game) -> None:
-        game.expect(self.player, "go")
-        game.decide(DRAW)
-
     def picks(self, game: Game) -> list[int]:
         return [DRAW]
 
@@ -52,10 +48,6 @@ class Draw(Move):
 class Fish(Move):
     def words(self) -> str:
         return "fishes"
-
-    def make(self, game: Game) -> None:
-        game.expect(self.player, "go")
-        game.decide(FISH)
 
     def picks(self, game: Game) -> list[int]:
         return [FISH]

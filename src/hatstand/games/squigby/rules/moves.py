@@ -24,10 +24,6 @@ class Take(Move):
     def words(self) -> str:
         return "takes"
 
-    def make(self, game: Game) -> None:
-        game.expect(self.player, "go")
-        game.decide(TAKE)
-
     def picks(self, game: Game) -> list[int]:
         return [TAKE]
 

@@ -5,9 +5,6 @@ import { el, fill } from "./dom.js";
 import { dropdown, keepingFocus, radios } from "./forms.js";
 import { described } from "./house-rules.js";
 
-/** The cards on each game's box. @type {Record<string, string[]>} */
-const EMBLEMS = { bibble: ["JS", "2H", "JK"], squigby: ["QC", "QD", "AS"] };
-
 const PACES = [
   ["4", "Leisurely"],
   ["2.5", "Steady"],
@@ -75,7 +72,7 @@ export class SettingsForm {
     const redraw = (part, ...children) => keepingFocus(part, () => fill(part, ...children));
 
     const boxes = this.#games.map((game) => {
-      const cards = (EMBLEMS[game.name] ?? []).map((card) => cardElement(card));
+      const cards = game.emblem.map((card) => cardElement(card));
       return { ...game, picture: el("span", { class: "emblem", "aria-hidden": "true" }, ...cards) };
     });
     redraw(

@@ -1,0 +1,1 @@
+"""Tricks: a third game, to show what one new folder is enough for."""

@@ -1,0 +1,5 @@
+from hatstand.engine.phrases import Phrase
+
+MINE = "Mine, all mine"
+
+PHRASES = [Phrase(MINE, "Tricks", "You take a trick.")]
