@@ -14,7 +14,7 @@ from hatstand.cards.card import NAMES
 from hatstand.engine.text import UNSAFE
 from hatstand.engine.words import RESERVED
 from hatstand.games import GAMES
-from hatstand.match.text import MOST_BYTES
+from hatstand.match.text import MOST_BYTES, decode
 from tests.games.casebook import refusal
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -105,6 +105,15 @@ WAYS = {
 @pytest.mark.parametrize("name", SAVED)
 def test_it_reads_as_the_clean_one_does(name, way):
     assert Match.read(WAYS[way](SAVED[name])).position() == Match.read(SAVED[name]).position()
+
+
+@pytest.mark.parametrize("name", ["José", "Åsa", "O’Neil"])
+@pytest.mark.parametrize("end", ["", "\n\x1a", "\n\a", f"\n# {'-' * 70}", "\n# coding: utf-8"])
+def test_one_odd_letter_in_a_short_record_is_read_in_every_encoding(name, end):
+    text = f"game bibble\nplayers Bob {name}{end}"
+    assert decode(text.encode("cp1252")) == text
+    for encoding in ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]:
+        assert decode(text.encode(encoding)) == decode(f"\ufeff{text}".encode(encoding)) == text
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])

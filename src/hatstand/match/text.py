@@ -1,6 +1,5 @@
 """A record as a file: its size limit, its encodings and its line numbers."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -11,12 +10,8 @@ from hatstand.engine.errors import HatstandError
 
 MOST_BYTES = 2_000_000
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_UTF = ["8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be"]
+_ENCODINGS = ["ascii", "cp1252", *(f"utf-{form}" for form in _UTF)]
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _INVISIBLE = "\ufeff\u200b\x1a"
 
@@ -54,16 +49,16 @@ def numbered_lines(record: str | bytes) -> list[tuple[int, str]]:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32; failing those, the Western code page of older Windows editors."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
-    if not encoding and b"\0" in data[:200]:
-        odd, even = data[1:200:2].count(0), data[:200:2].count(0)
-        encoding = "utf-16-le" if odd > even else "utf-16-be"
-    for each in [encoding] if encoding else ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(each)
-        except UnicodeDecodeError:
-            continue
-    raise RecordError(1, "This is not text in an encoding that can be read. Save it as UTF-8.")
+    import chardet
+
+    # chardet expects prose: a line of dashes can make it choose UTF-16's wrong byte order.
+    letters = re.sub(rb"[\x1a-\x7f]", b"a", data)
+    found = chardet.detect(letters, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
+    try:
+        return data.decode(found["encoding"] or "cp1252")
+    except UnicodeDecodeError:
+        advice = "This is not text in an encoding that can be read. Save it as UTF-8."
+        raise RecordError(1, advice) from None
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
@@ -72,15 +67,16 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-def write_file(path: str | os.PathLike[str], text: str) -> None:
+def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace the file whole, so that a failure leaves what was there."""
     target = Path(path).resolve()
+    data = content.encode() if isinstance(content, str) else content
     if target.exists() and not target.is_file():
-        target.write_text(text, encoding="utf-8")
+        target.write_bytes(data)
         return
     draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.write_bytes(data)
         draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error
