@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from hatstand.voice import VoiceError
 from hatstand.voice.audio import RATE, from_pcm, read_wav
 
+EXTENDED_PCM = bytes.fromhex("1600 2000 00000000 0100000000001000800000aa00389b71")
+
 
 def tone(rate):
     return np.sin(2 * np.pi * 440 * np.arange(rate // 2) / rate) / 2
@@ -32,7 +34,7 @@ def pcm(sound, width=2):
         wav(pcm(tone(RATE))),
         wav(pcm(tone(22_050)), rate=22_050, size=2**32 - 1),
         wav(pcm(tone(44_100).repeat(2), 3), channels=2, rate=44_100, bits=24),
-        wav(pcm(tone(48_000), 4), 0xFFFE, rate=48_000, bits=32, more=bytes(8) + b"\1\0"),
+        wav(pcm(tone(48_000), 4), 0xFFFE, rate=48_000, bits=32, more=EXTENDED_PCM),
         wav((tone(8_000) * 128 + 128).astype(np.uint8).tobytes(), rate=8_000, bits=8),
         wav(tone(RATE).astype("<f4").tobytes(), 3, bits=32),
     ],
@@ -47,8 +49,11 @@ def test_every_plain_format_gives_the_same_sound(file):
     [
         (io.BytesIO(b""), "not a WAV"),
         (io.BytesIO(b"OggS" + bytes(99)), "not a WAV"),
-        (wav(bytes(99), encoding=85), "compressed"),
-        (wav(bytes(99), channels=0), "channels"),
+        (wav(bytes(99), encoding=7, bits=8), "compressed"),
+        (wav(bytes(99), encoding=85), "plain PCM"),
+        (io.BytesIO(b".snd" + struct.pack(">5I", 24, 8, 3, RATE, 1) + bytes(8)), "not a WAV file$"),
+        (wav(bytes(99), channels=0), "Channel count"),
+        (wav(bytes(99), channels=9), "channels"),
         (wav(bytes(99), rate=1), "kHz"),
         (wav(bytes(62 * RATE)), "longer than 30 seconds"),
     ],

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import string
 import sys
 from pathlib import Path
@@ -13,6 +12,7 @@ import onnxruntime  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
+from hatstand.match.text import write_file
 from hatstand.voice.audio import Sound
 from hatstand.voice.errors import VoiceError
 
@@ -97,12 +97,8 @@ def _convert(folder: Path, path: Path) -> None:
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         raise VoiceError(f"{folder} does not hold a model like {NAME} ({error})") from error
     set_model_props(graph, {"vocabulary": json.dumps(vocabulary)})
-    partial = path.with_suffix(f".{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(graph.SerializeToString())
-        partial.replace(path)
+        write_file(path, graph.SerializeToString())
     except OSError as error:
-        if partial.exists():
-            partial.unlink()
         raise VoiceError(f"Could not save the model in {path.parent}: {error.strerror}") from error
