@@ -2,11 +2,13 @@
 
 import itertools
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -16,12 +18,11 @@ import psutil
 import pytest
 
 from hatstand import Malformed
-from hatstand.lab.apart import Died, apart
 from hatstand.lab.checkpoints import Checkpoint
 from hatstand.lab.comparison import Comparison
 from hatstand.lab.runs import run
 from hatstand.lab.tournament import Tournament
-from hatstand.lab.workers import RunFailed, Workers, cluster, processes
+from hatstand.lab.workers import RunFailed, Workers, cluster, in_own_process, processes
 
 OWN = "tests.lab.entrants"
 ROOT = Path(__file__).parents[2]
@@ -212,12 +213,24 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(hatstand, tmp_path
             run(TOURNAMENT, 10**6, workers, progress=lambda _: scheduler.kill())
 
 
-def test_a_dask_task_runs_apart_from_the_worker():
-    first = apart("one run", os.getpid)
-    assert first != os.getpid()
-    assert apart("one run", print, "Chatter.") is None
+def test_each_run_on_a_dask_worker_keeps_a_process_of_its_own():
+    first = in_own_process("one run", os.getpid)
+    assert in_own_process("another", os.getpid) not in (first, os.getpid())
+    assert in_own_process("one run", print, "Chatter.") is None
+    assert in_own_process("one run", os.getpid) == first != os.getpid()
     with pytest.raises(ZeroDivisionError):
-        apart("one run", divmod, 1, 0)
-    assert apart("one run", os.getpid) == first
-    with pytest.raises(Died):
-        apart("one run", os._exit, 1)
+        in_own_process("one run", divmod, 1, 0)
+    with pytest.raises(BrokenExecutor):
+        in_own_process("another", os._exit, 1)
+
+
+def test_an_idle_process_ends(monkeypatch):
+    monkeypatch.setattr("hatstand.lab.workers._IDLE_SECONDS", 0)
+    pid = in_own_process("a run that is over", os.getpid)
+    assert eventually(lambda: not psutil.pid_exists(pid))
+
+
+def test_a_dask_worker_may_be_a_daemon(monkeypatch):
+    """As it is under a nanny, which `dask worker` gives it by default."""
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    assert in_own_process("a daemon's run", os.getppid) == os.getpid()

@@ -7,8 +7,9 @@ import pytest
 
 from hatstand.cli.app import run
 from hatstand.games import GAMES
+from hatstand.lab.estimates import wilson
 from hatstand.lab.playing import Trial, play_game
-from hatstand.lab.simulate import Tally, wilson
+from hatstand.lab.simulate import Tally
 from hatstand.match import Match
 
 HEADER = {"format", "game", "players", "rules", "hand", "pile", "stock"}

@@ -1,4 +1,4 @@
-"""What `compare` and `tournament` share: their options, and running with a progress bar."""
+"""What the lab's commands share: their options, and running with a progress bar."""
 
 import csv
 import signal
@@ -91,7 +91,7 @@ def run_study(
     workers = processes(jobs) if scheduler is None else cluster(scheduler, complain)
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with refusing(1), workers as ready, _bar(unit, done, count) as progress:
+        with refusing(1), workers as ready, bar(f"Playing {unit}", count, done) as progress:
             totals = run(study, count, ready, checkpoint, progress)
     except (KeyboardInterrupt, typer.Exit) as stop:
         if done := checkpoint.load(count)[0]:
@@ -109,7 +109,7 @@ def run_study(
 
 
 @contextmanager
-def _bar(unit: str, done: int, count: int) -> Iterator[Callable[[int], None]]:
+def bar(label: str, count: int, done: int = 0) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -117,6 +117,6 @@ def _bar(unit: str, done: int, count: int) -> Iterator[Callable[[int], None]]:
     columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(f"Playing {unit}", total=count, completed=done)
-        yield lambda so_far: bar.update(task, completed=so_far)
+    ) as shown:
+        task = shown.add_task(label, total=count, completed=done)
+        yield lambda so_far: shown.update(task, completed=so_far)

@@ -79,7 +79,7 @@ class Checkpoint(Generic[Totals]):
 
     def save(self) -> None:
         if self.latest is not None:
-            write_file(self.path, msgspec.json.encode(self.latest).decode() + "\n")
+            write_file(self.path, msgspec.json.encode(self.latest) + b"\n")
             self.saved_at = self.clock()
 
 

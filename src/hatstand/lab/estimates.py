@@ -1,4 +1,4 @@
-"""Means, paired differences, and telling a difference from noise."""
+"""Shares, means, paired differences, and telling a difference from noise."""
 
 import math
 from collections.abc import Sequence
@@ -6,6 +6,8 @@ from statistics import NormalDist
 from typing import Final, NamedTuple
 
 LEVEL: Final = 0.05
+Z: Final = 1.959964
+"""How many standard errors a 95% interval reaches."""
 _NORMAL: Final = NormalDist()
 
 
@@ -15,6 +17,15 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+def wilson(successes: float, trials: float) -> Estimate:
+    if not trials:
+        return Estimate(0, 0, 1)
+    value, pull = successes / trials, Z**2 / trials
+    middle = (value + pull / 2) / (1 + pull)
+    reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
+    return Estimate(value, max(0, min(value, middle - reach)), min(1, max(value, middle + reach)))
 
 
 def mean(total: int, squares: int, count: int) -> Estimate:

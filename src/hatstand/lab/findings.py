@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 
 from hatstand.engine.errors import Malformed
 from hatstand.lab.comparison import SEATS, Comparison, ComparisonTotals, Measure, Sums
-from hatstand.lab.estimates import LEVEL, Estimate, chance_of, holm, mean
-from hatstand.lab.simulate import wilson
+from hatstand.lab.estimates import LEVEL, Estimate, chance_of, holm, mean, wilson
 
 FEWEST_DEALS: Final = 10
 
@@ -83,7 +82,7 @@ def find(comparison: Comparison, totals: ComparisonTotals) -> Findings:
 
 def _estimate(measure: Measure, sums: Sums, deals: int) -> Estimate:
     if measure.is_share:
-        return Estimate(*wilson(sums.total, deals))
+        return wilson(sums.total, deals)
     value, low, high = mean(sums.total, sums.squares, deals)
     return Estimate(value, max(low, 0), high)
 

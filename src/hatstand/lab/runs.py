@@ -1,23 +1,15 @@
 """Long runs: spread over workers, added up in order, and saved as they go."""
 
-import sys
-import time
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
-from typing import Any, Final, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from hatstand.bots.ladder import is_own
 from hatstand.lab.checkpoints import Checkpoint
-from hatstand.lab.workers import Pending, RunFailed, Workers, here
+from hatstand.lab.workers import RunFailed, Workers, here
 
 Totals = TypeVar("Totals")
-
-_BATCH_SECONDS: Final = 0.3
-_LARGEST_BATCH: Final = 500
-_AHEAD: Final = 4
-"""Batches in hand for each worker. This is what bounds a run's memory."""
 
 
 class Study(Protocol[Totals]):
@@ -52,7 +44,7 @@ def run(
     done, totals = checkpoint.load(count) if checkpoint else (0, study.start())
     try:
         progress(done)
-        for results in _batches(study, done, count, workers or here()):
+        for results in (workers or here()).batches(partial(_play, study), done, count):
             for result in results:
                 study.add(totals, result)
             done += len(results)
@@ -65,26 +57,10 @@ def run(
     return totals
 
 
-def _batches(study: Study[Any], start: int, stop: int, workers: Workers) -> Iterator[list[Any]]:
-    waiting: deque[Pending] = deque()
-    size = 1
-    while waiting or start < stop:
-        while start < stop and len(waiting) < _AHEAD * workers.size():
-            end = min(stop, start + size)
-            waiting.append(workers.submit(_play, study, range(start, end)))
-            start = end
-        results, seconds = waiting.popleft()()
-        fitting = int(_BATCH_SECONDS * len(results) / max(seconds, 1e-6))
-        size = max(1, min(fitting, 4 * len(results), _LARGEST_BATCH))
-        yield results
-
-
-def _play(study: Study[Any], indexes: range) -> tuple[list[Any], float]:
-    with redirect_stdout(sys.stderr):
-        for bot in filter(is_own, study.bots):
-            try:
-                import_module(bot.partition(":")[0])
-            except ImportError as error:  # The worker's fault, so it must not count as a forfeit.
-                raise RunFailed(f"A worker cannot import the bot {bot}: {error}.") from None
-        began = time.perf_counter()
-        return [study.play(index) for index in indexes], time.perf_counter() - began
+def _play(study: Study[Any], index: int) -> Any:
+    for bot in filter(is_own, study.bots):
+        try:
+            import_module(bot.partition(":")[0])
+        except ImportError as error:  # The worker's fault, so it must not count as a forfeit.
+            raise RunFailed(f"A worker cannot import the bot {bot}: {error}.") from None
+    return study.play(index)

@@ -1,36 +1,14 @@
 """Many games between bots, and what they add up to."""
 
 import math
-import multiprocessing
-import signal
 import statistics
-from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
 
-from hatstand.bots import is_slow
+from hatstand.lab.estimates import Estimate, Z, wilson
 from hatstand.lab.playing import Outcome, Trial, play_game
-
-_Z = 1.959964
-
-
-class Share(NamedTuple):
-    """A proportion and its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-
-def wilson(successes: float, trials: float) -> Share:
-    if not trials:
-        return Share(0, 0, 1)
-    value, pull = successes / trials, _Z**2 / trials
-    middle = (value + pull / 2) / (1 + pull)
-    reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
-    return Share(value, max(0, min(value, middle - reach)), min(1, max(value, middle + reach)))
+from hatstand.lab.workers import processes
 
 
 @dataclass
@@ -59,15 +37,15 @@ class Tally:
     def wins(self) -> list[int]:
         return [self.winners.count(place) for place in range(len(self.trial.bots))]
 
-    def share(self, place: int) -> Share:
+    def share(self, place: int) -> Estimate:
         """Of all games. Games on one deal are not independent, so pairing goes by the deal."""
         wins, size = self.winners.count(place), len(self.trial.bots)
         if self.trial.paired and self.games >= 30 * size and 0 < wins < self.games:
             value = wins / self.games
             deals = [self.winners[at : at + size] for at in range(0, self.games, size)]
             variance = statistics.variance(deal.count(place) - value * len(deal) for deal in deals)
-            reach = _Z * math.sqrt(variance * len(deals)) / self.games
-            return Share(value, max(0, value - reach), min(1, value + reach))
+            reach = Z * math.sqrt(variance * len(deals)) / self.games
+            return Estimate(value, max(0, value - reach), min(1, value + reach))
         return wilson(wins, self.games)
 
 
@@ -76,23 +54,13 @@ def play_games(
 ) -> Iterator[Outcome]:
     """The outcomes in order, the same for any number of `jobs`."""
     trial.check()
-    jobs = min(jobs, games)
-    if jobs <= 1:
-        yield from (play_game(trial, index, record=record) for index in range(games))
+    play, jobs = partial(play_game, trial, record=record), min(jobs, games)
+    if jobs <= 1:  # Not in batches, so that every game before a bot's failure is kept.
+        yield from map(play, range(games))
         return
-    size = 1 if any(map(is_slow, trial.bots)) else max(1, min(100, games // (8 * jobs)))
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
-    waiting: deque[Future[list[Outcome]]] = deque()
-    try:
-        for start in range(0, games, size):
-            batch = range(start, min(start + size, games))
-            waiting.append(pool.submit(_play_batch, trial, batch, record))
-            if len(waiting) > 8 * jobs:
-                yield from waiting.popleft().result()
-        while waiting:
-            yield from waiting.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with processes(jobs) as workers:
+        for outcomes in workers.batches(play, 0, games):
+            yield from outcomes
 
 
 def simulate(trial: Trial, games: int, *, jobs: int = 1) -> Tally:
@@ -100,11 +68,3 @@ def simulate(trial: Trial, games: int, *, jobs: int = 1) -> Tally:
     for outcome in play_games(trial, games, jobs=jobs):
         tally.add(outcome)
     return tally
-
-
-def _play_batch(trial: Trial, indexes: Iterable[int], record: bool) -> list[Outcome]:
-    return [play_game(trial, index, record=record) for index in indexes]
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -14,8 +14,8 @@ from hatstand.cards.shuffling import Rng
 from hatstand.engine.errors import Malformed
 from hatstand.extras import needs
 from hatstand.games import rulebook
+from hatstand.lab.estimates import Estimate, wilson
 from hatstand.lab.playing import MAX_GOES, BotFailed, Trial, play_game
-from hatstand.lab.simulate import Share, wilson
 
 if TYPE_CHECKING:
     from openskill.models import PlackettLuce
@@ -53,7 +53,7 @@ class Entrant(msgspec.Struct):
     first_forfeits: list[Forfeit] = []
 
     @property
-    def share(self) -> Share:
+    def share(self) -> Estimate:
         return wilson(self.wins, self.games)
 
 

@@ -1,15 +1,13 @@
 """`hatstand simulate`."""
 
 import json
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hatstand.cli import options
-from hatstand.cli.errors import complain, fail
+from hatstand.cli import long_runs, options
+from hatstand.cli.errors import complain
 from hatstand.cli.options import read_bots, read_rules
 
 if TYPE_CHECKING:
@@ -42,57 +40,30 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     """Play bots against each other, rotating the seats, and show each one's share of wins."""
-    from concurrent.futures import BrokenExecutor
-
-    from hatstand.engine.errors import HatstandError
     from hatstand.lab.playing import Trial
+    from hatstand.lab.simulate import Tally, play_games
+    from hatstand.match.text import write_file
 
     chosen = read_rules([*(rules or []), *(more_rules or [])])
     trial = Trial(game.lower(), read_bots(bots), seed, chosen, paired, max_goes)
-    # Whatever someone's own bot prints must not spoil the result.
-    with redirect_stdout(sys.stderr):
-        try:
-            trial.check()
-        except HatstandError as error:
-            fail(str(error), 2)
-        if chosen.get("speech", "auto").lower() != "auto":
-            complain("Nobody talks in a simulation, so these games have speech=auto.")
-        from hatstand.lab.simulate import Tally
-
-        tally = Tally(trial)
-        try:
-            _play(tally, games, jobs, records)
-        except HatstandError as error:
-            fail(str(error))
-        except BrokenExecutor:
-            fail("One of the processes playing the games was ended.")
-    if as_json:
-        typer.echo(json.dumps(_summary(tally)))
-    else:
-        _show(tally)
-
-
-def _play(tally: "Tally", games: int, jobs: int, records: Path | None) -> None:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from hatstand.lab.simulate import play_games
-    from hatstand.match.text import write_file
-
-    trial, console = tally.trial, Console(stderr=True)
+    with long_runs.refusing(2):
+        trial.check()
+    if chosen.get("speech", "auto").lower() != "auto":
+        complain("Nobody talks in a simulation, so these games have speech=auto.")
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
-    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Playing", total=games)
+    tally = Tally(trial)
+    with long_runs.refusing(1), long_runs.bar("Playing", games) as progress:
         for outcome in play_games(trial, games, jobs=jobs, record=records is not None):
             if records is not None:
                 name = f"{trial.game}-{trial.seed}-{outcome.index + 1:05}.hat"
                 write_file(records / name, outcome.record)
             tally.add(outcome)
-            bar.advance(task)
+            progress(tally.games)
+    if as_json:
+        typer.echo(json.dumps(_summary(tally)))
+    else:
+        _show(tally)
 
 
 def _summary(tally: "Tally") -> dict[str, object]:
