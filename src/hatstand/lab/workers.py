@@ -27,7 +27,8 @@ _LARGEST_BATCH: Final = 500
 _AHEAD: Final = 4
 """Batches in hand for each worker. This is what bounds a run's memory."""
 _CONNECT_SECONDS: Final = 10
-_IDLE_SECONDS: Final = 10
+_IDLE_SECONDS: Final = 3
+"""Short, since a Dask worker that is stopping waits for its idle processes to end."""
 _DIED: Final = "One of the processes playing the games has died."
 _IDLE: Final[dict[tuple[str, int], tuple["_Pool", threading.Timer]]] = {}
 """On a Dask worker, by run and thread: a waiting pool, and the timer that will drop it."""
