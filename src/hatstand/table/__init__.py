@@ -16,6 +16,8 @@ from hatstand.table.outbox import Flush
 from hatstand.table.search import Search
 from hatstand.table.table import Table
 
+Thought = Search  # A released name.
+
 __all__ = [
     "PRESETS",
     "Connection",
@@ -29,6 +31,7 @@ __all__ = [
     "Settings",
     "Speaking",
     "Table",
+    "Thought",
     "decode_request",
     "describe_game",
     "describe_games",
