@@ -3,29 +3,22 @@
 python -m benchmarks.game_length [GAMES]
 """
 
-import random
 import statistics
 import sys
+from math import inf
 
 from hatstand.games import GAMES
-from hatstand.protocol.requests import Deal, Seat
-from hatstand.table import Hello, Opening, Ping, Settings, Table
+from tests.table.harness import Room
 
 
 def minutes(game: str, preset: str, seed: int) -> float:
     """One game between four bots, on a clock that jumps from deadline to deadline."""
-    now = 0.0
-    opening = Opening(Settings(game, preset), bots=["medium"] * 4, deal=False)
-    table, secret = Table.open(opening, clock=lambda: now, rng=random.Random(seed))
-    table.state.manners.forgets = 0.1
-    onlooker = table.connect(Hello(secret=secret))
-    table.handle(onlooker, Seat(seated=False))
-    table.handle(onlooker, Deal())
-    while table.playing:
-        now = table.deadline() or now
-        table.handle(onlooker, Ping())
-        table.tick()
-    return now / 60
+    room = Room(game=game, preset=preset, bots=["medium"] * 4, seed=seed, deal=False)
+    room.manners.forgets = 0.1
+    room.ann.ok("seat", seated=False)
+    room.ann.ok("deal")
+    room.wait(inf, until=lambda: room.match.over)
+    return room.now / 60
 
 
 def main() -> None:
