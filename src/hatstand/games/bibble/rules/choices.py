@@ -1,16 +1,7 @@
 """Bibble's moves as small decisions: which are legal, and what closing each move does."""
 
 from hatstand.cards.card import BLACKS, EVERY_CARD, JOKER, NO_SUIT, REDS, among, copies, is_red
-from hatstand.engine.decisions import (
-    DONE,
-    DRAW,
-    FISH,
-    PERSON,
-    SEATING,
-    SUIT,
-    closes,
-    is_card,
-)
+from hatstand.engine.decisions import DONE, DRAW, FISH, PERSON, SEATING, SUIT, closes, is_card
 from hatstand.engine.events import Gave, Shifted
 from hatstand.engine.game import GO
 from hatstand.games.bibble.rules import goes, mischief, working

@@ -2,15 +2,7 @@
 
 from hatstand.bots.memory import Memory
 from hatstand.cards.card import JACK, KING, NO_SUIT, SUITS, every, number
-from hatstand.engine.events import (
-    Countered,
-    Dealt,
-    Drew,
-    Event,
-    Go,
-    Laid,
-    Shuffled,
-)
+from hatstand.engine.events import Countered, Dealt, Drew, Event, Go, Laid, Shuffled
 from hatstand.games.bibble.rules.events import Attacked, Cancelled, Fished, Lapsed, Vanished
 from hatstand.games.bibble.rules.laying import starters
 from hatstand.games.bibble.rules.state import BibbleState

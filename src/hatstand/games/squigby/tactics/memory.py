@@ -2,13 +2,7 @@
 
 from hatstand.bots.memory import Memory
 from hatstand.cards.card import ACE, JOKER, every, number
-from hatstand.engine.events import (
-    Countered,
-    Dealt,
-    Event,
-    Laid,
-    Shuffled,
-)
+from hatstand.engine.events import Countered, Dealt, Event, Laid, Shuffled
 from hatstand.games.squigby.rules.events import Directed, Took
 from hatstand.games.squigby.rules.laying import is_top_number, layable
 from hatstand.games.squigby.rules.state import ACE_HIGH, DOWN, UP, SquigbyState
