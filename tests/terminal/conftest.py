@@ -57,8 +57,8 @@ def seated(position, tmp_path):
 
     def seated(*position_is, preset="party", is_terminal=False, **more):
         file = tmp_path / position(*position_is, **more)
-        client, keeper, _ = sit_down(Wishes(file=file, preset=preset, seed=1))
-        session = Session(client, Screen(is_terminal=is_terminal), keeper)
+        table, keeper, _ = sit_down(Wishes(file=file, preset=preset, seed=1))
+        session = Session(table, Screen(is_terminal=is_terminal), keeper)
         session.catch_up()
         session.screen.take()
         return session

@@ -102,7 +102,7 @@ def test_enter_does_not_throw_away_a_coached_players_win(seated):
     session = seated("bibble", "4H", preset="learn")
     session.enter("4h")
     session.enter("")
-    assert session.client.match.owes == {"Ann": ["Mashie-Niblick"]}
+    assert session.table.match.owes == {"Ann": ["Mashie-Niblick"]}
 
 
 def test_no_color_leaves_no_escapes_and_marks_what_fits(seated, monkeypatch):

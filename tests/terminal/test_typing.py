@@ -10,10 +10,10 @@ from hatstand.terminal.reading import read
 
 def enter(session, *lines):
     """The lines that the record gains, without what was recognised."""
-    before = len(session.client.match.lines)
+    before = len(session.table.match.lines)
     for line in lines:
         session.enter(line)
-    gained = [str(line) for line in session.client.match.lines[before:]]
+    gained = [str(line) for line in session.table.match.lines[before:]]
     return [line.removeprefix("Ann ").partition('" as ')[0].replace('"', "") for line in gained]
 
 
@@ -64,7 +64,7 @@ def test_bibble(seated, typed, recorded):
 def test_a_sung_line_is_taken_on_trust(seated):
     session = seated("bibble", "QH 4H 9D")
     enter(session, "qh", "sing la la la")
-    assert session.client.match.owes == {}
+    assert session.table.match.owes == {}
 
 
 def test_a_total_hatstand(seated):
@@ -185,4 +185,4 @@ def test_a_hint_can_be_typed_as_it_is_shown(seated, first, picks):
     enter(typist, first), enter(picker, first)
     enter(typist, *as_typed(typist.client.you.choice.kind, picks.split()))
     picker.client.pick(picks.split())
-    assert typist.client.match.record() == picker.client.match.record()
+    assert typist.table.match.record() == picker.table.match.record()

@@ -23,7 +23,9 @@ NAMES: Final = sorted(each.name for each in iter_modules([str(_FOLDER)]) if each
 
 
 @cache
-def parts(kind: Literal["RULEBOOK", "TALK", "TACTICS", "STAGE", "ENCODING"]) -> dict[str, Any]:
+def parts(
+    kind: Literal["RULEBOOK", "FACTS", "TALK", "TACTICS", "STAGE", "ENCODING"],
+) -> dict[str, Any]:
     """This part of each game that has one."""
     modules = {name: import_module(f"hatstand.games.{name}.parts") for name in NAMES}
     return {name: getattr(each, kind) for name, each in modules.items() if hasattr(each, kind)}

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from hatstand.cards.card import NAMES
 from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, numbered_lines
+from hatstand.protocol.parts import TableEvent
 from hatstand.table import describe_game, show
-from hatstand.table.show import Shown
 from hatstand.talk.ledger import Debt, Slip
 
 MOST_BYTES = 400_000
@@ -18,12 +18,13 @@ MOST_LINES = 6_000
 LONGEST_LINE = 2_000
 _QUOTED = 200
 
+Shown = dict[str, Any]
 Entry = TypeVar("Entry", Slip, Debt)
 
 
 class Frame(Struct):
     line: int
-    events: list[Shown]
+    events: list[TableEvent]
     """As in docs/protocol.md, and of kind `slip` for one that has cost nothing yet."""
     changes: Shown
     """The keys of the protocol's `game` that differ from the frame before."""
@@ -79,13 +80,13 @@ def _frames(record: str) -> Iterator[Frame]:
         if not events:
             continue
         for event in events:
-            event["n"] = count = count + 1
+            event.n = count = count + 1
         if before.get("winner"):
             yield Frame(number, events, {}, False)
             continue
         game = _face_up(match)
         changes = {key: value for key, value in game.items() if before.get(key, ...) != value}
-        kinds = {event["kind"] for event in events}
+        kinds = {event.kind for event in events}
         slipped = "slip" in kinds or ("forgot" in kinds and not {"caught", "verdict"} & set(kinds))
         yield Frame(number, events, changes, slipped)
         before = game
@@ -93,11 +94,9 @@ def _frames(record: str) -> Iterator[Frame]:
 
 def _face_up(match: Match) -> Shown:
     game = show.game(match)
-    seats = game["seats"]
-    assert isinstance(seats, list)
-    for seat, hand in zip(seats, match.game.hands, strict=True):
-        seat["hand"] = [NAMES[card] for card in sorted(hand)]
-    return game
+    for seat, hand in zip(game.seats, match.game.hands, strict=True):
+        seat.hand = [NAMES[card] for card in sorted(hand)]
+    return dict(to_builtins(game))
 
 
 class _Slips:
@@ -114,16 +113,16 @@ class _Slips:
         self._known |= {id(entry): entry for entry in fresh}
         return fresh[::-1]
 
-    def new(self, match: Match) -> list[Shown]:
+    def new(self, match: Match) -> list[TableEvent]:
         talk, ledger = match.talk, match.talk.ledger
         debts = self._young + self._unseen(ledger.debts) if talk.speech.mode == "spoken" else []
         self._young = [debt for debt in debts if not ledger.is_stale(debt)]
         stale = [debt for debt in debts if ledger.is_stale(debt) and debt in ledger.debts]
         fresh: list[Slip | Debt] = [*self._unseen(ledger.slips), *stale]
-        events: list[Shown] = []
+        events: list[TableEvent] = []
         for entry in fresh:
             name = match.names[entry.person]
             what = entry.what if isinstance(entry, Slip) else entry.phrase
             offence = f"not saying “{what}”" if what in talk.speech.phrases else what
-            events.append({"kind": "slip", "who": name, "text": f"A slip by {name}: {offence}."})
+            events.append(TableEvent(0, "slip", f"A slip by {name}: {offence}.", who=name))
         return events

@@ -1,9 +1,19 @@
-"""The messages that a table sends, other than updates."""
+"""The messages that a table sends. The docstrings here are the reference in docs/protocol.md."""
+
+from typing import Any
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Raw, Struct, UnsetType
+
+from hatstand.protocol.description import About
+from hatstand.protocol.parts import Game, Table, TableEvent, You, game_type
 
 encode = msgspec.json.Encoder().encode
+
+
+def encoded(part: Struct | None) -> Any:
+    """Stands for `part` in any number of messages, which need not encode it again."""
+    return Raw(encode(part))
 
 
 class Message(Struct, tag=str.lower):
@@ -12,10 +22,29 @@ class Message(Struct, tag=str.lower):
 
 class Welcome(Message):
     name: str | None
+    """Null for a watcher."""
     invite: str
+    """The link to hand round."""
     voice: bool
+    """Whether the table can listen."""
     secret: str | UnsetType = UNSET
+    """Keep it: it is sent only for a new place."""
     watch_key: str | UnsetType = UNSET
+    """Only for a watcher."""
+
+
+class Update(Message, omit_defaults=True):
+    fresh: bool
+    """Whether `events` replaces your history, as it does when a table goes back after damage."""
+    events: list[TableEvent]
+    game: Game | None
+    """Null before the first deal."""
+    you: You | None
+    """Null for a watcher."""
+    about: About | None = None
+    """Sent at first, and whenever the game changes."""
+    table: Table | None = None
+    """Sent when it has changed."""
 
 
 class Ack(Message):
@@ -25,22 +54,44 @@ class Ack(Message):
 class Refused(Message):
     id: str | None
     code: str
+    """One of the [codes of a refusal](#refusals)."""
     message: str
+    """In a player's words."""
 
 
 class Hint(Message):
     text: str
     picks: list[str]
+    """A good move, or none."""
     phrases: list[str]
+    """What you owe, unless your coaching is `none`."""
+
+
+class Reason(Message):
+    text: str
+    """Why the picks in your `why` would be refused. Empty if they would not."""
 
 
 class Heard(Message):
     phrases: list[str]
+    """Those found in your clip. Empty if it was not understood."""
 
 
 class Probe(Message):
-    pass
+    """Answer with `ping` at once."""
 
 
 class Pong(Message):
-    pass
+    """The answer to `ping`."""
+
+
+Reply = Welcome | Update | Ack | Refused | Hint | Reason | Heard | Probe | Pong
+
+
+def decode_reply(data: bytes | str) -> Reply:
+    """An update's `game` is of that game's own type."""
+    fields = msgspec.json.decode(data)
+    reply: Reply = msgspec.convert(fields, Reply)
+    if isinstance(reply, Update) and reply.game:
+        reply.game = msgspec.convert(fields["game"], game_type(reply.game.name))
+    return reply

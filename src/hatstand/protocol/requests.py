@@ -1,4 +1,4 @@
-"""What clients ask of a table. docs/protocol.md says what each means."""
+"""What clients ask of a table. The docstrings here are the reference in docs/protocol.md."""
 
 from typing import Annotated, Literal
 
@@ -49,6 +49,10 @@ class Base(Struct, tag=str.lower, kw_only=True):
 
 
 class Hello(Base):
+    """The first message: see [joining](#joining). A `secret` returns to a place, a `name` takes a
+    new one, and neither just watches. `since` is the last event number that you have.
+    """
+
     secret: Short | None = None
     name: Short | None = None
     since: int | None = None
@@ -58,76 +62,115 @@ class Hello(Base):
 
 
 class Ping(Base):
-    pass
+    """Send one every 10 s, and at once on `probe`. Answered by `pong`. With `seen` it is a
+    receipt, and you must then send one soon after every update that has events.
+    """
 
 
 class Pick(Base):
+    """The whole of your move so far: see [choosing a move](#choosing-a-move)."""
+
     decision: int
     picks: Annotated[list[Short], Meta(max_length=400)]
 
 
+class Why(Base):
+    """Answered by `reason`, and never a misplay. With `as_counter`, the picks are cards to answer
+    the open window with.
+    """
+
+    picks: Annotated[list[Short], Meta(max_length=400)]
+    as_counter: bool = False
+
+
 class Play(Base):
+    """A line of a record without your name: `lays 4H 4S`, `catches Bob`, `barfs Bob for term`,
+    `votes just`, `proposes redeal`. Only card moves need `decision`. `resumes` ends your own
+    Gamebreak, or anyone's if you are the host; otherwise it asks for that.
+    """
+
     line: Annotated[str, Meta(max_length=2000)]
     decision: int | None = None
 
 
 class Say(Base):
+    """Talk and chat. `how` is `typed` (the default), `tapped`, `sung` or `voice`."""
+
     text: str
     how: Literal["typed", "tapped", "sung", "voice"] = "typed"
 
 
 class Speaking(Base):
-    pass
+    """Begins a [spoken clip](voice.md), where `welcome` offered `voice`. Send its sound as binary
+    messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at most), then an
+    empty one. Answered by `heard`.
+    """
 
 
 class Done(Base):
-    pass
+    """Your Continue in a window, which closes early once every person has sent it. With clocks
+    stopped, it also ends your grace.
+    """
 
 
 class Hint(Base):
-    pass
+    """Answered by `hint`."""
 
 
 class Coach(Base):
+    """Sets your coaching to `show`, `hint` or `none`."""
+
     level: Coaching
 
 
 class Seat(Base):
+    """Takes or gives up a seat from the next deal. The host may do it for anyone."""
+
     seated: bool
     name: Short | None = None
 
 
 class Bot(Base):
+    """Host: adds a bot."""
+
     level: Short = "medium"
 
 
 class Remove(Base):
+    """Host: removes a person or a bot. Anyone may remove themself."""
+
     name: Short
 
 
 class Lock(Base):
+    """Host: keeps out newcomers, watchers included. The last person to leave unlocks the table."""
+
     locked: bool
 
 
 class Dismiss(Base):
-    pass
+    """Host: sends every watcher away, and changes the `watch_key`."""
 
 
 class Host(Base):
+    """Host: hands over."""
+
     name: Short
 
 
 class Configure(Base):
+    """Host: changes them. During a game, only `patience`, `pace` and `turn_clock` may differ."""
+
     settings: Settings
 
 
 class Deal(Base):
-    pass
+    """Host: starts the next game."""
 
 
 GameRequest = Pick | Play | Say | Speaking | Done | Hint
 LobbyRequest = Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Configure | Deal
-Request = Hello | Ping | GameRequest | LobbyRequest
+Request = Hello | Ping | Why | GameRequest | LobbyRequest
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

@@ -63,13 +63,19 @@ PRESETS = {
 class Settings(Struct, frozen=True):
     game: str
     preset: str = "auto"
+    """`auto` (the table talks; the default), `learn`, `written`, `party` or `room`."""
     rules: Annotated[dict[str, str | int], Meta(max_length=40)] = field(default_factory=dict)
+    """House rules on top of the preset's, like `{"eyes": "standard"}`."""
     patience: Annotated[int, Meta(ge=0, le=10)] | None = None
+    """Stretches graces, windows and Debates 1 to 10 times. 0 stops them; null is the preset's."""
     pace: Annotated[float, Meta(ge=0, le=10)] = 2.5
+    """Seconds for a bot's go, 0 to 10 (default 2.5). If the table talks, windows shrink in step."""
     turn_clock: Annotated[float, Meta(ge=0, le=3600)] = 0
+    """Seconds before a bot makes a person's move, 5 to 3,600, or 0 for never."""
     song: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=200)] = field(
         default_factory=list
     )
+    """The lines of the queen's song."""
 
     @property
     def book(self) -> Rulebook:

@@ -1,12 +1,12 @@
 """Who is at the table and on what terms: checking changes to that, and applying them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 
 from hatstand.bots import LEVELS
 from hatstand.engine.errors import IllegalMove, Malformed, unknown
 from hatstand.engine.text import clean_name, isolate, lookalike
-from hatstand.protocol import requests
+from hatstand.protocol import parts, requests
 from hatstand.protocol.requests import LONGEST_NAME, MOST_MEMBERS, MOST_WATCHERS, Refusal
 from hatstand.protocol.settings import PRESETS, Coaching, Settings
 from hatstand.table import log
@@ -37,9 +37,9 @@ class Lobby:
         self.watch_key = ""
         """Lets a watcher back in, or a television in, while the table is locked."""
         self.watchers = 0
-        self.prepared: Mapping[str, str] | None = None
+        self.prepared: dict[str, str] | None = None
         """Until the second deal of a table that opened from a record, the rules of that record."""
-        self.shown: bytes | None = None
+        self.shown: object = None
         """`show`, encoded. Whatever changes what it would say clears this."""
 
     @property
@@ -200,19 +200,19 @@ class Lobby:
                 return "The host changes the settings."
         return ""
 
-    def show(self, games: int) -> dict[str, object]:
+    def show(self, games: int) -> parts.Table:
         members = [
-            {
-                "name": member.name,
-                "bot": member.bot,
-                "seated": member.seated,
-                "here": member.here or bool(member.bot),
-                "stand_in": member.stand_in,
-                "coach": "none" if member.bot else self.coaching(member),
-                "wins": member.wins,
-            }
+            parts.Member(
+                name=member.name,
+                bot=member.bot,
+                seated=member.seated,
+                here=member.here or bool(member.bot),
+                stand_in=member.stand_in,
+                coach="none" if member.bot else self.coaching(member),
+                wins=member.wins,
+            )
             for member in self.members.values()
         ]
-        shown = {"host": self.host, "locked": self.locked, "settings": self.settings}
-        company = {"members": members, "watchers": self.watchers}
-        return {**shown, **company, "games": games, "prepared": self.prepared}
+        return parts.Table(
+            self.host, self.locked, self.settings, members, self.watchers, games, self.prepared
+        )

@@ -1,7 +1,9 @@
 """The people and bots at a table, and the devices that they are on."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from hatstand.protocol.settings import Coaching
 
@@ -21,6 +23,8 @@ class Member:
     unheard: bool = False
     """Whether they have sent nothing since their name, and so may not know their secret."""
     stand_in: bool = False
+    is_told_debts: bool = False
+    """Whether they are sent `due`. That would be cheating, so no request can ask for it."""
     types: bool = True
     """Typists get longer graces. Everyone is one until they tap or speak a phrase."""
     probed: float | None = None
@@ -43,13 +47,13 @@ class Member:
         return bool(self.connections)
 
 
-class Parts(NamedTuple):
-    """An update's parts, as JSON."""
+class Parts(Struct, gc=False):
+    """An update's parts, each `encoded`."""
 
-    about: bytes = b""
-    table: bytes = b""
-    game: bytes = b""
-    you: bytes = b""
+    about: Any = None
+    table: Any = None
+    game: Any = None
+    you: Any = None
 
 
 @dataclass(eq=False)

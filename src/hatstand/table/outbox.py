@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any
 
 from hatstand.engine.addressing import YOU, address
 from hatstand.engine.events import NOBODY, Event, as_seen
 from hatstand.engine.text import isolate
 from hatstand.match import Match
-from hatstand.protocol.replies import Message, encode
+from hatstand.protocol.parts import TableEvent
+from hatstand.protocol.replies import Message, Update, encode, encoded
 from hatstand.table import show
 from hatstand.table.members import Connection, Member, Parts
 from hatstand.table.search import Search
@@ -29,26 +30,23 @@ class Flush:
     searches: list[Search] = field(default_factory=list)
 
 
-class _Item(NamedTuple):
-    public: bytes
-    private: dict[str, bytes]
-
-
 class Outbox:
     def __init__(self) -> None:
         self.out = Flush()
         self.replies: list[tuple[Connection, bytes]] = []
-        self.events: deque[_Item] = deque(maxlen=REMEMBERED)
+        self.events: deque[tuple[Any, dict[str, Any]]] = deque(maxlen=REMEMBERED)
+        """Each is encoded for everyone, and for each person whom it concerns."""
         self.count = 0
 
-    def notice(self, kind: str, text: str, about: str = "", **fields: object) -> None:
+    def notice(self, kind: str, text: str, about: str = "", who: str = "", word: str = "") -> None:
         """If it starts with the name of the person that it is `about`, they are told "You"."""
         self.count += 1
-        public = {"n": self.count, "kind": kind, "text": text, **fields}
-        private: dict[str, bytes] = {}
+        shown = TableEvent(self.count, kind, text, who=who, word=word)
+        public, private = encoded(shown), {}
         if about and text.startswith(name := isolate(about)):
-            private[about] = encode({**public, "yours": address(YOU + text.removeprefix(name))})
-        self.events.append(_Item(encode(public), private))
+            shown.yours = address(YOU + text.removeprefix(name))
+            private[about] = encoded(shown)
+        self.events.append((public, private))
 
     def publish(
         self, match: Match, events: list[Event], is_person: Callable[[str], object]
@@ -58,14 +56,16 @@ class Outbox:
         self.count += max(len(shown) - REMEMBERED, 0)
         for event in shown[-REMEMBERED:]:
             self.count += 1
-            public = show.event(match, as_seen(event, NOBODY), self.count)
-            private: dict[str, bytes] = {}
-            for person in {event.who, event.whom, *event.people, *(event.witnesses or ())}:
+            watched, witnesses = as_seen(event, NOBODY), event.witnesses or ()
+            public = show.event(match, watched, self.count)
+            witnessed = show.event(match, event, self.count) if witnesses else public
+            private: dict[str, Any] = {}
+            self.events.append((encoded(public), private))
+            for person in {event.who, event.whom, *event.people, *witnesses}:
                 if person != NOBODY and is_person(name := match.names[person]):
-                    seen = as_seen(event, person)
-                    own = show.event(match, seen, self.count) if event.witnesses else public
-                    private[name] = encode({**own, "yours": match.tell(seen, to=name)})
-            self.events.append(_Item(encode(public), private))
+                    seen, own = (event, witnessed) if person in witnesses else (watched, public)
+                    own.yours = match.tell(seen, to=name) if name in own.text else own.text
+                    private[name] = encoded(own)
 
     def send(self, connection: Connection, message: Message) -> None:
         self.out.messages.append((connection, encode(message)))
@@ -90,16 +90,10 @@ class Outbox:
         for back in range(-min(HISTORY, len(self.events)) if fresh else -missed, 0):
             public, private = self.events[back]
             events.append(private.get(name, public))
-        message = b'{"type":"update","fresh":%b,"events":[%b]%b%b,"game":%b,"you":%b}' % (
-            b"true" if fresh else b"false",
-            b",".join(events),
-            b"" if parts.about == sent.about else b',"about":' + parts.about,
-            b"" if parts.table == sent.table else b',"table":' + parts.table,
-            parts.game,
-            parts.you,
-        )
+        about = None if parts.about == sent.about else parts.about
+        table = None if parts.table == sent.table else parts.table
         connection.since, connection.sent = self.count, parts
-        self.out.messages.append((connection, message))
+        self.send(connection, Update(fresh, events, parts.game, parts.you, about, table))
 
     def flush(self) -> Flush:
         out, self.out = self.out, Flush()

@@ -2,21 +2,25 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hatstand.cards.card import NAMES
 from hatstand.engine import decisions
+from hatstand.engine.errors import HatstandError
 from hatstand.engine.events import NOBODY, Event
+from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.text import isolate
 from hatstand.match import Match
+from hatstand.protocol import parts
+from hatstand.protocol.parts import Action, Button, Choice, Escape, Seat, TableEvent, Window, You
+from hatstand.protocol.settings import Coaching
 from hatstand.table.evidence import evidence, got_away
 from hatstand.talk import lines
 from hatstand.talk.events import Said
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
 
 PILE_SHOWN = 20
-
-Shown = dict[str, object]
 
 
 class Timing(NamedTuple):
@@ -31,121 +35,119 @@ class Timing(NamedTuple):
 UNTIMED = Timing()
 
 
-def event(match: Match, happened: Event, number: int) -> Shown:
+def event(match: Match, happened: Event, number: int) -> TableEvent:
     """`happened` must be as its reader has seen it."""
-    names = match.names
-    shown: Shown = {"n": number, "kind": happened.kind, "text": match.tell(happened)}
-    shown["count"] = happened.count
-    if happened.who != NOBODY:
-        shown["who"] = names[happened.who]
-    if happened.whom != NOBODY:
-        shown["whom"] = names[happened.whom]
-    if happened.cards:
-        shown["cards"] = [NAMES[card] for card in happened.cards]
-    if happened.word:
-        shown["word"] = happened.word
-    if happened.people:
-        shown["people"] = [names[person] for person in happened.people]
-    if happened.phrases:
-        shown["phrases"] = happened.phrases
-    if isinstance(happened, Said) and happened.is_faded:
-        shown["faded"] = True
+    names, who, whom = match.names, happened.who, happened.whom
+    return TableEvent(
+        number,
+        happened.kind,
+        match.tell(happened),
+        happened.count,
+        "" if who == NOBODY else names[who],
+        "" if whom == NOBODY else names[whom],
+        tuple([NAMES[card] for card in cards]) if (cards := happened.cards) else (),
+        happened.word,
+        tuple([names[person] for person in people]) if (people := happened.people) else (),
+        happened.phrases,
+        isinstance(happened, Said) and happened.is_faded,
+    )
+
+
+def game(match: Match, number: int = 1, timing: Timing = UNTIMED) -> parts.Game:
+    """What everyone sees."""
+    state, talk, names, book = match.game, match.talk, match.names, match.book
+    window = None
+    if state.in_window():
+        kind, who = state.window()
+        window = Window(kind, names[who], timing.window, list(timing.continued))
+    shown = parts.game_type(book.name)(
+        name=book.name,
+        title=_title(book, number * 100 + state.goes // len(names)),
+        number=number,
+        rules=state.rules,
+        seats=[Seat(state.name_at(seat), len(hand), 0) for seat, hand in enumerate(state.hands)],
+        dealer=names[state.dealer],
+        turn=match.turn,
+        winner=match.winner,
+        waiting=talk.waiting(),
+        status=match.status(),
+        pile=[NAMES[card] for card in (state.pile if book.open_pile else state.pile[-PILE_SHOWN:])],
+        stock=len(state.stock),
+        window=window,
+        hearing=_hearing(match, talk.hearing, timing) if talk.hearing else None,
+        paused_by=None if talk.paused_by == NOBODY else names[talk.paused_by],
+        decrees=list(talk.decrees),
+        clocks=timing.clocks,
+        call=talk.call_word(),
+        got_away=[Escape(**each) for each in got_away(match)] if state.over() else [],
+    )
+    shown.add_facts(state)
     return shown
 
 
-def game(match: Match, number: int = 1, timing: Timing = UNTIMED) -> Shown:
-    """What everyone sees, built from a watcher's view."""
-    view, talk, names = match.game.view(NOBODY), match.talk, match.names
-    facts = view.facts()
-    absent = facts.pop("absent", None)
-    missing = absent if isinstance(absent, dict) else {}
-    pile = view.pile if match.book.open_pile else view.pile[-PILE_SHOWN:]
-    window: Shown | None = None
-    if match.game.in_window():
-        kind, who = match.game.window()
-        window = {
-            "kind": kind,
-            "who": names[who],
-            "seconds": timing.window,
-            "continued": timing.continued,
-        }
-    return {
-        "name": match.book.name,
-        "title": match.book.spelt(number * 100 + match.game.goes // len(names)),
-        "number": number,
-        "rules": view.rules,
-        "seats": [
-            {"name": names[person], "cards": count, "absent": missing.get(names[person], 0)}
-            for person, count in zip(view.people, view.counts, strict=True)
-        ],
-        "dealer": names[view.dealer],
-        "turn": match.turn,
-        "winner": match.winner,
-        "waiting": match.waiting,
-        "status": match.status(),
-        "pile": [NAMES[card] for card in pile],
-        "stock": view.stock,
-        **facts,
-        "window": window,
-        "hearing": talk.hearing and _hearing(match, talk.hearing, timing),
-        "paused_by": None if talk.paused_by == NOBODY else names[talk.paused_by],
-        "decrees": talk.decrees,
-        "clocks": timing.clocks,
-        "call": talk.call_word(),
-        "got_away": got_away(match) if match.over else [],
-    }
+@lru_cache(maxsize=1024)
+def _title(book: Rulebook, occasion: int) -> str:
+    return book.spelt(occasion)
 
 
-def _hearing(match: Match, hearing: Hearing, timing: Timing) -> Shown:
+def _hearing(match: Match, hearing: Hearing, timing: Timing) -> parts.Hearing:
     names = match.names
-    return {
-        "stage": "debate" if hearing.debating else "barf",
-        "text": match.status(),
-        "caller": names[hearing.caller],
-        "accused": None if hearing.accused == NOBODY else names[hearing.accused],
-        "charge": hearing.matter.name if isinstance(hearing.matter, Charge) else None,
-        "moderator": names[hearing.moderator] if hearing.debating else None,
-        "unfit": [names[person] for person in hearing.unfit],
-        "voters": [names[person] for person in hearing.voters],
-        "votes": {names[person]: vote for person, vote in hearing.votes.items()},
-        "unfit_votes": [names[person] for person in hearing.unfit_votes],
-        "evidence": evidence(match, hearing),
-        "seconds": timing.hearing,
-    }
+    return parts.Hearing(
+        stage="debate" if hearing.debating else "barf",
+        text=match.status(),
+        caller=names[hearing.caller],
+        accused=None if hearing.accused == NOBODY else names[hearing.accused],
+        charge=hearing.matter.name if isinstance(hearing.matter, Charge) else None,
+        moderator=names[hearing.moderator] if hearing.debating else None,
+        unfit=[names[person] for person in hearing.unfit],
+        voters=[names[person] for person in hearing.voters],
+        votes={names[person]: vote for person, vote in hearing.votes.items()},
+        unfit_votes=[names[person] for person in hearing.unfit_votes],
+        evidence=evidence(match, hearing),
+        seconds=timing.hearing,
+    )
 
 
 def you(
     match: Match,
     name: str,
-    coach: str,
+    coach: Coaching,
     decision: int,
     picks: Sequence[int] = (),
     is_host: bool = False,
     may_pause: bool = True,
-) -> Shown:
-    """One person's own part. `picks` are those of their move so far."""
-    hand: tuple[int, ...] | None = None
-    legal: list[int] = []
+) -> You:
+    """One person's own part, but for its `status`. `picks` are those of their move so far."""
+    shown = You(name, coach, decision, None, None, actions(match, name, is_host, may_pause), [])
     if name in match.names:
         person = match.names.index(name)
-        hand, legal = match.game.hand_seen_by(person), choosable(match, person)
-    coached = coach == "show" and name in match.names
-    return {
-        "name": name,
-        "coach": coach,
-        "decision": decision,
-        "hand": hand if hand is None else [NAMES[card] for card in match.book.arranged(hand)],
-        "choice": choice(match, name, picks, legal, coached) if legal else None,
-        "actions": actions(match, name, is_host, may_pause),
-        "owes": owed(match, name) if coached else [],
-        "status": match.status(to=name if name in match.names else None),
-    }
+        if (hand := match.game.hand_seen_by(person)) is not None:
+            shown.hand = [NAMES[card] for card in match.book.arranged(hand)]
+        if legal := choosable(match, person):
+            shown.choice = choice(match, name, picks, legal, coach == "show")
+        if coach == "show":
+            shown.owes = owed(match, name)
+    return shown
 
 
-def outside(name: str, coach: str) -> Shown:
-    """The part of someone at a table where no game has been dealt."""
-    nothing: Shown = {"decision": 0, "hand": None, "choice": None, "actions": [], "owes": []}
-    return {"name": name, "coach": coach, **nothing}
+def status(match: Match, name: str, public: str) -> str:
+    """The `public` status is told again only to someone who is named in it."""
+    return match.status(to=name) if name in public and name in match.names else public
+
+
+def why_not(match: Match, name: str, picks: Sequence[str], as_counter: bool) -> str:
+    """The refusal that these picks would get, without the misplay of trying them."""
+    try:
+        chosen = [decisions.read(pick, match.names) for pick in picks]
+        if not as_counter:
+            match.draft(name, chosen)
+            return ""
+        person, game = match.person(name), match.game
+    except HatstandError as refusal:
+        return str(refusal)
+    if not (game.in_window() and choosable(match, person) and all(map(decisions.is_card, chosen))):
+        return "You have nothing to counter, or nothing to counter with."
+    return game.why_not_counter(person, chosen)
 
 
 def choosable(match: Match, person: int) -> list[int]:
@@ -167,7 +169,7 @@ def owed(match: Match, name: str) -> list[str]:
 
 def choice(
     match: Match, name: str, picks: Sequence[int], legal: Sequence[int], coached: bool
-) -> Shown:
+) -> Choice:
     book, names = match.book, match.names
     draft = match.draft(name, picks) if picks else match.game
     options = [
@@ -177,23 +179,32 @@ def choice(
     kind, prompt = book.prompt(draft)
     closers = [pick for pick in words if decisions.closes(pick)]
     foreseeable = coached and match.talk.speech.mode != "auto" and (picks or kind == "counter")
-    return {
-        "kind": kind,
-        "prompt": prompt,
-        "picks": [decisions.write(pick, names) for pick in picks],
-        "cards": [NAMES[pick] for pick in options if decisions.is_card(pick)],
-        "people": [names[pick - decisions.PERSON] for pick in options if decisions.is_person(pick)],
-        "buttons": [
-            {
-                "pick": decisions.word(pick),
-                "label": book.label(draft, pick),
-                "final": pick in closers,
-            }
-            for pick in words
-        ],
-        "counts": {draft.name_at(seat): n for seat, n in enumerate(book.draft_counts(draft))},
-        "will_owe": _will_owe(match, name, picks, closers) if foreseeable else [],
-    }
+    buttons = [
+        Button(decisions.word(pick), book.label(draft, pick), pick in closers) for pick in words
+    ]
+    if decisions.COUNTER in words:
+        buttons[words.index(decisions.COUNTER)].cards = _counters(match, match.person(name))
+    return Choice(
+        kind=kind,
+        prompt=prompt,
+        picks=[decisions.write(pick, names) for pick in picks],
+        cards=[NAMES[pick] for pick in options if decisions.is_card(pick)],
+        people=[names[pick - decisions.PERSON] for pick in options if decisions.is_person(pick)],
+        buttons=buttons,
+        counts={draft.name_at(seat): n for seat, n in enumerate(book.draft_counts(draft))},
+        will_owe=_will_owe(match, name, picks, closers) if foreseeable else [],
+    )
+
+
+def _counters(match: Match, person: int) -> list[str]:
+    """The cards of the rules' own answer to the window, and any that would do as well."""
+    game = match.game
+    answer = game.answer(person)
+    return [
+        NAMES[card]
+        for card in dict.fromkeys(game.hand_seen_by(person) or ())
+        if card in answer or not game.why_not_counter(person, [*answer[:-1], card])
+    ]
 
 
 def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int]) -> list[str]:
@@ -209,7 +220,7 @@ def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int])
     return phrases
 
 
-def actions(match: Match, name: str, is_host: bool = False, may_pause: bool = True) -> list[Shown]:
+def actions(match: Match, name: str, is_host: bool = False, may_pause: bool = True) -> list[Action]:
     """Which are offered never depends on a debt or a slip."""
     talk = match.talk
     if talk.game.over():
@@ -223,17 +234,13 @@ def actions(match: Match, name: str, is_host: bool = False, may_pause: bool = Tr
     elif talk.paused_by != NOBODY and (is_host or playing):
         decides = is_host or match.names[talk.paused_by] == name
         offered.append((lines.Resumes(name), "Resume" if decides else "Ask to resume", "resume"))
-    shown = [_action(*each) for each in offered]
+    shown = [Action(act.words(), label, kind) for act, label, kind in offered]
     if playing and may_pause and not talk.interruption():
         shown.append(_PAUSE)
     return shown
 
 
-def _action(act: lines.Act, label: str, kind: str) -> Shown:
-    return {"line": act.words(), "label": label, "kind": kind}
-
-
-_PAUSE = _action(lines.Pauses(""), "Gamebreak", "pause")
+_PAUSE = Action(lines.Pauses("").words(), "Gamebreak", "pause")
 
 
 def _in_hearing(match: Match, name: str, hearing: Hearing) -> list[tuple[lines.Act, str]]:

@@ -12,10 +12,10 @@ from msgspec import UNSET, structs
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.match import Match
 from hatstand.protocol import requests
-from hatstand.protocol.replies import Ack, Pong, Refused, Welcome
+from hatstand.protocol.replies import Ack, Pong, Reason, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.protocol.settings import Settings
-from hatstand.table import graces, log
+from hatstand.table import graces, log, show
 from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
@@ -247,6 +247,11 @@ class Table:
         elif isinstance(request, requests.Speaking):
             if len(member.clips) < MOST_CLIPS:
                 member.clips.append(self._timers.clock())
+        elif isinstance(request, requests.Why):
+            if (referee := self.state.referee) is None:
+                raise Refusal("stale", "You are not in a game just now.")
+            why = show.why_not(referee.game.match, member.name, request.picks, request.as_counter)
+            self._outbox.tell(member, Reason(why))
         else:
             self._in_game(member, request)
 

@@ -1,59 +1,74 @@
-"""Putting together the `update` that each device is due."""
+"""Putting together the `update` that each device is due. Each part is encoded once."""
 
-from hatstand.protocol.replies import encode
+from typing import Any
+
+from hatstand.protocol.parts import You
+from hatstand.protocol.replies import encoded
 from hatstand.table import show
-from hatstand.table.describe import describe_game
+from hatstand.table.describe import about
 from hatstand.table.members import Member, Parts
 from hatstand.table.state import TableState
+
+_NULL = encoded(None)
 
 
 class Updates:
     def __init__(self, state: TableState) -> None:
         self.state = state
-        self._about: tuple[object, bytes] = (None, b"")
+        self._about: tuple[object, Any] = (None, None)
+        self._game: tuple[object, Any] = (None, _NULL)
+        """Like `_about`: what it was made from, and the part."""
+        self._status = ""
 
     def send(self) -> None:
-        """What everyone sees is encoded once."""
-        state, referee = self.state, self.state.referee
-        game = referee and show.game(
-            referee.game.match, referee.game.number, referee.deadlines.timing()
-        )
-        lobby = state.lobby
-        lobby.shown = lobby.shown or encode(lobby.show(referee.game.number if referee else 0))
-        shared = self._description(), lobby.shown, encode(game)
+        state, lobby, referee = self.state, self.state.lobby, self.state.referee
+        if lobby.shown is None:
+            lobby.shown = encoded(lobby.show(referee.game.number if referee else 0))
+        if referee:
+            match, timing = referee.game.match, referee.deadlines.timing()
+            # Each input replaces a match's talk. Those who have continued change in place.
+            source = match.talk, timing, tuple(timing.continued)
+            if source != self._game[0]:
+                shown = show.game(match, referee.game.number, timing)
+                self._game, self._status = (source, encoded(shown)), shown.status
+        description, table, game = self._description(), lobby.shown, self._game[1]
         for connection in state.presence.connections:
-            you = connection.member and self._you(connection.member)
-            state.outbox.update(connection, Parts(*shared, encode(you)))
+            you = encoded(self._you(connection.member)) if connection.member else _NULL
+            state.outbox.update(connection, Parts(description, table, game, you))
 
     def send_own(self, member: Member) -> None:
         """When only one person's own part has changed."""
-        you = encode(self._you(member))
+        you = encoded(self._you(member))
         for connection in member.connections:
-            self.state.outbox.update(connection, connection.sent._replace(you=you))
+            sent = connection.sent
+            self.state.outbox.update(connection, Parts(sent.about, sent.table, sent.game, you))
 
-    def _description(self) -> bytes:
+    def _description(self) -> Any:
         """Of the game on the table, which stays there until the next deal."""
         referee, opening = self.state.referee, self.state.opening
         match = referee.game.match if referee else opening[1] if opening else None
         name = match.book.name if match else self.state.lobby.settings.game
         rules = match.game.rules if match else None
         if (name, rules) != self._about[0]:
-            about = {**describe_game(name, rules), "levels": self.state.lobby.levels}
-            self._about = (name, rules), encode(about)
+            self._about = (name, rules), encoded(about(name, rules, self.state.lobby.levels))
         return self._about[1]
 
-    def _you(self, member: Member) -> object:
+    def _you(self, member: Member) -> You:
         lobby, referee = self.state.lobby, self.state.referee
         name, coach = member.name, lobby.coaching(member)
+        is_host = name == lobby.host
         if referee is None:
-            you = show.outside(name, coach)
+            you = You(name, coach, 0, None, None, [], [])
         else:
-            picks = referee.game.drafts.get(name, ())
-            powers = name == lobby.host, name not in referee.pauses.overruled
-            you = show.you(referee.game.match, name, coach, referee.game.decision, picks, *powers)
-            if coach == "show" and name in referee.game.match.names:
-                you["tip"] = referee.coach.tip(name)
-                you["owes"] = referee.coach.say_first(name) + show.owed(referee.game.match, name)
-        if name == lobby.host:
-            you["watch_key"] = lobby.watch_key
+            game, may_pause = referee.game, name not in referee.pauses.overruled
+            match, picks = game.match, game.drafts.get(name, ())
+            you = show.you(match, name, coach, game.decision, picks, is_host, may_pause)
+            you.status = show.status(match, name, self._status)
+            if coach == "show" and name in match.names:
+                you.tip = referee.coach.tip(name)
+                you.owes = referee.coach.say_first(name) + you.owes
+            if member.is_told_debts and name in match.names:
+                you.due = show.owed(match, name)
+        if is_host:
+            you.watch_key = lobby.watch_key
         return you

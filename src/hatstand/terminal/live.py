@@ -14,6 +14,7 @@ from rich.text import Text
 from hatstand.table import Search
 from hatstand.table.search import Answer
 from hatstand.terminal.completion import Completions
+from hatstand.terminal.local import Done
 from hatstand.terminal.prompt import prompt
 from hatstand.terminal.screen import QUIET, harmless
 from hatstand.terminal.session import Session
@@ -32,7 +33,7 @@ class Live:
         heartbeat: float = HEARTBEAT,
     ) -> None:
         self.session = session
-        self.client = session.client
+        self.client, self.table = session.client, session.table
         self.clock = clock
         self.heartbeat = heartbeat
         self.reading = False
@@ -83,7 +84,7 @@ class Live:
         self._woken.set()
 
     async def _keep_time(self) -> None:
-        client, session = self.client, self.session
+        session, clock = self.session, self.table.clock
         while not session.left:
             self._woken.clear()
             self._step()
@@ -91,41 +92,40 @@ class Live:
                 async with in_terminal():
                     self.app.output.write_raw(text)
                     self.app.output.flush()
-            due = None if self.reading else client.deadline()
-            pause = min(self.heartbeat, inf if due is None else max(due - client.now, 0.01))
+            due = inf if self.reading else clock.next_alarm()
+            pause = min(self.heartbeat, max(due - clock.now(), 0.01))
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause):
                     await self._woken.wait()
 
     def _step(self) -> None:
-        client, session = self.client, self.session
+        client, session, clock = self.client, self.session, self.table.clock
         before, self._last = self._last, self.clock()
         decision = client.you.decision
         if not self.reading:
-            client.advance(client.now + min(self._last - before, LONGEST_STEP))
+            clock.advance(clock.now() + min(self._last - before, LONGEST_STEP))
         if client.you.decision != decision:
             session.typing(self.line.text)
-        while client.thoughts:
-            self._send_away(client.thoughts.pop(0))
+        while self.table.searches:
+            self._send_away(*self.table.searches.pop(0))
         session.catch_up()
         session.save()
         self._redraw()
 
-    def _send_away(self, thought: Search) -> None:
-        def done(search: asyncio.Future[Answer]) -> None:
-            self.session.decide(thought, search.result)
+    def _send_away(self, search: Search, done: Done) -> None:
+        def finish(running: asyncio.Future[Answer]) -> None:
+            self.session.decide(search, running.result, done)
             self._woken.set()
 
-        search = asyncio.get_running_loop().run_in_executor(None, thought)
-        search.add_done_callback(done)
+        asyncio.get_running_loop().run_in_executor(None, search).add_done_callback(finish)
 
     def _redraw(self) -> None:
         client, screen = self.client, self.session.screen
         game, hearing = client.game, client.game.hearing
         matter = (client.you.decision, game.paused_by, hearing and (hearing.text, hearing.stage))
         if matter != self._opened[0]:
-            self._opened = matter, client.now
-        waited = int(client.now - self._opened[1]) if hearing or game.window else 0
+            self._opened = matter, self.table.clock.now()
+        waited = int(self.table.clock.now() - self._opened[1]) if hearing or game.window else 0
         state = (client.updates, waited, self.reading, screen.width)
         if state == self._status[0]:
             return

@@ -4,10 +4,10 @@ from itertools import groupby
 
 from rich.text import Text
 
+from hatstand.protocol.description import Phrase
 from hatstand.table import PRESETS
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD, CALLS, commands_of
-from hatstand.terminal.messages import Phrase
 from hatstand.terminal.screen import QUIET, Screen
 from hatstand.terminal.telling import score
 
@@ -73,7 +73,7 @@ def rules(client: Client, screen: Screen) -> None:
 def table(client: Client, screen: Screen) -> None:
     """What the status has no room for."""
     game = client.game
-    for label, cards in [("Pile, top last", game.pile), ("Bin", game.bin)]:
+    for label, cards in {"Pile, top last": game.pile, **game.heaps()}.items():
         if cards:
             screen.show(Text().append(f"{label}: ", QUIET) + screen.cards(cards))
     screen.show(screen.sentence(f"{game.dealer} dealt. ", who=game.dealer) + score(client))

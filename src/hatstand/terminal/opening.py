@@ -16,7 +16,7 @@ from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, read_file
 from hatstand.protocol import requests
 from hatstand.table import PRESETS, Opening, Settings
-from hatstand.terminal.client import Client
+from hatstand.terminal.local import LocalTable
 from hatstand.terminal.saving import Keeper, Saved, has_contents, latest_unfinished, load
 
 PLAYERS = 4
@@ -43,7 +43,7 @@ class Wishes:
     song: Path | None = None
 
 
-def sit_down(wishes: Wishes) -> tuple[Client, Keeper, str]:
+def sit_down(wishes: Wishes) -> tuple[LocalTable, Keeper, str]:
     """The table, its file, and a line about where the game came from. No file is changed yet."""
     game = rulebook(wishes.game).name if wishes.game else None
     for level in wishes.bots:
@@ -55,7 +55,7 @@ def sit_down(wishes: Wishes) -> tuple[Client, Keeper, str]:
         settings.book.check_players(players)
         name = NAME if wishes.name is None else wishes.name
         opening = Opening(settings, name, _levels(wishes.bots, players))
-        return Client(opening, wishes.seed), Keeper(wishes.save), ""
+        return LocalTable(opening, wishes.seed), Keeper(wishes.save), ""
     _check_agrees(saved, wishes, game)
     match, setup = saved.match, saved.setup
     # A file may have come from anyone, so it never chooses a module to import.
@@ -63,13 +63,14 @@ def sit_down(wishes: Wishes) -> tuple[Client, Keeper, str]:
     levels = _levels(wishes.bots or tuple(kept), len(match.names))
     usable = setup and setup.settings.game == match.book.name
     settings = _settings(setup.settings if setup and usable else _likely_settings(match), wishes)
-    client = Client(Opening(settings, bots=levels, record=match.record()), wishes.seed)
+    table = LocalTable(Opening(settings, bots=levels, record=match.record()), wishes.seed)
+    client = table.client
     if setup and settings.preset == setup.settings.preset and setup.coach != client.you.coach:
         client.send(requests.Coach(setup.coach))
     target = wishes.save or (saved.path if setup else None)
     continues = target is not None and target.exists() and target.samefile(saved.path)
     origin = f"Carrying on with the game in {saved.path}, as {client.you.name}."
-    return client, Keeper(target, continues=continues), origin
+    return table, Keeper(target, continues=continues), origin
 
 
 def _saved_game(wishes: Wishes, game: str | None) -> Saved | None:

@@ -9,7 +9,6 @@ from rich.text import Text
 
 from hatstand.bots.manners import SPEAKING
 from hatstand.engine.errors import HatstandError
-from hatstand.table import show
 from hatstand.terminal.reading import Order, read
 from hatstand.terminal.screen import harmless
 from hatstand.terminal.session import Session
@@ -33,7 +32,7 @@ class Script:
 
     def __init__(self, session: Session, source: TextIO, out: TextIO) -> None:
         self.session = session
-        self.client = session.client
+        self.client, self.table = session.client, session.table
         self.source = source
         self.out = out
         self._passed: Counter[Hashable] = Counter()
@@ -107,11 +106,10 @@ class Script:
         return order.word in ("counter", "auto")
 
     def _chances(self) -> Counter[Hashable]:
-        client = self.client
-        game, you = client.game, client.you
+        game, you = self.client.game, self.client.you
         chances: Counter[Hashable] = Counter()
         if game.rules["speech"] == "spoken":
-            chances.update(show.owed(client.match, you.name))
+            chances.update(you.due or [])
         if hearing := game.hearing:
             may_conclude = any(action.line == "concludes" for action in you.actions)
             may_vote = hearing.moderator and you.name not in hearing.votes
@@ -132,30 +130,30 @@ class Script:
 
     def _run_until(self, stop: Callable[[], bool]) -> None:
         client = self.client
-        updates, quiet_since = client.updates, client.now
+        updates, quiet_since = client.updates, self.table.clock.now()
         while not (client.game.winner or stop()):
             if not client.game.clocks:
                 self.session.carry_on()
-            due = client.deadline()
+            due = self.table.deadline()
             if due is None or due > quiet_since + STALLED:
                 break
             self._advance(due)
             if client.updates != updates:
-                updates, quiet_since = client.updates, client.now
+                updates, quiet_since = client.updates, self.table.clock.now()
         self.session.catch_up()
 
     def _wait(self, seconds: float) -> None:
-        end = self.client.now + seconds
-        while (due := self.client.deadline()) is not None and due < end:
+        end = self.table.clock.now() + seconds
+        while (due := self.table.deadline()) is not None and due < end:
             self._advance(due)
         self._advance(end)
 
     def _advance(self, to: float) -> None:
-        self.client.advance(to)
+        self.table.clock.advance(to)
         self.session.catch_up()
         self._think()
 
     def _think(self) -> None:
-        while self.client.thoughts:
-            thought = self.client.thoughts.pop(0)
-            self.session.decide(thought, thought)
+        while self.table.searches:
+            search, done = self.table.searches.pop(0)
+            self.session.decide(search, search, done)

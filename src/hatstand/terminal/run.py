@@ -14,9 +14,9 @@ from hatstand.terminal.session import Session
 
 def play(wishes: Wishes, *, plain: bool = False) -> bool:
     """Returns whether the game was saved. Raises `HatstandError` if there can be no such game."""
-    client, keeper, origin = sit_down(wishes)
+    table, keeper, origin = sit_down(wishes)
     screen = Screen(is_terminal=sys.stdout.isatty(), encoding=sys.stdout.encoding or "")
-    session = Session(client, screen, keeper)
+    session = Session(table, screen, keeper)
     if origin:
         screen.note(origin, COACH)
     try:
@@ -30,7 +30,7 @@ def play(wishes: Wishes, *, plain: bool = False) -> bool:
                     sys.stdin.reconfigure(errors="replace")
                 Script(session, sys.stdin, sys.stdout).run()
     finally:
-        notices = list(keeper.keep(client, leaving=True))
+        notices = list(keeper.keep(table, leaving=True))
     session.catch_up()
     screen.show(*(Text(harmless(notice), COACH) for notice in notices))
     screen.show(Text())
@@ -44,7 +44,7 @@ def _say_goodbye(session: Session) -> None:
     keeper, over = session.keeper, session.client.game.winner
     if keeper.lost:
         print("The game could not be saved, so here is its record.\n")
-        print(session.client.match.record(), end="")
+        print(session.table.match.record(), end="")
         return
     where = harmless(keeper.typed)
     if keeper.chosen:

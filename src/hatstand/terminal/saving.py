@@ -16,7 +16,7 @@ from hatstand.match.text import decode, read_file, write_file
 from hatstand.protocol.settings import Coaching
 from hatstand.store import default_folder
 from hatstand.table import Settings
-from hatstand.terminal.client import Client
+from hatstand.terminal.local import LocalTable
 
 MARK = "# hatstand play "
 
@@ -104,16 +104,17 @@ class Keeper:
         self._kept: object = None
         self._stamp = self.path and _stamp(self.path)
 
-    def keep(self, client: Client, *, leaving: bool = False) -> Iterator[str]:
+    def keep(self, table: LocalTable, *, leaving: bool = False) -> Iterator[str]:
         """Save the game if it has changed, and yield whatever its player should know."""
-        match, settings = client.match, client.company.settings
+        match, client = table.match, table.client
+        settings = client.company.settings
         state = (client.game.number, len(match.lines), settings, client.you.coach)
         is_stream = self.chosen and self.chosen.exists() and not self.chosen.is_file()
         if state == self._kept or (is_stream and not leaving):
             return
         if client.game.number != self._number:
             self._number, self.path = client.game.number, None
-        setup = {"settings": settings, "bots": client.levels, "coach": client.you.coach}
+        setup = {"settings": settings, "bots": table.levels, "coach": client.you.coach}
         first, _, rest = match.record().partition("\n")
         text = f"{first}\n{MARK}{msgspec.json.encode(setup).decode()}\n{rest}"
         while True:

@@ -9,13 +9,14 @@ from rich.text import Text
 from hatstand.engine.errors import HatstandError, IllegalMove, Malformed, nearest, unknown
 from hatstand.engine.story import listed
 from hatstand.protocol import requests
+from hatstand.protocol.parts import TableEvent
+from hatstand.protocol.replies import Hint
 from hatstand.protocol.settings import Coaching
 from hatstand.table import Search
 from hatstand.table.search import Answer
 from hatstand.terminal import manual, telling
-from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_WORD, commands_of
-from hatstand.terminal.messages import Event, Hint
+from hatstand.terminal.local import Done, LocalTable
 from hatstand.terminal.moving import Mover, as_typed
 from hatstand.terminal.reading import Order, read
 from hatstand.terminal.saving import Keeper
@@ -30,8 +31,9 @@ COACHING: dict[str, Coaching] = {
 
 
 class Session:
-    def __init__(self, client: Client, screen: Screen, keeper: Keeper) -> None:
-        self.client = client
+    def __init__(self, table: LocalTable, screen: Screen, keeper: Keeper) -> None:
+        self.table = table
+        self.client = client = table.client
         self.screen = screen
         self.keeper = keeper
         self.mover = Mover(client)
@@ -43,7 +45,7 @@ class Session:
         screen.names = [member.name for member in client.company.members[1:]]
         screen.faces = client.game.rules.get("faces", "english")
         manual.welcome(client, screen)
-        played = [e for e in client.news if isinstance(e, Event) and e.kind != "notice"]
+        played = [e for e in client.news if isinstance(e, TableEvent) and e.kind != "notice"]
         client.news = [*played[-RECAP:]]
 
     def enter(self, text: str) -> Order | None:
@@ -69,16 +71,14 @@ class Session:
                 cards = self.mover.named(order.cards) if order.is_move else []
             self.mover.hold_up(cards)
 
-    def decide(self, thought: Search, answer: Callable[[], Answer]) -> None:
-        """Hand on the result of a search. If a bot breaks, the table has another stand in."""
+    def decide(self, search: Search, answer: Callable[[], Answer], done: Done) -> None:
+        """Hand on the result of a search. If a bot breaks, the host has another stand in."""
+        result = None
         try:
             result = answer()
         except Exception as error:
-            self.screen.note(f"A bot failed to move for {thought.name}: {error!r}", ALARM)
-            if thought.level is None:
-                self.client.decided(thought, ([], "No hint just now."))
-        else:
-            self.client.decided(thought, result)
+            self.screen.note(f"A bot failed to move for {search.name}: {error!r}", ALARM)
+        done(result)
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -105,7 +105,7 @@ class Session:
             screen.show(*telling.result(client, screen))
 
     def save(self) -> None:
-        for notice in self.keeper.keep(self.client):
+        for notice in self.keeper.keep(self.table):
             self.screen.note(notice, COACH)
 
     def carry_on(self) -> None:

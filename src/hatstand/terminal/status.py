@@ -8,9 +8,10 @@ from math import ceil
 from rich.console import RenderableType
 from rich.text import Text
 
+from hatstand.engine.registry import rulebook
+from hatstand.protocol.parts import Choice, Game, Hearing, You
 from hatstand.terminal.client import Client
 from hatstand.terminal.commands import BY_LINE
-from hatstand.terminal.messages import Choice, Game, Hearing, You
 from hatstand.terminal.screen import ALARM, COACH, GOOD, KEY, QUIET, Screen, harmless
 from hatstand.terminal.telling import tally
 
@@ -65,32 +66,25 @@ def _seats(game: Game, screen: Screen) -> Text:
         shown.append(f" {seat.cards}", "bold")
         if seat.absent:
             shown.append(f" (gone for {seat.absent})").stylize(QUIET)
-        if game.bin is not None and seat.name == game.dealer:
+        if game.marks_dealer and seat.name == game.dealer:
             shown.append(" (Dealer)", QUIET)
         seats.append(shown)
-    backwards = game.direction == "anticlockwise"
-    arrow = screen.symbol("←", "<") if backwards else screen.symbol("→", ">")
+    arrow = screen.symbol("←", "<") if game.runs_backwards() else screen.symbol("→", ">")
     return Text(f" {arrow} ").join(seats)
 
 
 def _middle(game: Game, screen: Screen) -> Text:
     """A Pile that can be Taken is shown at length. Of any other, only the top matters."""
-    line, open_pile = Text(), game.bin is not None
+    line, open_pile = Text(), rulebook(game.name).open_pile
     shown = game.pile[-PILE_SHOWN:] if open_pile else game.pile[-1:]
     if open_pile and len(game.pile) > PILE_SHOWN:
         line.append(f"{len(game.pile) - PILE_SHOWN} more, ", QUIET)
     line.append_text(screen.cards(shown) if shown else Text("empty"))
-    facts = [
-        (game.suit and f"{game.suit} named", "bold"),
-        (open_pile and game.direction and f"going {game.direction}", "bold"),
-        (game.attack and f"attack of {game.attack}", ALARM),
-        (game.fish and f"{game.fish} fish", ALARM),
-        (f"stock {game.stock}", QUIET),
-        (open_pile and f"bin {len(game.bin or [])}", QUIET),
-    ]
-    for fact, style in facts:
-        if fact:
-            line.append(f"   {fact}", style)
+    for remark, is_threat in game.remarks():
+        line.append(f"   {remark}", ALARM if is_threat else "bold")
+    line.append(f"   stock {game.stock}", QUIET)
+    for place, cards in game.heaps().items():
+        line.append(f"   {place.lower()} {len(cards)}", QUIET)
     return line
 
 

@@ -1,12 +1,13 @@
 """What has happened, in lines that scroll past."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from hatstand.engine.story import counted
+from hatstand.protocol.parts import TableEvent
 from hatstand.terminal.client import Client
-from hatstand.terminal.messages import Event
 from hatstand.terminal.screen import ALARM, GOOD, QUIET, Screen, harmless
 
 _MOVES = ("dealt", "laid", "took", "vanished", "countered", "skipped", "won")
@@ -19,7 +20,7 @@ _STYLES = {
 }
 
 
-def tell(event: Event, screen: Screen, whose_go: str | None) -> Text:
+def tell(event: TableEvent, screen: Screen, whose_go: str | None) -> Text:
     """A move or a call starts at the margin, and what comes of it is indented."""
     if event.kind == "said":
         return _said(event, screen)
@@ -28,7 +29,7 @@ def tell(event: Event, screen: Screen, whose_go: str | None) -> Text:
     return Text(indent) + screen.sentence(event.text, _STYLES.get(event.kind, ""), event.who)
 
 
-def _said(event: Event, screen: Screen) -> Text:
+def _said(event: TableEvent, screen: Screen) -> Text:
     """T14: a speaker sees which phrases were recognised."""
     line = Text("  ", QUIET if event.faded else "") + screen.name(event.who)
     line.append(": ").append(f"“{harmless(event.word)}”", "italic")
@@ -39,7 +40,7 @@ def _said(event: Event, screen: Screen) -> Text:
     return line
 
 
-def tally(phrases: list[str]) -> str:
+def tally(phrases: Sequence[str]) -> str:
     counts = Counter(phrases).items()
     return " / ".join(phrase if times == 1 else f"{phrase} (x{times})" for phrase, times in counts)
 

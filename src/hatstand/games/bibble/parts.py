@@ -2,11 +2,13 @@
 
 from hatstand.games.bibble.encoding import BibbleEncoding
 from hatstand.games.bibble.explain import BibbleStage
+from hatstand.games.bibble.facts import BibbleFacts
 from hatstand.games.bibble.rules.rulebook import BibbleRulebook
 from hatstand.games.bibble.tactics.tactics import BibbleTactics
 from hatstand.games.bibble.talk import BibbleTalk
 
 RULEBOOK = BibbleRulebook()
+FACTS = BibbleFacts
 TALK = BibbleTalk
 TACTICS = BibbleTactics()
 STAGE = BibbleStage

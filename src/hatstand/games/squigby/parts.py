@@ -2,11 +2,13 @@
 
 from hatstand.games.squigby.encoding import SquigbyEncoding
 from hatstand.games.squigby.explain import SquigbyStage
+from hatstand.games.squigby.facts import SquigbyFacts
 from hatstand.games.squigby.rules.rulebook import SquigbyRulebook
 from hatstand.games.squigby.tactics.tactics import SquigbyTactics
 from hatstand.games.squigby.talk.talk import SquigbyTalk
 
 RULEBOOK = SquigbyRulebook()
+FACTS = SquigbyFacts
 TALK = SquigbyTalk
 TACTICS = SquigbyTactics()
 STAGE = SquigbyStage

@@ -99,7 +99,7 @@ export class SettingsForm {
         change({ rules: value === usual ? others : { ...others, [name]: value } });
       };
       const chosen = settings.rules[name] ?? usual;
-      const field = dropdown(title, values, chosen, choose, ...described(rule));
+      const field = dropdown(title, values, String(chosen), choose, ...described(rule));
       field.dataset.rule = name;
       return field;
     });

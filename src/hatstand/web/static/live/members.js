@@ -1,4 +1,4 @@
-/** @import {Member, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
+/** @import {Member, Request, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
 import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
 import { keepingFocus } from "../lib/forms.js";
@@ -87,7 +87,9 @@ export class Members {
     if (!mine && !hosting) return [];
     /** @type {(label: string, type: string, fields?: object) => HTMLButtonElement} */
     const action = (label, type, fields = {}) =>
-      button(label, () => this.#send({ type, name, ...fields }), { "data-focus": type });
+      button(label, () => this.#send(/** @type {Request} */ ({ type, name, ...fields })), {
+        "data-focus": type,
+      });
     return [
       action(seated ? "Sit out" : "Deal in", "seat", { seated: !seated }),
       ...(mine || bot ? [] : [action("Make host", "host")]),

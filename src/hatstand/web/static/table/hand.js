@@ -9,8 +9,6 @@ import { numbered } from "./words.js";
 
 /** How much of each card shows, at the least: a fingertip. */
 const STEP = 44;
-/** The cards that are a short cut to each window's counter button. @type {Record<string, RegExp>} */
-const COUNTERS = { out: /^JK/, wurlitzer: /^JK/, cucamonga: /^A/ };
 
 /** Your cards. They overlap and wrap, but every one keeps a target of its own. */
 export class Hand {
@@ -45,9 +43,9 @@ export class Hand {
   /** @param {Scene} scene @param {string[]} hinted */
   render({ you, game }, hinted) {
     const held = numbered(you?.hand ?? []);
-    const counter = you?.choice?.kind === "counter" && COUNTERS[game?.window?.kind ?? ""];
-    this.#counters = counter ? (you?.hand ?? []).filter((card) => counter.test(card)) : [];
-    const allowed = counter ? this.#counters : you?.choice?.cards;
+    const counters = you?.choice?.buttons.find(({ pick }) => pick === "counter")?.cards;
+    this.#counters = counters ?? [];
+    const allowed = counters ?? you?.choice?.cards;
     const known = new Set([...this.#cards.children].map((card) => card.getAttribute("data-key")));
     const arriving = held.filter(({ key }) => !known.has(key));
     this.#raise(held);

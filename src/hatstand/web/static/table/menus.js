@@ -1,4 +1,4 @@
-/** @import {Request, Send} from "../lib/protocol.js" @import {Log} from "./log.js" @import {Picks} from "./picks.js" */
+/** @import {Request, Send, You} from "../lib/protocol.js" @import {Log} from "./log.js" @import {Picks} from "./picks.js" */
 /** @import {Scene} from "./scene.js" @import {Sheet} from "./sheet.js" */
 
 import { cardElement } from "../art/card.js";
@@ -156,7 +156,7 @@ export class Menus {
       links,
       you &&
         dropdown("Your coaching", COACHING, you.coach, (level) =>
-          this.#send({ type: "coach", level }),
+          this.#send({ type: "coach", level: /** @type {You["coach"]} */ (level) }),
         ),
       preferences,
     );

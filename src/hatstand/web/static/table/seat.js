@@ -49,7 +49,7 @@ export class SeatView {
     scene.portrait(seat.name, this.#portrait);
     setText(this.#name, scene.called(seat.name));
     setText(this.#count, String(seat.cards));
-    setText(this.#call, call);
+    setText(this.#call, call ?? "");
     setText(this.#note, notes.join(" · "));
 
     const { classList } = this.element;

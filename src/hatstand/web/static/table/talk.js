@@ -1,4 +1,4 @@
-/** @import {About, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+/** @import {About, SayRequest, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { button, el, fill, setText } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
@@ -124,7 +124,7 @@ export class Talk {
   /** @type {(text: string, how: string) => void} */
   #say = (text, how) => {
     this.#last = text;
-    this.#send({ type: "say", text, how });
+    this.#send({ type: "say", text, how: /** @type {SayRequest["how"]} */ (how) });
   };
 
   /** @param {string} text @param {string} how */

@@ -1,0 +1,213 @@
+"""The parts of an update. The docstrings here are the reference in docs/protocol.md."""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from hatstand.engine import registry
+from hatstand.protocol.settings import Coaching, Settings
+
+
+class Member(Struct):
+    name: str
+    bot: str | None
+    """A bot's level."""
+    seated: bool
+    here: bool
+    stand_in: bool
+    """Whether a bot is playing for someone who has gone."""
+    coach: Coaching
+    wins: int
+
+
+class Table(Struct):
+    host: str
+    locked: bool
+    settings: Settings
+    members: list[Member]
+    watchers: int
+    """How many devices only watch."""
+    games: int
+    """How many deals there have been."""
+    prepared: dict[str, str] | None
+    """Until the second deal of a table that opened from a record, that record's house rules."""
+
+
+class Seat(Struct, omit_defaults=True, gc=False):
+    name: str
+    cards: int
+    absent: int
+    """How many goes they will miss."""
+    hand: list[str] | None = None
+    """Only in a replay."""
+
+
+class Window(Struct):
+    kind: str
+    """`out`, or one of the game's own, such as `wurlitzer` or `cucamonga`."""
+    who: str
+    """Who opened it."""
+    seconds: float | None
+    """Its whole length, or null with clocks stopped."""
+    continued: list[str]
+    """Who has sent `done`."""
+
+
+class Hearing(Struct):
+    """A Barf, a disputed catch or a Point of Order."""
+
+    stage: str
+    """`barf` or `debate`."""
+    text: str
+    caller: str
+    accused: str | None
+    charge: str | None
+    moderator: str | None
+    unfit: list[str]
+    voters: list[str]
+    votes: dict[str, str]
+    """Maps names to `just` or `unjust`."""
+    unfit_votes: list[str]
+    evidence: list[str]
+    """Sentences from the record."""
+    seconds: float | None
+
+
+class Escape(Struct):
+    name: str
+    what: str
+
+
+class Game(Struct):
+    """What everyone sees. A game with facts of its own adds them."""
+
+    marks_dealer: ClassVar[bool] = False
+
+    name: str
+    title: str
+    """The game's name, as it is spelt just now."""
+    number: int
+    """Which deal this is."""
+    rules: dict[str, str]
+    """Every house rule in force."""
+    seats: list[Seat]
+    """From the first seat on, clockwise."""
+    dealer: str
+    turn: str | None
+    winner: str | None
+    waiting: str
+    """As in [`replay --json`](records.md), like `turn` and `winner`."""
+    status: str
+    """One sentence on what the table is waiting for."""
+    pile: list[str]
+    """From bottom to top: the top 20 cards, or all of a pile that players may look through."""
+    stock: int
+    window: Window | None
+    hearing: Hearing | None
+    paused_by: str | None
+    """Who called the Gamebreak."""
+    decrees: list[str]
+    """Free-text rules carried by Points of Order."""
+    clocks: bool
+    """False when they are stopped, so that players need a Done button."""
+    call: str | None
+    """How one calls a slip here: `catch` or `barf`."""
+    got_away: list[Escape]
+    """Once the game is over, each slip that nobody called."""
+
+    def add_facts(self, game: Any) -> None:
+        """Fills in a game's own fields from its rules' state. Everyone will see them."""
+
+    def remarks(self) -> list[tuple[str, bool]]:
+        """Those facts in a few words each, and whether each is a threat."""
+        return []
+
+    def heaps(self) -> dict[str, list[str]]:
+        """The face-up cards besides the pile, by the name of their place."""
+        return {}
+
+    def runs_backwards(self) -> bool:
+        return False
+
+
+def game_type(name: str) -> type[Game]:
+    found: type[Game] = registry.parts("FACTS").get(name, Game)
+    return found
+
+
+class Button(Struct, omit_defaults=True):
+    pick: str
+    label: str
+    final: bool
+    """Whether it makes the move."""
+    cards: list[str] | None = None
+    """Only on `counter`: those in your hand that it could use."""
+
+
+class Choice(Struct):
+    """`cards`, `people` and `buttons` are what may be picked next."""
+
+    kind: str
+    prompt: str
+    picks: list[str]
+    cards: list[str]
+    people: list[str]
+    buttons: list[Button]
+    counts: dict[str, int]
+    """In a Total Hatstand, how many cards each person would have."""
+    will_owe: list[str]
+    """With coaching `show`, what this move will make you say."""
+
+    @property
+    def closers(self) -> list[str]:
+        return [button.pick for button in self.buttons if button.final]
+
+
+class Action(Struct):
+    line: str
+    label: str
+    kind: str
+    """`hearing` (accept, challenge, votes, conclude), `wrongful`, `pause`, `resume`, `recycle`."""
+
+
+class You(Struct, omit_defaults=True):
+    name: str
+    coach: Coaching
+    decision: int
+    """Names the decision now open. Talk does not change it."""
+    hand: list[str] | None
+    """Sorted. Null if you are not in this game, or may not look (your own Total Hatstand)."""
+    choice: Choice | None
+    """[What you may pick](#choosing-a-move)."""
+    actions: list[Action]
+    """What else you may `play`."""
+    owes: list[str]
+    """With coaching `show`, what you owe, after anything to be said before the lay in hand."""
+    status: str | None = None
+    """The game's `status`, with "you" for your name."""
+    tip: str | None = None
+    """With coaching `show`, a sentence on the cards being picked, or on what last happened."""
+    watch_key: str | None = None
+    """Only for the host: see [joining](#joining)."""
+    due: list[str] | None = None
+    """What you owe, whatever your coaching. Only the terminal's own table sends it."""
+
+
+class TableEvent(Struct, omit_defaults=True):
+    n: int
+    """Counts from 1 for the life of the table."""
+    kind: str
+    text: str
+    """A sentence for a log or a live region."""
+    count: int | None = None
+    """Every event of a game has one."""
+    who: str = ""
+    whom: str = ""
+    cards: tuple[str, ...] = ()
+    """Left out unless you may see them."""
+    word: str = ""
+    people: tuple[str, ...] = ()
+    phrases: tuple[str, ...] = ()
+    faded: bool = False
+    yours: str = ""
+    """If it concerns you, the same sentence with "you" for your name."""

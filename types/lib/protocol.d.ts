@@ -1,0 +1,526 @@
+/** Written by scripts/protocol.py from hatstand.protocol. Do not edit it. */
+
+export interface Phrase {
+  text: string;
+  label: string;
+  group: string;
+  when: string;
+  /** Marks the one that a song's line may replace. */
+  sung: boolean;
+}
+
+export interface HouseRule {
+  name: string;
+  /** The first is the default. */
+  values: string[];
+  title: string;
+  about: string;
+  midgame: boolean;
+}
+
+export interface Preset {
+  name: string;
+  title: string;
+  about: string;
+  rules: Record<string, string>;
+  patience: number;
+  coach: "hint" | "none" | "show";
+}
+
+export interface Charge {
+  name: string;
+  title: string;
+  cards: number;
+  factual: boolean;
+}
+
+export interface About {
+  name: string;
+  title: string;
+  about: string;
+  /** A few cards that stand for the game. */
+  emblem: string[];
+  fewest: number;
+  most: number;
+  /** In the phrase board's fixed order. */
+  phrases: Phrase[];
+  house_rules: HouseRule[];
+  presets: Preset[];
+  /** What one can Barf for. */
+  charges: Charge[];
+  /** The bots: `random`, `easy`, `medium`, `hard`, and any from the server's `--bot`. */
+  levels: string[];
+}
+
+export interface Settings {
+  game: string;
+  /** `auto` (the table talks; the default), `learn`, `written`, `party` or `room`. */
+  preset: string;
+  /** House rules on top of the preset's, like `{"eyes": "standard"}`. */
+  rules: Record<string, string | number>;
+  /** Stretches graces, windows and Debates 1 to 10 times. 0 stops them; null is the preset's. */
+  patience: number | null;
+  /** Seconds for a bot's go, 0 to 10 (default 2.5). If the table talks, windows shrink in step. */
+  pace: number;
+  /** Seconds before a bot makes a person's move, 5 to 3,600, or 0 for never. */
+  turn_clock: number;
+  /** The lines of the queen's song. */
+  song: string[];
+}
+
+export interface Member {
+  name: string;
+  /** A bot's level. */
+  bot: string | null;
+  seated: boolean;
+  here: boolean;
+  /** Whether a bot is playing for someone who has gone. */
+  stand_in: boolean;
+  coach: "hint" | "none" | "show";
+  wins: number;
+}
+
+export interface Table {
+  host: string;
+  locked: boolean;
+  settings: Settings;
+  members: Member[];
+  /** How many devices only watch. */
+  watchers: number;
+  /** How many deals there have been. */
+  games: number;
+  /** Until the second deal of a table that opened from a record, that record's house rules. */
+  prepared: Record<string, string> | null;
+}
+
+export interface Seat {
+  name: string;
+  cards: number;
+  /** How many goes they will miss. */
+  absent: number;
+  /** Only in a replay. */
+  hand?: string[];
+}
+
+export interface Window {
+  /** `out`, or one of the game's own, such as `wurlitzer` or `cucamonga`. */
+  kind: string;
+  /** Who opened it. */
+  who: string;
+  /** Its whole length, or null with clocks stopped. */
+  seconds: number | null;
+  /** Who has sent `done`. */
+  continued: string[];
+}
+
+/** A Barf, a disputed catch or a Point of Order. */
+export interface Hearing {
+  /** `barf` or `debate`. */
+  stage: string;
+  text: string;
+  caller: string;
+  accused: string | null;
+  charge: string | null;
+  moderator: string | null;
+  unfit: string[];
+  voters: string[];
+  /** Maps names to `just` or `unjust`. */
+  votes: Record<string, string>;
+  unfit_votes: string[];
+  /** Sentences from the record. */
+  evidence: string[];
+  seconds: number | null;
+}
+
+export interface Escape {
+  name: string;
+  what: string;
+}
+
+/** What everyone sees. A game with facts of its own adds them. */
+export interface Game {
+  name: string;
+  /** The game's name, as it is spelt just now. */
+  title: string;
+  /** Which deal this is. */
+  number: number;
+  /** Every house rule in force. */
+  rules: Record<string, string>;
+  /** From the first seat on, clockwise. */
+  seats: Seat[];
+  dealer: string;
+  turn: string | null;
+  winner: string | null;
+  /** As in [`replay --json`](records.md), like `turn` and `winner`. */
+  waiting: string;
+  /** One sentence on what the table is waiting for. */
+  status: string;
+  /** From bottom to top: the top 20 cards, or all of a pile that players may look through. */
+  pile: string[];
+  stock: number;
+  window: Window | null;
+  hearing: Hearing | null;
+  /** Who called the Gamebreak. */
+  paused_by: string | null;
+  /** Free-text rules carried by Points of Order. */
+  decrees: string[];
+  /** False when they are stopped, so that players need a Done button. */
+  clocks: boolean;
+  /** How one calls a slip here: `catch` or `barf`. */
+  call: string | null;
+  /** Once the game is over, each slip that nobody called. */
+  got_away: Escape[];
+  direction?: string | null;
+  suit?: string | null;
+  attack?: number;
+  fish?: number;
+  bin?: string[];
+}
+
+export interface Button {
+  pick: string;
+  label: string;
+  /** Whether it makes the move. */
+  final: boolean;
+  /** Only on `counter`: those in your hand that it could use. */
+  cards?: string[];
+}
+
+/** `cards`, `people` and `buttons` are what may be picked next. */
+export interface Choice {
+  kind: string;
+  prompt: string;
+  picks: string[];
+  cards: string[];
+  people: string[];
+  buttons: Button[];
+  /** In a Total Hatstand, how many cards each person would have. */
+  counts: Record<string, number>;
+  /** With coaching `show`, what this move will make you say. */
+  will_owe: string[];
+}
+
+export interface Action {
+  line: string;
+  label: string;
+  /** `hearing` (accept, challenge, votes, conclude), `wrongful`, `pause`, `resume`, `recycle`. */
+  kind: string;
+}
+
+export interface You {
+  name: string;
+  coach: "hint" | "none" | "show";
+  /** Names the decision now open. Talk does not change it. */
+  decision: number;
+  /** Sorted. Null if you are not in this game, or may not look (your own Total Hatstand). */
+  hand: string[] | null;
+  /** [What you may pick](#choosing-a-move). */
+  choice: Choice | null;
+  /** What else you may `play`. */
+  actions: Action[];
+  /** With coaching `show`, what you owe, after anything to be said before the lay in hand. */
+  owes: string[];
+  /** The game's `status`, with "you" for your name. */
+  status?: string;
+  /** With coaching `show`, a sentence on the cards being picked, or on what last happened. */
+  tip?: string;
+  /** Only for the host: see [joining](#joining). */
+  watch_key?: string;
+  /** What you owe, whatever your coaching. Only the terminal's own table sends it. */
+  due?: string[];
+}
+
+export interface TableEvent {
+  /** Counts from 1 for the life of the table. */
+  n: number;
+  kind: string;
+  /** A sentence for a log or a live region. */
+  text: string;
+  /** Every event of a game has one. */
+  count?: number;
+  who?: string;
+  whom?: string;
+  /** Left out unless you may see them. */
+  cards?: string[];
+  word?: string;
+  people?: string[];
+  phrases?: string[];
+  faded?: boolean;
+  /** If it concerns you, the same sentence with "you" for your name. */
+  yours?: string;
+}
+
+export interface Welcome {
+  type: "welcome";
+  /** Null for a watcher. */
+  name: string | null;
+  /** The link to hand round. */
+  invite: string;
+  /** Whether the table can listen. */
+  voice: boolean;
+  /** Keep it: it is sent only for a new place. */
+  secret?: string;
+  /** Only for a watcher. */
+  watch_key?: string;
+}
+
+export interface Update {
+  type: "update";
+  /** Whether `events` replaces your history, as it does when a table goes back after damage. */
+  fresh: boolean;
+  events: TableEvent[];
+  /** Null before the first deal. */
+  game: Game | null;
+  /** Null for a watcher. */
+  you: You | null;
+  /** Sent at first, and whenever the game changes. */
+  about?: About;
+  /** Sent when it has changed. */
+  table?: Table;
+}
+
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  /** One of the [codes of a refusal](#refusals). */
+  code: string;
+  /** In a player's words. */
+  message: string;
+}
+
+export interface Hint {
+  type: "hint";
+  text: string;
+  /** A good move, or none. */
+  picks: string[];
+  /** What you owe, unless your coaching is `none`. */
+  phrases: string[];
+}
+
+export interface Reason {
+  type: "reason";
+  /** Why the picks in your `why` would be refused. Empty if they would not. */
+  text: string;
+}
+
+export interface Heard {
+  type: "heard";
+  /** Those found in your clip. Empty if it was not understood. */
+  phrases: string[];
+}
+
+/** Answer with `ping` at once. */
+export interface Probe {
+  type: "probe";
+}
+
+/** The answer to `ping`. */
+export interface Pong {
+  type: "pong";
+}
+
+export type Message =
+  | Welcome
+  | Update
+  | Ack
+  | Refused
+  | Hint
+  | Reason
+  | Heard
+  | Probe
+  | Pong;
+
+/** The first message: see [joining](#joining). A `secret` returns to a place, a `name` takes a new one, and neither just watches. `since` is the last event number that you have. */
+export interface HelloRequest {
+  type: "hello";
+  secret?: string | null;
+  name?: string | null;
+  since?: number | null;
+  /** The secret that a newcomer chooses, so that saying hello twice takes one place. */
+  ticket?: string | null;
+  watch_key?: string | null;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Send one every 10 s, and at once on `probe`. Answered by `pong`. With `seen` it is a receipt, and you must then send one soon after every update that has events. */
+export interface PingRequest {
+  type: "ping";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Answered by `reason`, and never a misplay. With `as_counter`, the picks are cards to answer the open window with. */
+export interface WhyRequest {
+  type: "why";
+  picks: string[];
+  as_counter?: boolean;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** The whole of your move so far: see [choosing a move](#choosing-a-move). */
+export interface PickRequest {
+  type: "pick";
+  decision: number;
+  picks: string[];
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** A line of a record without your name: `lays 4H 4S`, `catches Bob`, `barfs Bob for term`, `votes just`, `proposes redeal`. Only card moves need `decision`. `resumes` ends your own Gamebreak, or anyone's if you are the host; otherwise it asks for that. */
+export interface PlayRequest {
+  type: "play";
+  line: string;
+  decision?: number | null;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Talk and chat. `how` is `typed` (the default), `tapped`, `sung` or `voice`. */
+export interface SayRequest {
+  type: "say";
+  text: string;
+  how?: "sung" | "tapped" | "typed" | "voice";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Begins a [spoken clip](voice.md), where `welcome` offered `voice`. Send its sound as binary messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at most), then an empty one. Answered by `heard`. */
+export interface SpeakingRequest {
+  type: "speaking";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Your Continue in a window, which closes early once every person has sent it. With clocks stopped, it also ends your grace. */
+export interface DoneRequest {
+  type: "done";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Answered by `hint`. */
+export interface HintRequest {
+  type: "hint";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Sets your coaching to `show`, `hint` or `none`. */
+export interface CoachRequest {
+  type: "coach";
+  level: "hint" | "none" | "show";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Takes or gives up a seat from the next deal. The host may do it for anyone. */
+export interface SeatRequest {
+  type: "seat";
+  seated: boolean;
+  name?: string | null;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: adds a bot. */
+export interface BotRequest {
+  type: "bot";
+  level?: string;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: removes a person or a bot. Anyone may remove themself. */
+export interface RemoveRequest {
+  type: "remove";
+  name: string;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: keeps out newcomers, watchers included. The last person to leave unlocks the table. */
+export interface LockRequest {
+  type: "lock";
+  locked: boolean;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: sends every watcher away, and changes the `watch_key`. */
+export interface DismissRequest {
+  type: "dismiss";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: hands over. */
+export interface HostRequest {
+  type: "host";
+  name: string;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: changes them. During a game, only `patience`, `pace` and `turn_clock` may differ. */
+export interface ConfigureRequest {
+  type: "configure";
+  settings: Settings;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: starts the next game. */
+export interface DealRequest {
+  type: "deal";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+export type Request =
+  | HelloRequest
+  | PingRequest
+  | WhyRequest
+  | PickRequest
+  | PlayRequest
+  | SayRequest
+  | SpeakingRequest
+  | DoneRequest
+  | HintRequest
+  | CoachRequest
+  | SeatRequest
+  | BotRequest
+  | RemoveRequest
+  | LockRequest
+  | DismissRequest
+  | HostRequest
+  | ConfigureRequest
+  | DealRequest;
+
+export type Rules = Record<string, string>;
+
+export type Send = (request: Request) => void;
