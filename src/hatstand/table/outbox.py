@@ -64,7 +64,7 @@ class Outbox:
             for person in {event.who, event.whom, *event.people, *witnesses}:
                 if person != NOBODY and is_person(name := match.names[person]):
                     seen, own = (event, witnessed) if person in witnesses else (watched, public)
-                    own.yours = match.tell(seen, to=name) if name in own.text else own.text
+                    own.yours = show.tell(match, seen, person)
                     private[name] = encoded(own)
 
     def send(self, connection: Connection, message: Message) -> None:
@@ -83,11 +83,11 @@ class Outbox:
         member, since, sent = connection.member, connection.since, connection.sent
         if since == self.count and parts == sent:
             return
-        missed = -1 if since is None else self.count - since
-        fresh = not 0 <= missed <= len(self.events)
-        name = member.name if member else ""
+        missed, kept = -1 if since is None else self.count - since, len(self.events)
+        fresh = not 0 <= missed <= kept
+        name, count = member.name if member else "", min(HISTORY, kept) if fresh else missed
         events = []
-        for back in range(-min(HISTORY, len(self.events)) if fresh else -missed, 0):
+        for back in range(-count, 0):
             public, private = self.events[back]
             events.append(private.get(name, public))
         about = None if parts.about == sent.about else parts.about

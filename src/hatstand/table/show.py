@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hatstand.cards.card import NAMES
 from hatstand.engine import decisions
+from hatstand.engine.addressing import address, cast
 from hatstand.engine.errors import HatstandError
 from hatstand.engine.events import NOBODY, Event
 from hatstand.engine.rulebook import Rulebook
@@ -34,14 +35,22 @@ class Timing(NamedTuple):
 
 UNTIMED = Timing()
 
+# The same few names and sentences to "you" come up move after move.
+_cast = lru_cache(maxsize=4096)(cast)
+_address = lru_cache(maxsize=4096)(address)
+
+
+def tell(match: Match, happened: Event, person: int) -> str:
+    return _address(happened.tell(_cast(match.names, person)))
+
 
 def event(match: Match, happened: Event, number: int) -> TableEvent:
-    """`happened` must be as its reader has seen it."""
+    """`happened` must be one that is shown, as its reader has seen it."""
     names, who, whom = match.names, happened.who, happened.whom
     return TableEvent(
         number,
         happened.kind,
-        match.tell(happened),
+        happened.tell(_cast(names, NOBODY)),
         happened.count,
         "" if who == NOBODY else names[who],
         "" if whom == NOBODY else names[whom],
@@ -122,7 +131,7 @@ def you(
     if name in match.names:
         person = match.names.index(name)
         if (hand := match.game.hand_seen_by(person)) is not None:
-            shown.hand = [NAMES[card] for card in match.book.arranged(hand)]
+            shown.hand = _hand(match.book, hand).copy()
         if legal := choosable(match, person):
             shown.choice = choice(match, name, picks, legal, coach == "show")
         if coach == "show":
@@ -130,9 +139,19 @@ def you(
     return shown
 
 
+@lru_cache(maxsize=4096)
+def _hand(book: Rulebook, cards: tuple[int, ...]) -> list[str]:
+    """A move leaves most hands as they were."""
+    return [NAMES[card] for card in book.arranged(cards)]
+
+
 def status(match: Match, name: str, public: str) -> str:
     """The `public` status is told again only to someone who is named in it."""
-    return match.status(to=name) if name in public and name in match.names else public
+    if name not in public or name not in match.names:
+        return public
+    if match.talk.interruption():
+        return match.status(to=name)
+    return _address(match.game.status_with(_cast(match.names, match.names.index(name))))
 
 
 def why_not(match: Match, name: str, picks: Sequence[str], as_counter: bool) -> str:
@@ -172,10 +191,14 @@ def choice(
 ) -> Choice:
     book, names = match.book, match.names
     draft = match.draft(name, picks) if picks else match.game
-    options = [
-        pick for pick in (sorted(draft.legal()) if picks else legal) if pick != decisions.PASS
-    ]
-    words = [pick for pick in options if pick >= decisions.SEATING]
+    cards, people, words = [], [], []
+    for pick in sorted(draft.legal()) if picks else legal:
+        if decisions.is_card(pick):
+            cards.append(NAMES[pick])
+        elif decisions.is_person(pick):
+            people.append(names[pick - decisions.PERSON])
+        elif pick != decisions.PASS:
+            words.append(pick)
     kind, prompt = book.prompt(draft)
     closers = [pick for pick in words if decisions.closes(pick)]
     foreseeable = coached and match.talk.speech.mode != "auto" and (picks or kind == "counter")
@@ -188,8 +211,8 @@ def choice(
         kind=kind,
         prompt=prompt,
         picks=[decisions.write(pick, names) for pick in picks],
-        cards=[NAMES[pick] for pick in options if decisions.is_card(pick)],
-        people=[names[pick - decisions.PERSON] for pick in options if decisions.is_person(pick)],
+        cards=cards,
+        people=people,
         buttons=buttons,
         counts={draft.name_at(seat): n for seat, n in enumerate(book.draft_counts(draft))},
         will_owe=_will_owe(match, name, picks, closers) if foreseeable else [],
@@ -226,16 +249,18 @@ def actions(match: Match, name: str, is_host: bool = False, may_pause: bool = Tr
     if talk.game.over():
         return []
     playing = name in match.names
-    chores = talk.chores(name) if playing else []
-    offered: list[tuple[lines.Act, str, str]] = [(each, each.label, each.kind) for each in chores]
+    chores = talk.chores(name) if playing else None
+    shown = [Action(each.words(), each.label, each.kind) for each in chores] if chores else []
     if talk.hearing:
         if playing:
-            offered += [(*each, "hearing") for each in _in_hearing(match, name, talk.hearing)]
-    elif talk.paused_by != NOBODY and (is_host or playing):
-        decides = is_host or match.names[talk.paused_by] == name
-        offered.append((lines.Resumes(name), "Resume" if decides else "Ask to resume", "resume"))
-    shown = [Action(act.words(), label, kind) for act, label, kind in offered]
-    if playing and may_pause and not talk.interruption():
+            offered = _in_hearing(match, name, talk.hearing)
+            shown += [Action(act.words(), label, "hearing") for act, label in offered]
+    elif talk.paused_by != NOBODY:
+        if is_host or playing:
+            decides = is_host or match.names[talk.paused_by] == name
+            label = "Resume" if decides else "Ask to resume"
+            shown.append(Action(lines.Resumes(name).words(), label, "resume"))
+    elif playing and may_pause:
         shown.append(_PAUSE)
     return shown
 
