@@ -71,5 +71,5 @@ def _act(progress: Progress, act: Act) -> str:
         word = str(match.talk.call_word()).capitalize()
         title = match.talk.charge_in(act).title if match.talk.charges else f"{word} {act.accused}!"
         return f"Tap {act.accused} at the table, then “{title}”{'.' * (title[-1] != '!')}"
-    labels = {each["line"]: each["label"] for each in show.actions(match, act.player)}
+    labels = {each.line: each.label for each in show.actions(match, act.player)}
     return f"Press “{str(labels.get(act.words(), 'Menu')).rstrip('!')}”."

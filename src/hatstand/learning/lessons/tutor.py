@@ -4,7 +4,7 @@ the learner's device holds their `Place`, and sends it with each request."""
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, to_builtins
 
 from hatstand.engine import decisions
 from hatstand.engine.errors import HatstandError, IllegalMove
@@ -14,10 +14,10 @@ from hatstand.learning.lessons import prompts
 from hatstand.learning.lessons.lesson import Lesson
 from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Deed, Progress, Words, without
+from hatstand.learning.replay import Shown
 from hatstand.protocol import requests
 from hatstand.protocol.requests import checked_text
 from hatstand.table import describe_game, show
-from hatstand.table.show import Shown
 from hatstand.talk.events import Said
 from hatstand.talk.lines import Call, Nobody, Says
 
@@ -170,13 +170,15 @@ class _Tutor:
     def update(self, events: Sequence[Event]) -> Shown:
         match = self.match
         picks = read_picks(match, self.draft)
+        you = show.you(match, self.learner, "show", match.decision, picks)
+        you.status = match.status(to=self.learner)
         return {
             "type": "update",
             "events": self.shown(as_seen(each, match.person(self.learner)) for each in events),
-            "game": show.game(match),
-            "you": show.you(match, self.learner, "show", match.decision, picks),
+            "game": to_builtins(show.game(match)),
+            "you": to_builtins(you),
         }
 
     def shown(self, events: Iterable[Event]) -> list[Shown]:
         told = [event for event in events if self.match.tell(event)]
-        return [show.event(self.match, event, n) for n, event in enumerate(told, 1)]
+        return [to_builtins(show.event(self.match, event, n)) for n, event in enumerate(told, 1)]

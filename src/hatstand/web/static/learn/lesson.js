@@ -65,9 +65,9 @@ function send(request) {
  * A tap that was made while the others were moving is not an answer to the step that followed.
  * @param {Request} request @param {number} during The step in which it was made.
  */
-function isStale({ type, decision }, during) {
-  if (type === "pick") return decision !== table.scene.you?.decision;
-  return type !== "say" && during !== step;
+function isStale(request, during) {
+  if (request.type === "pick") return request.decision !== table.scene.you?.decision;
+  return request.type !== "say" && during !== step;
 }
 
 /** @param {unknown} error @param {Request | null} request */
@@ -78,7 +78,7 @@ function complain(error, request) {
     return send(null);
   }
   if (!request) return setText(problem, reason(error));
-  table.receive({ type: "refused", code: "illegal", message: reason(error) });
+  table.receive({ type: "refused", id: null, code: "illegal", message: reason(error) });
   if (request.type === "say") table.talk.restore(String(request.text));
 }
 
@@ -122,7 +122,7 @@ function instruct(reply) {
   page.dataset.state = reply.finished ? "finished" : "ready";
   // A hint with no words only outlines its picks. After a refusal, the reason stays on show.
   if (reply.messages.at(-1)?.type === "update") {
-    table.receive({ type: "hint", text: "", picks: reply.picks });
+    table.receive({ type: "hint", text: "", picks: reply.picks, phrases: [] });
   }
   point(reply.person);
   page.classList.toggle("typing", reply.typing);
