@@ -8,26 +8,26 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from hatstand.server import accepting, running
+from hatstand.server import loop
 from hatstand.voice.certificate import local_certificate
 from tests.server.players import PATIENCE, host, serving
 
 
 @pytest.fixture(autouse=True)
 def as_on_windows(monkeypatch):
-    monkeypatch.setattr(running, "LOOP", "hatstand.server.accepting:Loop")
+    monkeypatch.setattr(loop, "OWN_ACCEPTOR", True)
 
 
 def test_the_server_goes_on_listening_after_failed_accepts(tmp_path, monkeypatch, caplog):
-    accept = accepting.Loop.sock_accept
+    accept = loop.Loop.sock_accept
     errors = [OSError(22, "The specified network name is no longer available")] * 3
 
-    async def flaky(loop, listener):
+    async def flaky(self, listener):
         if errors:
             raise errors.pop()
-        return await accept(loop, listener)
+        return await accept(self, listener)
 
-    monkeypatch.setattr(accepting.Loop, "sock_accept", flaky)
+    monkeypatch.setattr(loop.Loop, "sock_accept", flaky)
     with serving(tmp_path, rng=Random(1)) as url:
         ann = host(url, "squigby", ["easy"])
         assert ann.play_out(Random(1))

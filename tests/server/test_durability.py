@@ -89,13 +89,13 @@ def test_a_move_that_waited_on_a_slow_disk_is_not_out_of_time(tmp_path, monkeypa
 
 
 def test_a_table_with_slow_requests_takes_turns_with_the_others(url, monkeypatch):
+    monkeypatch.setattr("hatstand.server.room.TURN_SECONDS", 0)  # Every request is slow.
     busy, other, handle, order = host(url), host(url), Table.handle, []
 
     def noted(table, connection, request):
         order.append(getattr(request, "text", ""))
         handle(table, connection, request)
 
-    monkeypatch.setattr("hatstand.server.room.TURN_SECONDS", 0)  # Every request is slow.
     reached, release = hold_up_the_disk(monkeypatch)
     busy.send("say", text="First")
     other.send("say", text="First")
@@ -175,7 +175,7 @@ def test_a_table_that_breaks_goes_back_to_its_log_and_harms_no_other(url, monkey
 def test_a_search_that_fails_costs_only_its_answer(url, monkeypatch):
     ann = host(url, bots=["easy"])
     ann.wait_for_turn()
-    monkeypatch.setattr(Search, "__call__", lambda thought: 1 / 0)
+    monkeypatch.setattr(Search, "__call__", lambda search: 1 / 0)
     ann.send("hint")
     assert ann.until("hint")["text"] == "No hint just now."
     assert ann.pick(Random(1))["type"] == "ack"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import inf
+from time import perf_counter
 
 from hatstand.host.ports import Cancel, Clock, Runner, Storage, Transport
 from hatstand.protocol.replies import Heard, Refused, encode
@@ -15,15 +16,17 @@ from hatstand.table.search import Answer
 
 BROKEN = "Something went wrong at this table. It has gone back to its last saved move."
 MOST_QUEUED = 1_000
-TURN_SECONDS = 0.01
-"""What is left after this waits until other tables have had their turn."""
 
 Asker = tuple[Transport, str] | None
 """Who waits for a job's answer, and their request's id."""
 
 
 class Host:
-    """After any failure it shuts. Whoever comes back needs a new one, restored from the log."""
+    """After any failure it shuts. Whoever comes back needs a new one, restored from the log.
+
+    With `went_back`, a device may remember events that the log has lost, so each is sent a fresh
+    history. After `turn_seconds` of work, the rest waits until other tables have had their turn.
+    """
 
     def __init__(
         self,
@@ -33,6 +36,8 @@ class Host:
         runner: Runner,
         on_failure: Callable[[Exception], object],
         voice: bool = False,
+        went_back: bool = False,
+        turn_seconds: float = inf,
     ) -> None:
         self.table = table
         self.connections: dict[Transport, Connection] = {}
@@ -42,13 +47,20 @@ class Host:
         self._runner = runner
         self._on_failure = on_failure
         self._voice = voice
+        self._went_back = went_back
+        self._turn_seconds = self._seconds_left = turn_seconds
         self._transports: dict[Connection, Transport] = {}
+        self._leaving: set[Transport] = set()
         self._jobs: deque[tuple[Callable[[], object], Asker]] = deque()
         self._asked: list[Asker] = []
         """Whose jobs have been done, but not yet stored."""
         self._once_stored: list[Callable[[], object]] = []
         self._searches: dict[int, Cancel] = {}
-        self._alarm: tuple[float, Cancel] | None = None
+        self._unsent: Flush | None = None
+        self._refusal: Refusal | None = None
+        """Why the storage did not take the unsent entries."""
+        self._alarm_at = inf
+        self._cancel_alarm: Cancel = _nothing
         self._running = self._committing = self.is_shut = False
 
     # Inputs
@@ -64,15 +76,17 @@ class Host:
         self._queue(partial(self._hear, transport, phrases))
 
     def leave(self, transport: Transport) -> None:
+        self._leaving.add(transport)
         self._queue(partial(self._disconnect, transport))
 
     def when_stored(self, then: Callable[[], object]) -> None:
         """Calls back once all that came before has been done, stored and sent."""
-        self._queue(partial(self._once_stored.append, then))
+        self._queue(lambda: self._once_stored.append(then))
 
     def shut(self) -> None:
         self.is_shut = True
-        for cancel in [*self._searches.values(), *(self._alarm or ())[1:]]:
+        self._set_alarm(inf)
+        for cancel in self._searches.values():
             cancel()
 
     # The loop
@@ -81,47 +95,51 @@ class Host:
         self._jobs.append((job, asker))
         self._run()
 
-    def _run(self, step: Callable[[], object] | None = None) -> None:
-        """Takes turns, after `step`, until there is nothing to do or something to wait for."""
-        if self._running or self.is_shut or (self._committing and not step):
+    def _run(self) -> None:
+        """Works until there is nothing to do, or something to wait for."""
+        if self._running:
             return
-        self._running, ends = True, self._clock.now() + TURN_SECONDS
+        self._running = True
         try:
-            (step or partial(self._take_a_turn, ends))()
-            while self._jobs and not self._committing and self._clock.now() < ends:
-                self._take_a_turn(ends)
-            if not self._committing:
-                self._set_alarm(self._clock.now() if self._jobs else self._deadline())
+            while not self.is_shut and not self._committing:
+                if self._refusal:
+                    raise self._refusal
+                if out := self._unsent:
+                    self._unsent = None
+                    self._send(out)
+                elif self._jobs and self._seconds_left >= 0:
+                    self._work()
+                else:
+                    # An alarm that is too early only costs an empty turn, so none is moved later.
+                    when = self._clock.now() if self._jobs else self._deadline()
+                    if when < self._alarm_at:
+                        self._set_alarm(when)
+                    break
         except Exception as error:
             self._fail(error)
         finally:
             self._running = False
 
-    def _take_a_turn(self, ends: float) -> None:
-        due = self._deadline() <= self._clock.now()
+    def _work(self) -> None:
+        """Does the jobs that wait, and starts to store what they logged."""
+        due, began = self._deadline() <= self._clock.now(), perf_counter()
         while self._jobs:
             job, asker = self._jobs.popleft()
             self._asked.append(asker)
             job()
-            if self._clock.now() >= ends:
+            if perf_counter() - began >= self._seconds_left:
                 break
         if due:
             self.table.tick()  # Last: what waited on us is not late.
-        out = self.table.flush()
-        if out.entries:
+        self._unsent = self.table.flush()
+        self._seconds_left -= perf_counter() - began
+        if self._unsent.entries:
             self._committing = True
-            self._storage.commit(out.entries, partial(self._committed, out))
-        else:
-            self._send(out)
+            self._storage.commit(self._unsent.entries, self._committed)
 
-    def _committed(self, out: Flush, refusal: Refusal | None) -> None:
-        def go_on() -> None:
-            if refusal:
-                raise refusal
-            self._committing = False
-            self._send(out)
-
-        go_on() if self._running else self._run(go_on)
+    def _committed(self, refusal: Refusal | None) -> None:
+        self._committing, self._refusal = False, refusal
+        self._run()
 
     def _send(self, out: Flush) -> None:
         post: defaultdict[Connection, list[bytes]] = defaultdict(list)
@@ -138,11 +156,12 @@ class Host:
             self._searches[id(search)] = self._runner.run(search, partial(self._searched, search))
         waiting, self._once_stored, self._asked = self._once_stored, [], []
         for then in waiting:
-            then()
+            if not self.is_shut:
+                then()
 
     def _fail(self, error: Exception) -> None:
         """Refuses every request that is unanswered, and tells the rest of the table why."""
-        refusal = error if isinstance(error, Refusal) else Refusal("broken", BROKEN)
+        refusal = as_refusal(error)
         unanswered = list(filter(None, self._asked + [asker for _, asker in self._jobs]))
         asking = {transport for transport, _ in unanswered}
         others = [(transport, None) for transport in self.connections if transport not in asking]
@@ -164,6 +183,8 @@ class Host:
             self.table.handle(self.connections[transport], request)
 
     def _greet(self, transport: Transport, request: Request) -> None:
+        if transport in self._leaving:
+            return
         try:
             if not isinstance(request, Hello):
                 raise Refusal("illegal", "Say hello first.")
@@ -176,6 +197,8 @@ class Host:
                 transport.close(refusal.code)
         else:
             self.connections[transport], self._transports[connection] = connection, transport
+            if self._went_back:
+                connection.since = None
 
     def _hear(self, transport: Transport, phrases: list[str]) -> None:
         if transport in self.connections:
@@ -184,6 +207,7 @@ class Host:
             self._once_stored.append(partial(transport.send, [encode(Heard(phrases))]))
 
     def _disconnect(self, transport: Transport) -> None:
+        self._leaving.discard(transport)
         if connection := self.connections.pop(transport, None):
             del self._transports[connection]
             self.table.disconnect(connection)
@@ -208,15 +232,25 @@ class Host:
         return inf if deadline is None else deadline
 
     def _set_alarm(self, when: float) -> None:
-        """An alarm that is too early only costs an empty turn, so it is never moved later."""
-        if when < (self._alarm[0] if self._alarm else inf):
-            if self._alarm:
-                self._alarm[1]()
-            self._alarm = when, self._clock.alarm(when, self._ring)
+        self._cancel_alarm()
+        self._alarm_at = when
+        self._cancel_alarm = self._clock.alarm(when, self._ring) if when < inf else _nothing
 
     def _ring(self) -> None:
-        self._alarm = None
+        self._set_alarm(inf)
+        self._seconds_left = self._turn_seconds
+        if not self._jobs:
+            self._jobs.append((_nothing, None))  # A turn of its own, for the table's tick.
         self._run()
+
+
+def _nothing() -> None:
+    pass
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What the players are told of a host's failure."""
+    return error if isinstance(error, Refusal) else Refusal("broken", BROKEN)
 
 
 def refuse(transport: Transport, refusal: Refusal, request_id: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Puts the routes, the guard and the lobby together."""
+"""Puts the routes, the guard and the rooms together."""
 
 import asyncio
 import mimetypes
@@ -18,9 +18,9 @@ from hatstand.server.clock import Clock
 from hatstand.server.config import Config
 from hatstand.server.guard import Guard
 from hatstand.server.listening import Listener
-from hatstand.server.lobby import Lobby
 from hatstand.server.room import Services
-from hatstand.server.thinkers import Thinkers
+from hatstand.server.rooms import Rooms
+from hatstand.server.searches import SearchPool
 from hatstand.server.web import explain
 from hatstand.store import Journal, Store
 from hatstand.table import Refusal
@@ -49,24 +49,24 @@ def create_app(config: Config, clock: Clock | None = None, rng: Random | None = 
     clock = clock or Clock()
     journal = Journal(Store(config.data), clock.date)
     listener = Listener(config.recogniser) if config.recogniser else None
-    thinkers = Thinkers(config.thinkers, config.limits.bot_seconds)
-    services = Services(config, clock, journal, thinkers, listener)
+    searches = SearchPool(config.thinkers, config.limits.bot_seconds)
+    services = Services(config, clock, journal, searches, listener)
     app.state.config = config
     app.state.learners = learning.allowances(config.limits)
-    app.state.lobby = Lobby(services, rng or SystemRandom())
+    app.state.rooms = Rooms(services, rng or SystemRandom())
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
-    lobby: Lobby = app.state.lobby
-    expiring = asyncio.create_task(lobby.expire())
+    rooms: Rooms = app.state.rooms
+    expiring = asyncio.create_task(rooms.expire())
     try:
         yield
     finally:
         expiring.cancel()
-        await lobby.close()
-        await lobby.services.journal.close()
-        lobby.services.thinkers.close()
-        if lobby.services.listener:
-            lobby.services.listener.close()
+        await rooms.close()
+        await rooms.services.journal.close()
+        rooms.services.searches.close()
+        if rooms.services.listener:
+            rooms.services.listener.close()

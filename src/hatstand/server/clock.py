@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from threading import Lock
 
-Cancel = Callable[[], object]
+from hatstand.host import Cancel
 
 
 class Clock:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from math import isfinite
 from pathlib import Path
 
-from hatstand.server.listening import Hearer
+from hatstand.server.listening import Recogniser
 from hatstand.store import default_folder
 
 
@@ -69,7 +69,7 @@ class Config:
     """Whose X-Forwarded-For and X-Forwarded-Proto to believe."""
     shard: str = ""
     """Starts the id of every table opened here, so that a proxy can route by it."""
-    recogniser: Hearer | None = None
+    recogniser: Recogniser | None = None
     """With one, players can speak their phrases."""
     own_bots: tuple[str, ...] = ()
     """Like `my_module:MyBot`: more levels for a table's host to seat."""

@@ -25,42 +25,42 @@ MOST_BACKLOG: Final = 120
 _log = logging.getLogger(__name__)
 
 Heard = Callable[[list[str]], object]
-Hearing = asyncio.Future[list[str]]
+Recognition = asyncio.Future[list[str]]
 
 
-class Hearer(Protocol):
+class Recogniser(Protocol):
     def hear_pcm(self, data: bytes, phrases: Sequence[Phrase]) -> list[str]: ...
 
 
 class Listener:
     """The threads that hear for a whole server. A core is left for the tables."""
 
-    def __init__(self, recogniser: Hearer, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, recogniser: Recogniser, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self._recogniser = recogniser
         self._threads = ThreadPoolExecutor(min(4, max(1, (os.cpu_count() or 1) - 1)), "listening")
         self._backlog = 0
         self._closed = False
 
-    def ear(self, hear_as: Callable[[], str], heard: Heard) -> "Ear":
-        """For one socket. `hear_as` names the game, which is all that the recogniser is told."""
-        return Ear(self, hear_as, heard)
+    def ear(self, game_name: Callable[[], str], heard: Heard) -> "Ear":
+        """For one socket. `game_name` names the game, which is all that the recogniser is told."""
+        return Ear(self, game_name, heard)
 
-    def hear(self, clip: bytes, game: str) -> Hearing:
-        """Starts hearing a clip. When the server is swamped, nothing is heard in it."""
+    def hear(self, clip: bytes, game: str) -> Recognition:
+        """Starts on a clip. When the server is swamped, nothing is heard in it."""
         loop, size = asyncio.get_running_loop(), len(clip)
         if not clip or self._closed or self._backlog + size > MOST_BACKLOG * BYTES_A_SECOND:
-            nothing: Hearing = loop.create_future()
+            nothing: Recognition = loop.create_future()
             nothing.set_result([])
             return nothing
 
-        def done(_: Hearing) -> None:
+        def done(_: Recognition) -> None:
             self._backlog -= size
 
         self._backlog += size
-        hearing = loop.run_in_executor(self._threads, self._hear, clip, game)
-        hearing.add_done_callback(done)
-        return hearing
+        recognition = loop.run_in_executor(self._threads, self._hear, clip, game)
+        recognition.add_done_callback(done)
+        return recognition
 
     def _hear(self, clip: bytes, game: str) -> list[str]:
         try:
@@ -77,12 +77,12 @@ class Listener:
 class Ear:
     """One socket's clips. `heard` is called once for each that was begun, in order."""
 
-    def __init__(self, listener: Listener, hear_as: Callable[[], str], heard: Heard) -> None:
+    def __init__(self, listener: Listener, game_name: Callable[[], str], heard: Heard) -> None:
         self._listener = listener
-        self._hear_as = hear_as
+        self._game_name = game_name
         self._heard = heard
         self._clip: bytearray | None = None
-        self._waiting: deque[Hearing] = deque()
+        self._waiting: deque[Recognition] = deque()
         self._spent_until = listener.clock()
 
     def begin(self) -> None:
@@ -102,11 +102,11 @@ class Ear:
         if self._clip is None:
             return
         clip, self._clip = bytes(self._clip), None
-        busy = sum(not hearing.done() for hearing in self._waiting)
+        busy = sum(not recognition.done() for recognition in self._waiting)
         allowed = busy < MOST_WAITING and self._spend(max(1, len(clip) / BYTES_A_SECOND))
-        hearing = self._listener.hear(clip if allowed else b"", self._hear_as())
-        self._waiting.append(hearing)
-        hearing.add_done_callback(self._report)
+        recognition = self._listener.hear(clip if allowed else b"", self._game_name())
+        self._waiting.append(recognition)
+        recognition.add_done_callback(self._report)
 
     def _spend(self, seconds: float) -> bool:
         now = self._listener.clock()
@@ -116,8 +116,8 @@ class Ear:
         self._spent_until = until
         return True
 
-    def _report(self, _: Hearing) -> None:
+    def _report(self, _: Recognition) -> None:
         while self._waiting and self._waiting[0].done():
-            hearing = self._waiting.popleft()
-            if not hearing.cancelled():
-                self._heard(hearing.result())
+            recognition = self._waiting.popleft()
+            if not recognition.cancelled():
+                self._heard(recognition.result())

@@ -1,30 +1,23 @@
-"""One table in memory: its queue, its sockets and its alarm.
-
-Everything that touches the table goes through the queue, and each turn of the queue stores what
-the table logged before anyone hears of it. After any failure the room shuts; whoever comes back
-gets a new one, restored from the log.
-"""
+"""One table in memory: its host, the ports that the server gives it, and when it leaves."""
 
 import asyncio
 import logging
-from collections import defaultdict, deque
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass
 from hashlib import sha256
-from math import inf
-from time import perf_counter
 from typing import Any, TypeVar
 
-from hatstand.server.client import ERROR, POLICY, TRY_LATER, Client
-from hatstand.server.clock import Cancel, Clock
+from hatstand.host import Cancel, Host
+from hatstand.host.host import as_refusal
+from hatstand.server.client import Client
+from hatstand.server.clock import Clock
 from hatstand.server.config import Config
 from hatstand.server.history import READ_ONLY, History
 from hatstand.server.listening import Listener
-from hatstand.server.thinkers import Thinkers
+from hatstand.server.searches import SearchPool
 from hatstand.server.workers import Failed
-from hatstand.store import Damaged, Journal, StoreError
-from hatstand.table import Connection, Hello, Ping, Refusal, Request, Search, Table
+from hatstand.store import Damaged, Journal
+from hatstand.table import Refusal, Search, Table
 from hatstand.table.search import Answer
 
 T = TypeVar("T")
@@ -32,13 +25,8 @@ log = logging.getLogger("hatstand")
 
 CANNOT_STORE = "The server cannot save just now, so that did not happen. Its disk may be full."
 DAMAGED = "Part of the server's file of tables is damaged, so that did not happen."
-BROKEN = "Something went wrong at this table. It has gone back to its last saved move."
 LOG_FULL = "This table has played all that it can hold. Please open a new one."
-MOST_QUEUED = 1_000
 TURN_SECONDS = 0.01
-
-Asker = tuple[Client, str] | None
-"""Who waits for a job's answer, and their request's id."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +36,7 @@ class Services:
     config: Config
     clock: Clock
     journal: Journal
-    thinkers: Thinkers
+    searches: SearchPool
     listener: Listener | None
 
 
@@ -57,270 +45,146 @@ def label(table_id: str) -> str:
     return sha256(table_id.encode()).hexdigest()[:8]
 
 
-class Room:
-    _table: Table
+def storage_refusal(table_id: str, error: BaseException) -> Refusal:
+    """Logs what the store said, and gives what the players may be told."""
+    log.error("table %s: %s", label(table_id), error)
+    return Refusal("storage", DAMAGED if isinstance(error, Damaged) else CANNOT_STORE)
 
-    def __init__(
-        self,
-        table_id: str,
-        loading: Awaitable[tuple[Table, History]],
-        services: Services,
-        on_shut: Callable[["Room"], object],
-    ) -> None:
-        self.id = table_id
-        self.clients: set[Client] = set()
-        self._services = services
+
+class JournalStorage:
+    """The host's `Storage`."""
+
+    def __init__(self, table_id: str, history: History, services: Services) -> None:
+        self._id = table_id
+        self._history = history
+        self._journal = services.journal
         self._limits = services.config.limits
-        self._clock = services.clock
-        self._on_shut = on_shut
-        self._history = History()
-        self._connected: dict[Connection, Client] = {}
-        self._jobs: deque[tuple[Callable[[], object], Asker]] = deque()
-        self._asked: list[Asker] = []
-        """Whose jobs have been done, but not yet stored."""
-        self._callers: set[asyncio.Future[Any]] = set()
-        self._once_stored: list[Callable[[], object]] = []
-        self._thoughts: set[asyncio.Task[None]] = set()
-        self._work = asyncio.Event()
-        self._alarm: tuple[float, Cancel] | None = None
-        self._last_used = self._clock.now()
-        self.stopping = False
-        self.task = asyncio.create_task(self._run(loading))
 
-    # What others ask of the room.
+    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
+        def stored(outcome: asyncio.Future[None]) -> None:
+            error = outcome.exception()
+            done(storage_refusal(self._id, error) if error else None)
 
-    def enter(self, client: Client) -> None:
-        self.clients.add(client)
-        client.on_close = partial(self._leave, client)
-
-    def receive(self, client: Client, request: Request) -> None:
-        if len(self._jobs) >= MOST_QUEUED:
-            raise Refusal("limit", "This table is too busy. Try again in a moment.")
-        client.greeted |= isinstance(request, Hello)
-        asker = (client, request.id) if request.id else None
-        self._queue(partial(self._handle, client, request), asker)
-
-    def hear(self, client: Client, phrases: list[str]) -> None:
-        """Takes what was found in a client's spoken clip."""
-        self._queue(partial(self._hear, client, phrases))
-
-    def _leave(self, client: Client) -> None:
-        self.clients.discard(client)
-        self._last_used = self._clock.now()
-        self._queue(partial(self._disconnect, client))
-
-    async def call(self, function: Callable[[Table], T]) -> T:
-        """Runs a function in the queue, and gives its result once its effects are stored."""
-        if self.task.done():
-            raise Refusal("broken", BROKEN)
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._callers.add(answer)
-        self._last_used = self._clock.now()
-        self._queue(partial(self._answer, function, answer))
-        try:
-            return await answer
-        finally:
-            self._callers.discard(answer)
-
-    def stop(self) -> None:
-        """Shuts once the queue is empty."""
-        self.stopping = True
-        self._work.set()
-
-    @property
-    def game(self) -> str:
-        return self._table.settings.game
-
-    @property
-    def empty(self) -> bool:
-        return not (self.clients or self._callers)
-
-    # The queue.
-
-    def _queue(self, job: Callable[[], object], asker: Asker = None) -> None:
-        self._jobs.append((job, asker))
-        self._work.set()
-
-    async def _run(self, loading: Awaitable[tuple[Table, History]]) -> None:
-        try:
-            try:
-                self._table, self._history = await loading
-            except Refusal as refusal:
-                self._fail(refusal, POLICY)
-                return
-            while True:
-                self._work.clear()
-                self._take_a_turn()
-                await self._flush()
-                self._asked.clear()
-                if self._jobs:
-                    await asyncio.sleep(0)
-                elif self.stopping or self._idle_until() <= self._clock.now():
-                    break
-                else:
-                    self._set_alarm()
-                    await self._work.wait()
-        except StoreError as error:
-            log.error("table %s: %s", label(self.id), error)
-            why = DAMAGED if isinstance(error, Damaged) else CANNOT_STORE
-            self._fail(Refusal("storage", why), TRY_LATER)
-        except Exception:
-            log.exception("table %s broke, and will be restored from its log", label(self.id))
-            self._fail(Refusal("broken", BROKEN), ERROR)
-        finally:
-            self._shut()
-
-    def _take_a_turn(self) -> None:
-        """What is left when the turn is up waits until the other tables have had theirs."""
-        due, ends = self._deadline() <= self._clock.now(), perf_counter() + TURN_SECONDS
-        while self._jobs:
-            job, asker = self._jobs.popleft()
-            self._asked.append(asker)
-            job()
-            if perf_counter() >= ends:
-                break
-        if due:
-            self._table.tick()  # Last: what waited on us is not late.
-
-    async def _flush(self) -> None:
-        out = self._table.flush()
-        if out.entries and self._history.writable:  # Coming back to read it can log a line.
-            await self._services.journal.append(self._history.extend(self.id, out.entries))
-        post: defaultdict[Connection, list[bytes]] = defaultdict(list)
-        for connection, message in out.messages:
-            post[connection].append(message)
-        for connection, messages in post.items():
-            if client := self._connected.get(connection):
-                client.wire.post(messages)
-        for connection in out.closed:
-            if client := self._connected.pop(connection, None):
-                client.connection = None
-                client.close()
-        for thought in out.searches:
-            thinking = asyncio.create_task(self._think(thought))
-            self._thoughts.add(thinking)
-            thinking.add_done_callback(self._thoughts.discard)
-        for tell in self._once_stored:
-            tell()
-        self._once_stored.clear()
-
-    # Jobs.
-
-    def _handle(self, client: Client, request: Request) -> None:
-        if client.connection is None:
-            self._greet(client, request)
-        elif (why := self._why_read_only()) and not isinstance(request, Ping):
-            client.refuse("limit", why, request.id)
+        if self._history.writable:
+            self._journal.append(self._history.extend(self._id, entries)).add_done_callback(stored)
         else:
-            self._table.handle(client.connection, request)
+            done(None)  # Coming back to read it can log a line.
 
-    def _greet(self, client: Client, request: Request) -> None:
-        if client.closing:
-            return
-        if not isinstance(request, Hello):
-            client.refuse("illegal", "Say hello first.", request.id)
-            return
-        voice = self._services.listener is not None
-        try:
-            if request.secret is None and request.name and (why := self._why_read_only()):
-                raise Refusal("limit", why)
-            client.connection = self._table.connect(request, invite=client.invite, voice=voice)
-        except Refusal as refusal:
-            client.refuse(refusal.code, refusal.message, request.id)
-            if refusal.code != "illegal":
-                client.close(POLICY)
-        else:
-            self._connected[client.connection] = client
-            if self._history.went_back:
-                client.connection.since = None
-
-    def _hear(self, client: Client, phrases: list[str]) -> None:
-        if client.connection is not None:
-            if not self._why_read_only():
-                self._table.clip_heard(client.connection, phrases)
-            self._once_stored.append(partial(client.tell, {"type": "heard", "phrases": phrases}))
-
-    def _disconnect(self, client: Client) -> None:
-        if client.connection is not None:
-            del self._connected[client.connection]
-            self._table.disconnect(client.connection)
-            client.connection = None
-
-    def _answer(self, function: Callable[[Table], T], answer: asyncio.Future[T]) -> None:
-        try:
-            tell = partial(answer.set_result, function(self._table))
-        except Refusal as refusal:
-            tell = partial(answer.set_exception, refusal)
-        self._once_stored.append(lambda: answer.done() or tell())
-
-    def _decided(self, thought: Search, answer: Answer) -> None:
-        if not self._why_read_only():
-            self._table.decided(thought, answer)
-
-    async def _think(self, thought: Search) -> None:
-        try:
-            answer = await self._services.thinkers.think(thought)
-        except Failed as error:
-            log.error("table %s: %s failed. %s", label(self.id), thought.level or "a hint", error)
-            if thought.level is None:
-                answer = [], "No hint just now."
-            else:
-                self._queue(lambda: self._decided(thought, replace(thought, level="medium")()))
-                return
-        self._queue(partial(self._decided, thought, answer))
-
-    # Time.
-
-    def _deadline(self) -> float:
-        deadline = None if self._why_read_only() else self._table.deadline()
-        return inf if deadline is None else deadline
-
-    def _idle_until(self) -> float:
-        return self._last_used + self._limits.idle_seconds if self.empty else inf
-
-    def _set_alarm(self) -> None:
-        """An alarm that is too early only costs an empty turn, so it is never moved later."""
-        when = self._deadline()
-        if not self.clients:
-            when = min(when, self._last_used + self._limits.idle_seconds)
-        if when < (self._alarm[0] if self._alarm else inf):
-            self._cancel_alarm()
-            self._alarm = when, self._clock.alarm(when, self._ring)
-
-    def _ring(self) -> None:
-        self._cancel_alarm()
-        self._work.set()
-
-    def _cancel_alarm(self) -> None:
-        if self._alarm:
-            self._alarm[1]()
-            self._alarm = None
-
-    def _why_read_only(self) -> str:
-        """Empty while the log can take more."""
+    def why_read_only(self) -> str:
         history, limits = self._history, self._limits
         if history.rows >= limits.log_entries or history.size >= limits.log_bytes:
             return LOG_FULL
         return "" if history.writable else READ_ONLY
 
-    # The end.
 
-    def _fail(self, refusal: Refusal, code: int) -> None:
-        """Refuses every request that is unanswered, and tells the rest of the table why."""
-        unanswered = list(filter(None, self._asked + [asker for _, asker in self._jobs]))
-        bystanders = self.clients - {client for client, _ in unanswered}
-        for client, asked in [*unanswered, *((client, None) for client in bystanders)]:
-            client.refuse(refusal.code, refusal.message, asked)
-        for client in self.clients.copy():
-            client.close(code)
-        for answer in self._callers:
+@dataclass(frozen=True)
+class PoolRunner:
+    """The host's `Runner`."""
+
+    table_id: str
+    pool: SearchPool
+
+    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+        async def answer() -> None:
+            try:
+                done(await self.pool.run(search))
+            except Failed as error:
+                who = search.level or "a hint"
+                log.error("table %s: %s failed. %s", label(self.table_id), who, error)
+                done(None)
+
+        return asyncio.create_task(answer()).cancel
+
+
+class Room:
+    """It shuts when it is idle or its host fails. Whoever comes back gets a new one."""
+
+    def __init__(
+        self,
+        table_id: str,
+        table: Table,
+        history: History,
+        services: Services,
+        on_shut: Callable[[], object],
+    ) -> None:
+        self.clients: set[Client] = set()
+        self.stopping = False
+        self.host = Host(
+            table,
+            JournalStorage(table_id, history, services),
+            services.clock,
+            PoolRunner(table_id, services.searches),
+            self._failed,
+            voice=services.listener is not None,
+            went_back=history.went_back,
+            turn_seconds=TURN_SECONDS,
+        )
+        self._id = table_id
+        self._services = services
+        self._on_shut = on_shut
+        self._readers: set[asyncio.Future[Any]] = set()
+        self._stay: Cancel = lambda: None
+        self._leave_when_idle()
+
+    @property
+    def empty(self) -> bool:
+        return not (self.clients or self._readers)
+
+    def enter(self, client: Client) -> None:
+        self.clients.add(client)
+        client.on_close = lambda: self._leave(client)
+
+    async def read(self, question: Callable[[Table], T]) -> T:
+        """Asks the table at a moment when all that it holds is stored."""
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+        def ask() -> None:
             if not answer.done():
-                answer.set_exception(refusal)
+                answer.set_result(question(self.host.table))
 
-    def _shut(self) -> None:
-        self._cancel_alarm()
-        for thinking in self._thoughts:
-            thinking.cancel()
+        self._readers.add(answer)
+        self.host.when_stored(ask)
+        try:
+            return await answer
+        finally:
+            self._readers.discard(answer)
+            self._leave_when_idle()
+
+    def stop(self) -> None:
+        """Shuts once what has been asked of it is stored."""
+        self.stopping = True
+        self.host.when_stored(self._shut)
+
+    def _leave(self, client: Client) -> None:
+        self.clients.discard(client)
+        self.host.leave(client)
+        self._leave_when_idle()
+
+    def _leave_when_idle(self) -> None:
+        self._stay()
+        if not self.host.is_shut:
+            clock, seconds = self._services.clock, self._services.config.limits.idle_seconds
+            self._stay = clock.alarm(clock.now() + seconds, self._stop_if_empty)
+
+    def _stop_if_empty(self) -> None:
+        if self.empty:
+            self.stop()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            table = label(self._id)
+            log.error("table %s broke, and will be restored from its log", table, exc_info=error)
+        refusal = as_refusal(error)
+        for client in self.clients.copy():  # The host has told those who had said hello.
+            client.turn_away(refusal)
+        self._shut(refusal)
+
+    def _shut(self, refusal: Refusal | None = None) -> None:
+        self.host.shut()
+        self._stay()
         for client in self.clients.copy():
-            client.close(TRY_LATER)
-        self._on_shut(self)
+            client.close("later")
+        for answer in self._readers:
+            if not answer.done():
+                answer.set_exception(refusal or Refusal("limit", "Try again in a moment."))
+        self._on_shut()

@@ -15,10 +15,10 @@ from hatstand.server.web import (
     config_of,
     invite,
     json_response,
-    lobby_of,
     read_body,
     render,
     room_of,
+    rooms_of,
 )
 from hatstand.table import Opening, describe_games
 
@@ -39,7 +39,7 @@ async def open_table(request: Request) -> Response:
         opening = msgspec.json.decode(body, type=Opening)
     except (ValueError, RecursionError) as error:
         raise HTTPException(400, f"That does not describe a table: {error}") from None
-    table_id, secret = await lobby_of(request).open(opening, address_of(request))
+    table_id, secret = await rooms_of(request).open(opening, address_of(request))
     return json_response({"table": table_id, "secret": secret, "url": invite(request, table_id)})
 
 
@@ -62,7 +62,7 @@ async def record(request: Request) -> Response:
     digits = request.path_params["number"]
     number = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
     room = await room_of(request)
-    text = await room.call(lambda table: table.record(number)) if number else None
+    text = await room.read(lambda table: table.record(number)) if number else None
     if text is None:
         raise HTTPException(404, "This table has no finished game with that number.")
     headers = {"content-disposition": f'attachment; filename="hatstand-game-{number}.hat"'}
@@ -70,12 +70,12 @@ async def record(request: Request) -> Response:
 
 
 async def health(request: Request) -> Response:
-    lobby = lobby_of(request)
-    failing = lobby.services.journal.failing
+    rooms = rooms_of(request)
+    failing = rooms.services.journal.failing
     report = {
         "status": "cannot store" if failing else "ok",
-        "tables": len(lobby.rooms),
-        "sockets": lobby.sockets.total(),
+        "tables": len(rooms.live),
+        "sockets": rooms.sockets.total(),
     }
     return json_response(report, 503 if failing else 200)
 
@@ -87,9 +87,9 @@ async def icon(request: Request) -> Response:
 async def _table_id(request: Request) -> str:
     """Checks that the table exists, without bringing it into memory."""
     table_id: str = request.path_params["table_id"]
-    lobby = lobby_of(request)
-    if not await lobby.holds(table_id):
-        raise lobby.unknown()
+    rooms = rooms_of(request)
+    if not await rooms.holds(table_id):
+        raise rooms.unknown()
     return table_id
 
 

@@ -1,6 +1,7 @@
 """Runs the application under uvicorn: as a process's whole job, or in a thread of another."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -12,45 +13,42 @@ from threading import Event, Thread
 import uvicorn
 from starlette.applications import Starlette
 
-from hatstand.server import garbage
 from hatstand.server.app import create_app
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
+from hatstand.server.loop import Loop
 from hatstand.server.network import listen
-from hatstand.server.wire import Wire
 
 EVERYWHERE = ("0.0.0.0", "::")
-LOOP = "hatstand.server.accepting:Loop" if sys.platform == "win32" else "auto"
 
 
-class Server(uvicorn.Server):
-    def __init__(self, app: Starlette, on_ready: Callable[[], object]) -> None:
-        config: Config = app.state.config
-        settings = uvicorn.Config(
-            app,
-            loop=LOOP,
-            ws=partial(Wire, config.limits),  # type: ignore[arg-type]
-            ws_max_size=config.limits.message_bytes,
-            ws_ping_interval=config.limits.heartbeat_seconds,
-            ws_ping_timeout=config.limits.heartbeat_seconds,
-            ws_per_message_deflate=False,  # It would double a socket's memory and a move's cost.
-            forwarded_allow_ips=config.proxies,
-            ssl_certfile=config.certificate,
-            ssl_keyfile=config.key,
-            lifespan="on",
-            log_config=None,
-            log_level="warning",  # Below this it logs paths, and so tables' ids.
-            access_log=False,
-            server_header=False,
-            timeout_graceful_shutdown=3,
-        )
-        settings.load()
-        super().__init__(settings)
-        self._on_ready = on_ready
+def _server(app: Starlette, config: Config) -> uvicorn.Server:
+    settings = uvicorn.Config(
+        app,
+        http="httptools",
+        ws="websockets-sansio",
+        ws_max_size=config.limits.message_bytes,
+        ws_ping_interval=config.limits.heartbeat_seconds,
+        ws_ping_timeout=config.limits.heartbeat_seconds,
+        ws_per_message_deflate=False,  # It would double a socket's memory and a move's cost.
+        forwarded_allow_ips=config.proxies,
+        ssl_certfile=config.certificate,
+        ssl_keyfile=config.key,
+        lifespan="on",
+        log_config=None,
+        log_level="warning",  # Below this it logs paths, and so tables' ids.
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(settings)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self._on_ready()
+
+def _run(
+    server: uvicorn.Server, config: Config, listener: socket.socket, on_ready: Callable[[], object]
+) -> None:
+    with asyncio.Runner(loop_factory=partial(Loop, config.limits, on_ready)) as runner:
+        runner.run(server.serve([listener]))
 
 
 def front_page(config: Config, host: str, port: int) -> str:
@@ -61,14 +59,9 @@ def front_page(config: Config, host: str, port: int) -> str:
 
 def serve(config: Config, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Serves until SIGINT or SIGTERM."""
-    app, chores = create_app(config), []
-
-    def ready() -> None:
-        chores.append(asyncio.create_task(garbage.collect(lambda: not app.state.lobby.sockets)))
-        on_ready()
-
+    server = _server(create_app(config), config)
     _tune_process()
-    Server(app, ready).run([listener])
+    _run(server, config, listener, on_ready)
 
 
 @contextmanager
@@ -79,8 +72,9 @@ def background(
     with listen(config.host, config.port) as listener:
         url = front_page(config, config.host, listener.getsockname()[1])
         ready = Event()
-        server = Server(create_app(config, clock, rng), ready.set)
-        thread = Thread(target=server.run, args=([listener],), name="server", daemon=True)
+        server = _server(create_app(config, clock, rng), config)
+        job = partial(_run, server, config, listener, ready.set)
+        thread = Thread(target=job, name="server", daemon=True)
         thread.start()
         while not ready.wait(0.1):
             if not thread.is_alive():
@@ -94,6 +88,7 @@ def background(
 
 def _tune_process() -> None:
     sys.setswitchinterval(0.001)  # A table being restored in a thread soon gives way to the rest.
+    gc.freeze()
     if sys.platform != "win32":
         import resource
 

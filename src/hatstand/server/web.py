@@ -12,9 +12,9 @@ from starlette.responses import HTMLResponse, Response
 from hatstand.engine.registry import rulebooks
 from hatstand.engine.story import listed
 from hatstand.server.config import Config
-from hatstand.server.lobby import Lobby
 from hatstand.server.network import is_loopback
 from hatstand.server.room import Room
+from hatstand.server.rooms import Rooms
 from hatstand.table import Refusal
 from hatstand.web import TEMPLATES
 
@@ -58,14 +58,14 @@ def config_of(request: HTTPConnection) -> Config:
     return config
 
 
-def lobby_of(request: HTTPConnection) -> Lobby:
-    lobby: Lobby = request.app.state.lobby
-    return lobby
+def rooms_of(request: HTTPConnection) -> Rooms:
+    rooms: Rooms = request.app.state.rooms
+    return rooms
 
 
 async def room_of(request: HTTPConnection) -> Room:
     """The table named in the path. Raises `Refusal`, which a route may leave uncaught."""
-    return await lobby_of(request).find(request.path_params["table_id"])
+    return await rooms_of(request).find(request.path_params["table_id"])
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -46,7 +46,7 @@ async def in_thread(job: Callable[[], T]) -> T:
         except Failed as error:
             outcome.set_exception(error)
 
-    Thread(target=run, name="thinker", daemon=True).start()
+    Thread(target=run, name="search", daemon=True).start()
     return await asyncio.wrap_future(outcome)
 
 

@@ -37,7 +37,7 @@ def _shard(text: str) -> str:
 
 
 def _checked_bots(names: list[str], seconds: float) -> tuple[str, ...]:
-    from hatstand.server.thinkers import try_bot
+    from hatstand.server.searches import try_bot
     from hatstand.server.workers import Failed
 
     if names:

@@ -16,27 +16,27 @@ from hatstand.table import Search
 from hatstand.table.search import Answer
 
 
-class Thinkers:
+class SearchPool:
     def __init__(self, processes: int, bot_seconds: float) -> None:
         self._processes = processes
         self._bot_seconds = bot_seconds
         self._ours = Team(processes or 4, bool(processes), None)
         self._theirs: dict[str, Team] = {}
 
-    async def think(self, thought: Search) -> Answer:
+    async def run(self, search: Search) -> Answer:
         """Raises `Failed`."""
-        if thought.level is None or not is_own(thought.level):
+        if search.level is None or not is_own(search.level):
             try:
-                return await self._ours.think(thought)
-            except Died:  # Through no fault of the thought's.
-                return await in_thread(thought)
-        if thought.level not in self._theirs:  # With one to spare, for when another is stuck.
+                return await self._ours.run(search)
+            except Died:  # Through no fault of the search's.
+                return await in_thread(search)
+        if search.level not in self._theirs:  # With one to spare, for when another is stuck.
             size = max(self._processes, 1) + 1
-            self._theirs[thought.level] = Team(size, bool(self._processes), self._bot_seconds)
-        return await self._theirs[thought.level].think(thought)
+            self._theirs[search.level] = Team(size, bool(self._processes), self._bot_seconds)
+        return await self._theirs[search.level].run(search)
 
     def close(self) -> None:
-        """Cancelling a thought has already ended its worker."""
+        """Cancelling a search has already ended its worker."""
         for team in (self._ours, *self._theirs.values()):
             for worker in team.idle:
                 worker.kill()
@@ -51,14 +51,14 @@ class Team:
         self._processes = processes
         self._seconds = seconds
 
-    async def think(self, thought: Search) -> Answer:
+    async def run(self, search: Search) -> Answer:
         try:
             async with asyncio.timeout(self._seconds):
                 await self._places.acquire()
         except TimeoutError:
             raise Failed("It is still busy with earlier moves.") from None
         try:
-            job = partial(_plainly, thought)
+            job = partial(_plainly, search)
             return await (self._in_process(job) if self._processes else in_thread(job))
         finally:
             self._places.release()
@@ -95,7 +95,7 @@ def _make(name: str) -> None:
         raise Failed(str(error)) from None
 
 
-def _plainly(thought: Search) -> Answer:
+def _plainly(search: Search) -> Answer:
     """Only decisions get back to the table, and no object of a bot's own making."""
-    picks, reason = thought()
+    picks, reason = search()
     return [range(DECISIONS).index(pick) for pick in picks], reason

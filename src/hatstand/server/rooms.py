@@ -4,14 +4,13 @@ import asyncio
 import logging
 import secrets
 from collections import Counter
-from collections.abc import Awaitable
 from functools import partial
 from random import Random
 from typing import Any
 
 from hatstand.server.allowance import Allowances
 from hatstand.server.history import History, restore
-from hatstand.server.room import CANNOT_STORE, Room, Services, label
+from hatstand.server.room import Room, Services, label, storage_refusal
 from hatstand.store import Damaged, StoreError
 from hatstand.table import Opening, Refusal, Table
 
@@ -24,9 +23,10 @@ LOST = "This table's saved history is damaged from its start, so it cannot be op
 HOUR, DAY = 3_600, 86_400
 
 
-class Lobby:
+class Rooms:
     def __init__(self, services: Services, rng: Random) -> None:
-        self.rooms: dict[str, Room] = {}
+        self.live: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
         self.sockets: Counter[str] = Counter()
         """How many each address has open."""
         self.services = services
@@ -57,29 +57,31 @@ class Lobby:
         letters = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         table_id = f"{shard}-{letters}" if shard else letters
         self._make_space()
-        await self._add(table_id, asyncio.sleep(0, (table, History()))).call(lambda table: None)
+        await self._add(table_id, table, History()).read(lambda table: None)
         self._tables += 1
         log.info("table %s opened", label(table_id))
         return table_id, secret
 
     async def holds(self, table_id: str) -> bool:
-        if table_id in self.rooms:
+        if table_id in self.live:
             return True
         try:
             stored = await asyncio.to_thread(self._store.holds, table_id)
         except StoreError as error:
-            log.error("%s", error)
-            raise Refusal("storage", CANNOT_STORE) from error
+            raise storage_refusal(table_id, error) from error
         return stored and table_id != self._expiring
 
     async def find(self, table_id: str) -> Room:
         """Use the room before the next `await`, while it is sure to be open."""
-        if not await self.holds(table_id):
-            raise self.unknown()
-        if table_id not in self.rooms:
-            self._make_space()
-            self._add(table_id, asyncio.to_thread(self._restore, table_id))
-        return self.rooms[table_id]
+        while table_id not in self.live:
+            if not await self.holds(table_id):
+                raise self.unknown()
+            if not self._in_memory(table_id):
+                self._make_space()
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            if table_id in self._loading:
+                await asyncio.shield(self._loading[table_id])  # Others may be waiting for it.
+        return self.live[table_id]
 
     def unknown(self) -> Refusal:
         days = f"{self._limits.keep_days:g} days"
@@ -102,14 +104,19 @@ class Lobby:
                 cancel()
 
     async def close(self) -> None:
-        rooms = list(self.rooms.values())
-        for room in rooms:
+        """Waits until what has been asked of the tables is stored."""
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        for room in list(self.live.values()):
             room.stop()
-        await asyncio.gather(*(room.task for room in rooms))
+        while self.live:
+            await asyncio.sleep(0.001)
+
+    def _in_memory(self, table_id: str) -> bool:
+        return table_id in self.live or table_id in self._loading
 
     async def _expire(self, since: float) -> None:
         for table_id in await asyncio.to_thread(self._store.untouched, since):
-            if table_id not in self.rooms:
+            if not self._in_memory(table_id):
                 self._expiring = table_id
                 try:
                     await self.services.journal.delete(table_id)
@@ -120,6 +127,14 @@ class Lobby:
                     self._expiring = None
                 self._tables -= 1
                 log.info("table %s expired", label(table_id))
+
+    async def _load(self, table_id: str) -> None:
+        try:
+            self._add(table_id, *await asyncio.to_thread(self._restore, table_id))
+        except StoreError as error:
+            raise storage_refusal(table_id, error) from error
+        finally:
+            del self._loading[table_id]
 
     def _restore(self, table_id: str) -> tuple[Table, History]:
         replay = partial(Table.restore, **self._for_tables)
@@ -132,17 +147,18 @@ class Lobby:
             raise Refusal("unknown", LOST) if history.damage else self.unknown()
         return table, history
 
-    def _add(self, table_id: str, loading: Awaitable[tuple[Table, History]]) -> Room:
-        room = Room(table_id, loading, self.services, lambda room: self.rooms.pop(room.id))
-        self.rooms[table_id] = room
+    def _add(self, table_id: str, table: Table, history: History) -> Room:
+        room = Room(table_id, table, history, self.services, partial(self.live.pop, table_id))
+        self.live[table_id] = room
         return room
 
     def _make_space(self) -> None:
         """At the limit, a table that nobody is at leaves memory early."""
-        if len(self.rooms) < self._limits.live_tables:
+        places = self._limits.live_tables - len(self._loading)
+        if len(self.live) < places:
             return
-        staying = [room for room in self.rooms.values() if not room.stopping]
-        if len(staying) >= self._limits.live_tables:
+        staying = [room for room in self.live.values() if not room.stopping]
+        if len(staying) >= places:
             spare = next((room for room in staying if room.empty), None)
             if spare is None:
                 raise Refusal("limit", FULL)

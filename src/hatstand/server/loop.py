@@ -1,8 +1,4 @@
-"""The event loop for Windows, where asyncio's own stops listening after one failed accept.
-
-A phone that hangs up while it is connecting is enough (python/cpython#93821). The selector loop has
-no such fault, but on Windows it holds only 512 sockets.
-"""
+"""The server's event loop, which decides how connections are accepted."""
 
 import asyncio
 import logging
@@ -11,21 +7,30 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from ssl import SSLContext
+from typing import Any
+
+from hatstand.server.config import Limits
+from hatstand.server.watchdog import Watchdog
 
 if sys.platform == "win32":
     from asyncio import ProactorEventLoop as SystemLoop
 else:
-    from asyncio import SelectorEventLoop as SystemLoop
+    from uvloop import Loop as SystemLoop
 
 log = logging.getLogger("hatstand")
 
+OWN_ACCEPTOR = sys.platform == "win32"
 PAUSE = 0.05  # After a failure, so that one that lasts does not take a whole core.
 
-Protocols = Callable[[], asyncio.BaseProtocol]
+Protocols = Callable[[], asyncio.Protocol]
 
 
 class Acceptor:
-    """As much of `asyncio.Server` as uvicorn uses."""
+    """For Windows, where asyncio's own `Server` stops listening after one failed accept.
+
+    A phone that hangs up while it is connecting is enough (python/cpython#93821). The selector loop
+    has no such fault, but on Windows it holds only 512 sockets.
+    """
 
     def __init__(
         self, protocols: Protocols, listener: socket.socket, ssl: SSLContext | None
@@ -60,9 +65,21 @@ class Acceptor:
 
 
 class Loop(SystemLoop):
+    """Gives each connection a `Watchdog`, and says when it is listening."""
+
+    def __init__(self, limits: Limits, on_listening: Callable[[], object]) -> None:
+        super().__init__()
+        self._limits = limits
+        self._on_listening = on_listening
+
     async def create_server(  # type: ignore[override]
-        self, protocols: Protocols, *, sock: socket.socket, ssl: SSLContext | None, backlog: int
-    ) -> Acceptor:
-        sock.setblocking(False)
-        sock.listen(backlog)
-        return Acceptor(protocols, sock, ssl)
+        self, protocols: Protocols, *, sock: socket.socket, **options: Any
+    ) -> asyncio.AbstractServer | Acceptor:
+        def watched() -> Watchdog:
+            return Watchdog(protocols(), self._limits)
+
+        self.call_soon(self._on_listening)
+        if OWN_ACCEPTOR:
+            sock.setblocking(False)
+            return Acceptor(watched, sock, options.get("ssl"))
+        return await super().create_server(watched, sock=sock, **options)
