@@ -12,7 +12,16 @@ from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
 from hatstand.server import Limits, SteppedClock
-from tests.server.players import PATIENCE, Player, host, open_table, post_table, serving
+from tests.server.players import (
+    PATIENCE,
+    Player,
+    eventually,
+    host,
+    http,
+    open_table,
+    post_table,
+    serving,
+)
 
 SLOW = {"requests_a_second": 0.001, "request_burst": 5}
 
@@ -140,6 +149,29 @@ def test_a_client_that_does_not_read_is_dropped_and_holds_nobody_up(tmp_path):
                 if "Bob" not in here(ann):
                     break
             assert here(ann) == ["Ann"]
+
+
+def test_a_flood_of_requests_is_cut_off_too(tmp_path):
+    with serving(tmp_path, limits=SLOW) as url:
+        ann = host(url)
+        with suppress(ConnectionClosed):
+            for _ in range(30):
+                ann.send("ping")
+        assert ann.close_code() in (1008, None)
+
+
+def test_a_socket_that_has_stopped_reading_is_not_kept_for_ever(tmp_path):
+    """What it has not read is under the backlog, and the heartbeat's close waits behind that."""
+    with serving(tmp_path, SteppedClock(), limits={"heartbeat_seconds": 1}) as url:
+        ann = host(url)
+        for _ in range(60):
+            ann.ask("say", text="🎩" * 500)
+        with deaf_socket(ann.link, name="Bob"):
+            while "Bob" not in here(ann):
+                ann.until("update")
+            for _ in range(60):
+                ann.ask("say", text="🎩" * 500)
+            eventually(lambda: http.get(f"{url}/healthz").json()["sockets"] == 1)
 
 
 @pytest.mark.parametrize("limit", ["sockets_a_table", "sockets_an_address"])

@@ -20,6 +20,10 @@ from hatstand.server.loop import Loop
 from hatstand.server.network import listen
 
 EVERYWHERE = ("0.0.0.0", "::")
+COLLECTOR_THRESHOLDS = 700, 4_000, 1
+"""Scanning all of a thousand tables stops play for most of a second, which Python would do often.
+With these, an object is scanned while it is new, and then not until millions more have been made.
+"""
 
 
 def _server(app: Starlette, config: Config) -> uvicorn.Server:
@@ -89,6 +93,7 @@ def background(
 def _tune_process() -> None:
     sys.setswitchinterval(0.001)  # A table being restored in a thread soon gives way to the rest.
     gc.freeze()
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     if sys.platform != "win32":
         import resource
 
