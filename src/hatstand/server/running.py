@@ -20,7 +20,7 @@ from hatstand.server.loop import Loop
 from hatstand.server.network import listen
 
 EVERYWHERE = ("0.0.0.0", "::")
-COLLECTOR_THRESHOLDS = 700, 4_000, 1
+COLLECTOR_THRESHOLDS = 300, 10_000, 1
 """Scanning all of a thousand tables stops play for most of a second, which Python would do often.
 With these, an object is scanned while it is new, and then not until millions more have been made.
 """
@@ -45,6 +45,7 @@ def _server(app: Starlette, config: Config) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
+    settings.load()  # So that a bad certificate is the caller's error, not the thread's.
     return uvicorn.Server(settings)
 
 
