@@ -84,7 +84,7 @@ def check(outcome, game, names):
     book = GAMES[game.view(NOBODY).game_name()]
     wordings = {phrase.text: book.wording(phrase, game.rules) for phrase in book.phrases}
     events = [event for event in game.events if event.kind != "shuffled"]
-    told = [*filter(None, (book.tell(as_seen(each, NOBODY), names) for each in events))]
+    told = [*filter(None, (as_seen(each, NOBODY).tell(names) for each in events))]
     debts = [each for each in events if each.kind == "owes"]
     owed = [(names[debt.who], wordings[debt.word]) for debt in debts]
     said = [

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from hatstand.learning.replay import MOST_BYTES
 from hatstand.server import Config, background
-from hatstand.server.learning.desk import Desk
+from hatstand.server.learning.workload import WorkQueue
 
 
 @pytest.fixture(scope="module")
@@ -61,12 +61,12 @@ def test_bad_requests_are_told_why(client, path, body, status, cause):
 
 def test_the_loop_runs_on_while_a_desk_works_and_a_full_desk_says_so():
     async def crowd():
-        desk, release = Desk(most_waiting=2), Event()
-        waiting = [asyncio.create_task(desk.run(lambda: release.wait(20))) for _ in range(2)]
+        workload, release = WorkQueue(most_waiting=2), Event()
+        waiting = [asyncio.create_task(workload.run(lambda: release.wait(20))) for _ in range(2)]
         await asyncio.sleep(0)
         with pytest.raises(HTTPException, match="429"):
-            await desk.run(int)
+            await workload.run(int)
         release.set()
-        return await asyncio.gather(*waiting), await desk.run(int)
+        return await asyncio.gather(*waiting), await workload.run(int)
 
     assert asyncio.run(crowd()) == ([True, True], 0)

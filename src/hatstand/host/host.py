@@ -75,6 +75,10 @@ class Host:
         """Takes what was found in a device's spoken clip."""
         self._queue(partial(self._hear, transport, phrases))
 
+    def direct(self, change: Callable[[], object]) -> None:
+        """Makes a change that no device asked for, such as a line of a lesson's script."""
+        self._queue(partial(self.table.direct, change))
+
     def leave(self, transport: Transport) -> None:
         self._leaving.add(transport)
         self._queue(partial(self._disconnect, transport))

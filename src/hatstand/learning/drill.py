@@ -22,10 +22,10 @@ class Question(Struct):
 def questions(game: str) -> list[Question]:
     pictures: dict[str, list[str]] = {}
     for scene in stages()[game].scenes if game in stages() else ():
-        explanation = explain(scene)
+        explanation, shown = explain(scene), f"{scene.given.get('on', '')} {scene.given['cards']}"
         for outcome in [explanation.outcome, *explanation.branches[:1]]:
             for line in outcome.says:
-                pictures.setdefault(line.phrase, f"{scene.on} {scene.cards}".split())
+                pictures.setdefault(line.phrase, shown.split())
     return [
         Question(phrase.text, phrase.group, phrase.when, phrase.cue, pictures.get(phrase.text, []))
         for phrase in rulebook(game).phrases

@@ -150,6 +150,10 @@ class Table:
         else:
             self._answer(connection, request)
 
+    def direct(self, change: Callable[[], object]) -> None:
+        change()
+        self._plan()
+
     def tick(self) -> None:
         for _ in range(TIMERS_A_TICK):
             if not min(self._timers, self._presence.play_timers, key=Timers.deadline).fire():

@@ -1,4 +1,4 @@
-"""Hearing phrases in speech, offline. Importing this package does not need the `voice` extra."""
+"""Recognising spoken phrases, offline. Importing this package does not need the `voice` extra."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

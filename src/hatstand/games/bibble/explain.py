@@ -1,7 +1,9 @@
 """Staging a move of Bibble."""
 
 from itertools import takewhile
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from hatstand.cards.card import ACE, JACK, JOKER, NAMES, NO_SUIT, SUITS, number, suit, write
 from hatstand.engine import decisions
@@ -17,7 +19,7 @@ from hatstand.games.bibble.rules.state import (
     KINGS,
     THREE,
 )
-from hatstand.learning.explain.situation import Situation, Step, read_cards
+from hatstand.learning.explain.situation import Facts, Situation, Step, read_cards
 from hatstand.learning.explain.stage import Stage
 
 _ANY_WIN = Step(tuple(read_cards("7C")))
@@ -30,9 +32,22 @@ _CHOICES = {
 """What is assumed of a choice that changes what is said, and the title of the other way."""
 
 
+class BibbleFacts(Facts):
+    attack: Annotated[int, Meta(ge=0, le=100)] | None = None
+    """None takes it from what came before."""
+    fish: Annotated[int, Meta(ge=0, le=12)] | None = None
+    same_suit: bool = False
+    """Whether Ann still holds a card of her last card's suit."""
+    anticlockwise: bool = False
+    """This and `prisoner` are as they stood before `turns`."""
+    prisoner: Annotated[int, Meta(ge=1, le=9)] = 1
+    """The line that the Prisoner Speech has reached."""
+
+
 class BibbleStage(Stage):
+    situation: BibbleFacts
     words: ClassVar = {"draw": "Drew", "fish": "Fish"}
-    options = ("attack", "fish", "same_suit", "anticlockwise", "prisoner")
+    facts = BibbleFacts
     declarations = tuple(SUITS)
     card_rules = ("eyes", "defence", "finish", "phrasebook")
     afterwards = "Then anyone whose hand has changed, and who holds one card, says “Frogspawn”."
@@ -44,7 +59,7 @@ class BibbleStage(Stage):
         Situation("bibble", "8H 8S"),
     )
 
-    def __init__(self, situation: Situation, first: int = 0) -> None:
+    def __init__(self, situation: BibbleFacts, first: int = 0) -> None:
         super().__init__(situation, first)
         if situation.attack and situation.fish:
             raise IllegalMove("Nobody can face an attack and fish at once.")

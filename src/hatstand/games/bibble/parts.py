@@ -3,12 +3,14 @@
 from hatstand.games.bibble.encoding import BibbleEncoding
 from hatstand.games.bibble.explain import BibbleStage
 from hatstand.games.bibble.facts import BibbleFacts
+from hatstand.games.bibble.rules import phrases
 from hatstand.games.bibble.rules.rulebook import BibbleRulebook
 from hatstand.games.bibble.tactics.tactics import BibbleTactics
 from hatstand.games.bibble.talk import BibbleTalk
 
 RULEBOOK = BibbleRulebook()
 FACTS = BibbleFacts
+PHRASES = vars(phrases)
 TALK = BibbleTalk
 TACTICS = BibbleTactics()
 STAGE = BibbleStage

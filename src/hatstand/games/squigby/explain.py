@@ -5,13 +5,19 @@ from typing import ClassVar
 from hatstand.cards.card import write
 from hatstand.engine.errors import Malformed
 from hatstand.games.squigby.rules.moves import squigby
-from hatstand.learning.explain.situation import Situation, Step
+from hatstand.learning.explain.situation import Facts, Situation, Step
 from hatstand.learning.explain.stage import ANN, Stage
 
 
+class SquigbyFacts(Facts):
+    tribble: bool = False
+    """Whether the last two of `on` were laid together."""
+
+
 class SquigbyStage(Stage):
+    situation: SquigbyFacts
     words: ClassVar = {"take": "Took", "counter": "Counter"}
-    options = ("tribble",)
+    facts = SquigbyFacts
     declarations = ("high", "low")
     card_rules = ("aces",)
     scenes = (

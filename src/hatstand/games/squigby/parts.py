@@ -3,12 +3,14 @@
 from hatstand.games.squigby.encoding import SquigbyEncoding
 from hatstand.games.squigby.explain import SquigbyStage
 from hatstand.games.squigby.facts import SquigbyFacts
+from hatstand.games.squigby.rules import phrases
 from hatstand.games.squigby.rules.rulebook import SquigbyRulebook
 from hatstand.games.squigby.tactics.tactics import SquigbyTactics
 from hatstand.games.squigby.talk.talk import SquigbyTalk
 
 RULEBOOK = SquigbyRulebook()
 FACTS = SquigbyFacts
+PHRASES = vars(phrases)
 TALK = SquigbyTalk
 TACTICS = SquigbyTactics()
 STAGE = SquigbyStage

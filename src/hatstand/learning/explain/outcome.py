@@ -13,7 +13,7 @@ from hatstand.engine.events import BEFOREHAND, NOBODY, Event, Owes, as_seen
 from hatstand.engine.game import Game
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted, listed
-from hatstand.learning.explain.situation import Situation
+from hatstand.learning.explain.situation import Facts, Situation
 from hatstand.learning.explain.stage import Stage, stages
 
 
@@ -47,17 +47,17 @@ class Explanation(Struct):
 
 def explain(situation: Situation) -> Explanation:
     """Raises `Malformed`, or `IllegalMove` with the reason that the move is not allowed."""
-    situation = _checked(situation)
-    kind = stages()[situation.game]
+    facts = _checked(situation)
+    kind = stages()[facts.game]
     # A rehearsal shows where the earlier turns must start, for the next move to be Ann's.
-    stage = kind(situation)
-    stage = kind(situation, -stage.lead_up())
+    stage = kind(facts)
+    stage = kind(facts, -stage.lead_up())
     stage.lead_up()
     facing = stage.facing()
     premise = [_seating(stage), *stage.story, *facing]
     naming, namings = stage.make_move()
     if stage.move[-1].lays():
-        premise.append(f"The lay leaves Ann with {counted(situation.left)}.")
+        premise.append(f"The lay leaves Ann with {counted(facts.left)}.")
     else:
         premise.append(f"Ann held {counted(stage.held)}.")
     others = [_outcome(stage, game, title) for title, game in stage.finish_move()]
@@ -67,23 +67,23 @@ def explain(situation: Situation) -> Explanation:
     return Explanation(premise, outcome, branches, naming, namings, assumed)
 
 
-def _checked(situation: Situation) -> Situation:
-    try:
-        situation = msgspec.convert(structs.asdict(situation), Situation)
-    except msgspec.ValidationError as error:
-        raise Malformed(str(error).replace("`$.", "`").replace("`int`", "a number") + ".") from None
-    book = rulebook(situation.game)
+def _checked(situation: Situation) -> Facts:
+    given, book = situation.given.copy(), rulebook(str(situation.given["game"]))
     if book.name not in stages():
         raise Malformed(f"Moves can be explained in {listed([*stages()])}, but not in {book.name}.")
-    plain = Situation(book.name, "")
+    own = stages()[book.name]
     for other, stage in stages().items():
-        for option in stage.options:
-            is_given = getattr(situation, option) != getattr(plain, option)
-            if is_given and option not in stages()[book.name].options:
+        for option, default in stage.options().items():
+            if option not in own.options() and given.pop(option, default) != default:
                 owner = rulebook(other).title
                 raise Malformed(f'"{option.replace("_", "-")}" is for {owner}, not {book.title}.')
-    naming, named = situation.naming.lower(), situation.named.lower()
-    return structs.replace(situation, game=book.name, naming=naming, named=named)
+    try:
+        facts = msgspec.convert(given, own.facts)
+    except msgspec.ValidationError as error:
+        reason = str(error)[:200].replace("`$.", "`").replace("`int`", "a number")
+        raise Malformed(f"{reason}.") from None
+    naming, named = facts.naming.lower(), facts.named.lower()
+    return structs.replace(facts, game=book.name, naming=naming, named=named)
 
 
 def _seating(stage: Stage) -> str:

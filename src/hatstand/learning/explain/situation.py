@@ -23,7 +23,16 @@ _VERBS = {
 _DECLARATIONS = (*SUITS, "high", "low", "left", "right")
 
 
-class Situation(Struct, forbid_unknown_fields=True):
+class Situation:
+    """What someone has told of a move, unchecked: any fields of its game's `Facts`."""
+
+    def __init__(self, /, game: object = "", cards: object = "", **facts: object) -> None:
+        self.given = {"game": game, "cards": cards, **facts}
+
+
+class Facts(Struct, forbid_unknown_fields=True):
+    """Each game adds its own."""
+
     game: Text
     cards: Text
     """The turn in question, written as each of `turns` is."""
@@ -36,17 +45,6 @@ class Situation(Struct, forbid_unknown_fields=True):
     left: Annotated[int, Meta(ge=0, le=150)] = 4
     """Cards still in Ann's hand."""
     players: int = 4
-    attack: Annotated[int, Meta(ge=0, le=100)] | None = None
-    """None takes it from what came before."""
-    fish: Annotated[int, Meta(ge=0, le=12)] | None = None
-    same_suit: bool = False
-    """Whether Ann still holds a card of her last card's suit."""
-    anticlockwise: bool = False
-    """This and `prisoner` are as they stood before `turns`."""
-    prisoner: Annotated[int, Meta(ge=1, le=9)] = 1
-    """The line that the Prisoner Speech has reached."""
-    tribble: bool = False
-    """Whether the last two of `on` were laid together."""
     rules: dict[Text, Text] = field(default_factory=dict)
     turns: Annotated[list[Text], Meta(max_length=MOST_TURNS)] = field(default_factory=list)
     """Whole turns that followed `on`, such as `9C 9D`, `AH spades`, `draw` or `take 5C`."""

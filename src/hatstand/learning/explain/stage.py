@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec import structs
+
 from hatstand.cards.card import JOKER, NAMES, SUITS, suit, write
 from hatstand.cards.shuffling import Rng
 from hatstand.engine import decisions
@@ -13,7 +15,7 @@ from hatstand.engine.moves import Counter
 from hatstand.engine.registry import parts, rulebook
 from hatstand.engine.story import counted
 from hatstand.learning.explain import situation as situations
-from hatstand.learning.explain.situation import Situation, Step, read_cards, read_turn
+from hatstand.learning.explain.situation import Facts, Situation, Step, read_cards, read_turn
 
 ANN = 0
 _ANY_ANSWER = [JOKER, JOKER, *read_cards("AC 4C 5C 7C 9C")]
@@ -25,8 +27,7 @@ _PAST = {"": "laid", "draw": "drew", "fish": "took the fish", "take": "Took the 
 class Stage:
     words: ClassVar[dict[str, str]] = {}
     """The moves that need no card, with what to call them."""
-    options: ClassVar[tuple[str, ...]] = ()
-    """The fields of a `Situation` that only this game has."""
+    facts: ClassVar[type[Facts]] = Facts
     declarations: ClassVar[tuple[str, ...]] = ()
     """What can be declared with an ace."""
     card_rules: ClassVar[tuple[str, ...]] = ()
@@ -36,7 +37,7 @@ class Stage:
     scenes: ClassVar[Sequence[Situation]] = ()
     """For the drill. The first of these in which a phrase is owed illustrates it."""
 
-    def __init__(self, situation: Situation, first: int = 0) -> None:
+    def __init__(self, situation: Facts, first: int = 0) -> None:
         """`first` is the seat that has the earliest turn."""
         self.situation = situation
         self.book = book = rulebook(situation.game)
@@ -52,13 +53,19 @@ class Stage:
         """The cards of Ann's that nobody named."""
         self.story: list[str] = []
         self.assumed: list[str] = []
-        if len(self.on) > 1 + situation.tribble:
+        if len(self.on) > max((len(lay.cards) for lay in self.lays_of_on()), default=1):
             self.assumed.append("Each card given singly was laid on a turn of its own.")
         names = situations.NAMES[: situation.players]
         hands = [_ANY_ANSWER.copy() for _ in names]
         layout = Layout(names, len(names) - 1, rules, hands, [], [JOKER] * book.turned_up, {}, {})
         self.game: Game = book.start(layout, Rng(0), None)
         self.game.start_go(first % len(names))
+
+    @classmethod
+    def options(cls) -> dict[str, object]:
+        """The facts that only this game has, with their defaults."""
+        own = structs.fields(cls.facts)[len(structs.fields(Facts)) :]
+        return {each.name: each.default for each in own}
 
     def _read(self, turn: str, beside: Sequence[int] = ()) -> list[Step]:
         steps = read_turn(turn)

@@ -7,6 +7,7 @@ from itertools import groupby
 from hatstand.engine import registry
 from hatstand.engine.moves import Move
 from hatstand.match import Line, Match, RecordError
+from hatstand.match.header import read_header
 from hatstand.match.text import numbered_lines
 from hatstand.talk.lines import Act, Nobody, Says
 
@@ -44,6 +45,7 @@ class Lesson:
     """The record's first player."""
     steps: list[Step]
     moral: str
+    seed: int = 0
 
 
 @cache
@@ -76,7 +78,8 @@ def read_lesson(name: str, record: str) -> Lesson:
     ]
     title, about = (_prose([line]) for line in runs[0])
     learner, moral = match.names[0], _prose(runs[-1])
-    return Lesson(match.book.name, name, title, about, record, header, learner, steps, moral)
+    seed = read_header(lines)[0].seed
+    return Lesson(match.book.name, name, title, about, record, header, learner, steps, moral, seed)
 
 
 def _prose(comment: list[tuple[int, str]]) -> str:

@@ -5,13 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from hatstand.engine import decisions
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import Event
 from hatstand.learning.lessons.lesson import Lesson, Step
-from hatstand.learning.lessons.picks import picks_for, read_picks
-from hatstand.match import Match
-from hatstand.protocol.requests import Short
-from hatstand.talk.lines import Says
+from hatstand.learning.lessons.table import LessonTable
+from hatstand.protocol.requests import Pick, Play, Short
+from hatstand.talk.lines import Act, Says
 
 Words = Annotated[list[Short], Meta(max_length=100)]
 
@@ -27,7 +26,8 @@ class Progress:
     def __init__(self, lesson: Lesson, trail: Iterable[Deed] = ()) -> None:
         """Raises `HatstandError` if the trail does not belong to this lesson."""
         self.lesson = lesson
-        self.match = Match.read(lesson.header)
+        self.table = LessonTable(lesson)
+        self.match = self.table.game.match
         self.trail: list[Deed] = []
         self.at = 0
         self.moved = False
@@ -62,20 +62,26 @@ class Progress:
         for _ in self.unfold(deed):
             pass
 
-    def unfold(self, deed: Deed, words: str = "") -> Iterator[list[Event]]:
-        """Carry out a deed and, if it completes the step, each reply. Yields each one's events."""
+    def unfold(self, deed: Deed, words: str = "") -> Iterator[None]:
+        """Carry out a deed and, if it completes the step, each reply. Yields after each."""
         step = self.step
-        events = self._speak(deed.said, words) if deed.said else self._move(deed.picks)
+        self._speak(deed.said, words) if deed.said else self._move(deed.picks)
         self.trail.append(deed)
         is_complete = self.moved and not self.wanted()
         if is_complete and not step.replies:
             self._next_step()
-        yield events
+        yield
         for place, lines in enumerate(step.replies if is_complete else [], 1):
-            events = self.match.play(*lines)
+            self.table.play(*lines)
             if place == len(step.replies):
                 self._next_step()
-            yield events
+            yield
+
+    def read(self, picks: list[str]) -> list[int]:
+        return [decisions.read(pick, self.match.names) for pick in picks]
+
+    def pick(self, picks: list[str]) -> None:
+        self.table.ask(Pick(self.table.game.decision, picks))
 
     def model_deed(self) -> Deed:
         """What the record would do next."""
@@ -83,25 +89,26 @@ class Progress:
             return Deed(said=[phrase for phrase, _ in self.wanted()])
         return Deed(picks=self.picks)
 
-    def _speak(self, phrases: list[str], words: str) -> list[Event]:
+    def _speak(self, phrases: list[str], words: str) -> None:
         if len(self.useful(phrases)) < len(phrases):
             raise IllegalMove("This step does not call for that phrase.")
         for phrase in phrases:
             if said := next((each for each in self.unsaid if each[0] == phrase), None):
                 self.unsaid.remove(said)
-        words = words or " ".join(phrases)
-        return self.match.play(Says(self.lesson.learner, words, tuple(phrases)))
+        self.table.play(Says(self.lesson.learner, words or " ".join(phrases), tuple(phrases)))
 
-    def _move(self, picks: list[str]) -> list[Event]:
-        step, match = self.step, self.match
+    def _move(self, picks: list[str]) -> None:
+        step = self.step
         if self.moved:
             raise IllegalMove("This step's move has been made.")
         if step.moves:
-            events = match.play(*match.compose(self.lesson.learner, read_picks(match, picks)))
-        else:
-            events = match.play(step.act) if step.act else []
+            self.match.compose(self.lesson.learner, self.read(picks))  # It must be a whole move.
+            self.pick(picks)
+        elif isinstance(step.act, Act):
+            self.table.ask(Play(step.act.words()))
+        elif step.act:
+            self.table.play(step.act)
         self.moved = True
-        return events
 
     def _next_step(self) -> None:
         self.at += 1
@@ -111,7 +118,8 @@ class Progress:
         step = Step("") if self.finished else self.step
         self.unsaid = step.phrases.copy()
         self.moved = bool(step.phrases) and not (step.moves or step.act)
-        self.picks = picks_for(self.match, step.moves) if step.moves else []
+        picks = [pick for move in step.moves for pick in move.picks(self.match.game)]
+        self.picks = [decisions.write(pick, self.match.names) for pick in picks]
         """The record's own way to make this step's move."""
 
 

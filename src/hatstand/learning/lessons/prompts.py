@@ -2,7 +2,6 @@
 
 from hatstand.engine import decisions
 from hatstand.engine.events import BEFOREHAND
-from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Progress, without
 from hatstand.table import show
 from hatstand.talk.lines import Act, Call
@@ -32,8 +31,7 @@ def suggested(progress: Progress, draft: list[str]) -> list[str]:
 
 def unsaid_beforehand(progress: Progress, picks: list[str]) -> str:
     """A phrase that this move needs, and which it will be too late to say afterwards."""
-    match = progress.match
-    debts = match.foresee(progress.lesson.learner, read_picks(match, picks))
+    debts = progress.match.foresee(progress.lesson.learner, progress.read(picks))
     early = [debt.word for debt in debts if debt.cause == BEFOREHAND]
     return next((phrase for phrase, _ in progress.unsaid if phrase in early), "")
 
@@ -51,7 +49,7 @@ def _say(progress: Progress) -> str:
 
 def _pick(progress: Progress, draft: list[str]) -> str:
     match = progress.match
-    game = match.draft(progress.lesson.learner, read_picks(match, draft))
+    game = match.draft(progress.lesson.learner, progress.read(draft))
     if not (picks := suggested(progress, draft)):
         return match.book.prompt(game)[1]
     pick = picks[len(draft)]

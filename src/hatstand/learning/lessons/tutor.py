@@ -1,23 +1,20 @@
-"""Answers a learner's requests as a table would, but keeps them to the lesson. It has no memory:
-the learner's device holds their `Place`, and sends it with each request."""
+"""Stands between a learner and their table, and keeps them to the lesson. It has no memory: the
+learner's device holds their `Place`, and sends it with each request."""
 
-from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct, field, to_builtins
+from msgspec import Meta, Struct, field
 
 from hatstand.engine import decisions
 from hatstand.engine.errors import HatstandError, IllegalMove
-from hatstand.engine.events import Event, as_seen
 from hatstand.engine.words import write_name
 from hatstand.learning.lessons import prompts
 from hatstand.learning.lessons.lesson import Lesson
-from hatstand.learning.lessons.picks import read_picks
 from hatstand.learning.lessons.progress import Deed, Progress, Words, without
 from hatstand.learning.replay import Shown
 from hatstand.protocol import requests
 from hatstand.protocol.requests import checked_text
-from hatstand.table import describe_game, show
+from hatstand.table import describe_game
 from hatstand.talk.events import Said
 from hatstand.talk.lines import Call, Nobody, Says
 
@@ -59,19 +56,21 @@ def answer(lesson: Lesson, place: Place, request: requests.Request | None = None
 class _Tutor:
     def __init__(self, progress: Progress, draft: list[str]) -> None:
         self.progress = progress
-        self.match = progress.match
+        self.match, self.table = progress.match, progress.table
         self.learner = progress.lesson.learner
         self.draft: list[str] = []
         if draft:
             if self.check_picks(draft):
                 raise IllegalMove("That move is finished already.")
             self.draft = draft
+            progress.pick(draft)
+        self.so_far = self.table.update()
 
     def handle(self, request: requests.Request | None) -> list[Shown]:
         match request:
             case None:
                 about = describe_game(self.match.book.name)
-                return [self.update(self.match.events) | {"fresh": True, "about": about}]
+                return [self.so_far | {"fresh": True, "about": about}]
             case requests.Pick():
                 return self.pick(request.picks)
             case requests.Say():
@@ -120,13 +119,14 @@ class _Tutor:
         if self.check_picks(picks):
             return self.do(Deed(picks=picks))
         self.draft = picks
-        return [self.update([])]
+        self.progress.pick(picks)
+        return [self.table.update()]
 
     def check_picks(self, picks: list[str]) -> bool:
         """Refuses what the rules or the lesson would not have. Returns whether they end a move."""
         progress = self.progress
         self.require(progress.step.moves)
-        numbers = read_picks(self.match, picks)
+        numbers = progress.read(picks)
         self.match.draft(self.learner, numbers)
         closed = bool(numbers) and decisions.closes(numbers[-1])
         if not progress.step.free and picks != progress.picks[: len(picks)]:
@@ -154,7 +154,8 @@ class _Tutor:
         if useful := self.progress.useful(heard):
             return self.do(Deed(said=useful), line.text)
         known = tuple(phrase for phrase in heard if phrase in self.match.talk.speech.phrases)
-        return [self.update([Said(self.match.person(self.learner), line.text, known)])]
+        self.table.show(Said(self.match.person(self.learner), line.text, known))
+        return [self.table.update()]
 
     def play(self, words: str) -> list[Shown]:
         lines = self.match.parse(f"{write_name(self.learner)} {words}")
@@ -164,21 +165,5 @@ class _Tutor:
     def do(self, deed: Deed, words: str = "") -> list[Shown]:
         if not deed.said:
             self.draft = []
-        updates = [self.update(events) for events in self.progress.unfold(deed, words)]
+        updates = [self.table.update() for _ in self.progress.unfold(deed, words)]
         return [update for update in updates[:-1] if update["events"]] + updates[-1:]
-
-    def update(self, events: Sequence[Event]) -> Shown:
-        match = self.match
-        picks = read_picks(match, self.draft)
-        you = show.you(match, self.learner, "show", match.decision, picks)
-        you.status = match.status(to=self.learner)
-        return {
-            "type": "update",
-            "events": self.shown(as_seen(each, match.person(self.learner)) for each in events),
-            "game": to_builtins(show.game(match)),
-            "you": to_builtins(you),
-        }
-
-    def shown(self, events: Iterable[Event]) -> list[Shown]:
-        told = [event for event in events if self.match.tell(event)]
-        return [to_builtins(show.event(self.match, event, n)) for n, event in enumerate(told, 1)]

@@ -1,13 +1,12 @@
 """Filling in a rulebook's template, so that no phrase, charge or house rule is written twice."""
 
 from functools import cache, partial
-from importlib import import_module
 from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from hatstand.engine.registry import rulebook
+from hatstand.engine.registry import parts, rulebook
 from hatstand.engine.story import counted, listed
 from hatstand.learning.explain import Situation, explain
 from hatstand.table import PRESETS
@@ -18,7 +17,7 @@ from hatstand.talk.talk import talk_for
 def markdown(game: str, page: str) -> str:
     """`page` is `rules` or `crib`. In it, `say.FISH` is that phrase of the game, in quotes."""
     book = rulebook(game)
-    phrases = import_module(f"hatstand.games.{book.name}.rules.phrases")
+    phrases = parts("PHRASES").get(book.name, {})
     own, shared = (
         PackageLoader(f"hatstand.games.{book.name}", ""),
         PackageLoader(str(__package__), "text"),
@@ -32,7 +31,7 @@ def markdown(game: str, page: str) -> str:
     environment.filters |= {"counted": counted, "listed": listed}
     return environment.get_template(f"{page}.md").render(
         book=book,
-        say={name: _quoted(value) for name, value in vars(phrases).items() if name.isupper()},
+        say={name: _quoted(value) for name, value in phrases.items() if name.isupper()},
         presets=PRESETS,
         charges=talk_for(book.name).charges,
         example=partial(_example, book.name),
@@ -56,5 +55,5 @@ def _example(game: str, cards: str, **facts: Any) -> str:
     on = f"`{facts['on']}` then " if "on" in facts else ""
     query = urlencode({"game": game, "cards": cards, **facts}).replace("True", "true")
     story = " ".join(outcome.happens[1:])
-    parts = [f"{on}`{cards}`", *speech, f"{story} [Vary this example](/explain?{query})"]
-    return ">\n".join(f"> {part}\n" for part in parts)
+    lines = [f"{on}`{cards}`", *speech, f"{story} [Vary this example](/explain?{query})"]
+    return ">\n".join(f"> {line}\n" for line in lines)

@@ -1,7 +1,7 @@
 """The pages that teach: lessons, the drill, rulebooks, explanations and replays."""
 
 from hatstand.server.learning import lessons, rules, tools
-from hatstand.server.learning.desk import allowances
+from hatstand.server.learning.workload import allowances
 
 routes = [*lessons.routes, *rules.routes, *tools.routes]
 

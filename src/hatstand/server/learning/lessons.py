@@ -11,7 +11,7 @@ from hatstand.games import GAMES
 from hatstand.learning import drill
 from hatstand.learning.lessons import Lesson, Place, answer, course
 from hatstand.protocol import requests
-from hatstand.server.learning.desk import book_of, quick, read_json
+from hatstand.server.learning.workload import book_of, quick, read_json
 from hatstand.server.web import render
 
 

@@ -15,7 +15,7 @@ from hatstand.cards.card import NAMES
 from hatstand.games import GAMES
 from hatstand.learning.rulebook import Topic, crib, topics
 from hatstand.learning.rulebook.topics import LABEL
-from hatstand.server.learning.desk import book_of, quick
+from hatstand.server.learning.workload import book_of, quick
 from hatstand.server.web import config_of, render
 
 

@@ -6,25 +6,26 @@ from starlette.routing import Route
 
 from hatstand.learning import replay
 from hatstand.learning.explain import Situation, explain, stages
-from hatstand.server.learning.desk import admit, quick, read_json, slow
+from hatstand.server.learning.workload import admit, quick, read_json, slow
 from hatstand.server.web import invite, render
 from hatstand.table import describe_game
 
 _DESCRIBED = ("name", "title", "fewest", "most", "house_rules")
-_STAGED = ("words", "options", "declarations", "card_rules")
+_STAGED = ("words", "declarations", "card_rules")
 
 
 async def explain_page(request: Request) -> Response:
     games = [
         {key: describe_game(name)[key] for key in _DESCRIBED}
         | {key: getattr(stage, key) for key in _STAGED}
+        | {"options": list(stage.options())}
         for name, stage in stages().items()
     ]
     return render(request, "learning/explain.html", games=games)
 
 
 async def explanation(request: Request) -> Response:
-    situation = await read_json(request, Situation)
+    situation = Situation(**await read_json(request, dict[str, object]))
     return await quick.answer(lambda: explain(situation))
 
 

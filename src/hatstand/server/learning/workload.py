@@ -26,7 +26,7 @@ BYTES_A_REQUEST = 2_000
 T = TypeVar("T")
 
 
-class Desk:
+class WorkQueue:
     """One thread, and a queue of bounded length."""
 
     def __init__(self, most_waiting: int) -> None:
@@ -48,8 +48,8 @@ class Desk:
         return await self.run(lambda: json_response(work()))
 
 
-quick = Desk(most_waiting=100)
-slow = Desk(most_waiting=4)
+quick = WorkQueue(most_waiting=100)
+slow = WorkQueue(most_waiting=4)
 """For whole records, which must not hold up a lesson."""
 
 

@@ -1,0 +1,65 @@
+"""A lesson's own table. Its clock stands still, so the others do only what the lesson says."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import json
+
+from hatstand.cards.shuffling import Rng
+from hatstand.engine.errors import IllegalMove
+from hatstand.host import Host
+from hatstand.host.memory import InlineRunner, ManualClock, MemoryStorage, reraise
+from hatstand.learning.lessons.lesson import Lesson
+from hatstand.learning.replay import Shown
+from hatstand.match import Line
+from hatstand.table import Hello, Opening, Request, Settings, Table
+from hatstand.talk.events import Said
+
+_LEFT_OUT = ("tip", "watch_key")
+
+
+class LessonTable:
+    """It is also the transport to the learner, and keeps what they are sent."""
+
+    invite = ""
+
+    def __init__(self, lesson: Lesson) -> None:
+        clock, opening = (
+            ManualClock(),
+            Opening(Settings(lesson.game, "learn"), record=lesson.header),
+        )
+        table, secret = Table.open(opening, clock=clock.now, rng=random.Random(0))
+        assert table.state.referee is not None
+        self.game, self._outbox = table.state.referee.game, table.state.outbox
+        self.game.match.shuffler.source = Rng(lesson.seed)  # The cards must fall as in the record.
+        self._events: list[Shown] = []
+        self._latest: Shown = {}
+        self._host = Host(table, MemoryStorage(), clock, InlineRunner(), reraise)
+        self.ask: Callable[[Request], None] = partial(self._host.receive, self)
+        self.ask(Hello(secret=secret))
+
+    def play(self, *lines: Line) -> None:
+        self._host.direct(partial(self.game.submit, *lines))
+
+    def show(self, said: Said) -> None:
+        """Words that are no part of the lesson are shown, but not played."""
+        match, person = self.game.match, self.game.players.person
+        self._host.direct(partial(self._outbox.publish, match, [said], person))
+
+    def update(self) -> Shown:
+        """All that has been sent since the last, less the lobby and the coach's tips."""
+        events, self._events = [each for each in self._events if each["kind"] != "notice"], []
+        you = {key: each for key, each in self._latest["you"].items() if key not in _LEFT_OUT}
+        return {"type": "update", "events": events, "game": self._latest["game"], "you": you}
+
+    def send(self, messages: list[bytes]) -> None:
+        for message in map(json.decode, messages):
+            if message["type"] == "update":
+                self._latest = message
+                self._events += message["events"]
+            elif message["type"] == "refused" and not self._host.is_shut:
+                raise IllegalMove(message["message"])
+
+    def close(self, code: str) -> None:
+        """The host raises whatever closed it."""
