@@ -19,7 +19,7 @@ def slips(record):
     assert shown.fault is None
     marked = [frame for frame in shown.frames if frame.slip]
     telling = ("slip", "forgot")
-    return [(f.line, e["text"]) for f in marked for e in f.events if e["kind"] in telling]
+    return [(f.line, e.text) for f in marked for e in f.events if e.kind in telling]
 
 
 @pytest.mark.parametrize("game", GAMES)
