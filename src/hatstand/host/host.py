@@ -61,7 +61,7 @@ class Host:
         """Why the storage did not take the unsent entries."""
         self._alarm_at = inf
         self._cancel_alarm: Cancel = _nothing
-        self._running = self._committing = self.is_shut = False
+        self._running = self._committing = self._has_rung = self.is_shut = False
 
     # Inputs
 
@@ -126,7 +126,8 @@ class Host:
 
     def _work(self) -> None:
         """Does the jobs that wait, and starts to store what they logged."""
-        due, began = self._deadline() <= self._clock.now(), perf_counter()
+        due, began = self._has_rung and self._deadline() <= self._clock.now(), perf_counter()
+        self._has_rung = False
         while self._jobs:
             job, asker = self._jobs.popleft()
             self._asked.append(asker)
@@ -242,7 +243,7 @@ class Host:
 
     def _ring(self) -> None:
         self._set_alarm(inf)
-        self._seconds_left = self._turn_seconds
+        self._has_rung, self._seconds_left = True, self._turn_seconds
         if not self._jobs:
             self._jobs.append((_nothing, None))  # A turn of its own, for the table's tick.
         self._run()

@@ -149,7 +149,8 @@ class Script:
         self._advance(end)
 
     def _advance(self, to: float) -> None:
-        self.table.clock.advance(to)
+        updates = self.client.updates
+        self.table.clock.advance(to, until=lambda: self.client.updates != updates)
         self.session.catch_up()
         self._think()
 
