@@ -19,16 +19,17 @@ ENGINE = [
     *("cards/*", "engine/*", "games/*/rules/*", "games/*/tactics/*"),
     *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "memory")),
     *(f"bots/{name}" for name in ("plain", "playouts", "search", "tactics")),
-    *("table/outbox", "table/show", "table/updates"),
+    *("table/*", "host/host"),
 ]
-PLAIN = ["__init__", "registry", "events", "encoding", "actions"]
+PLAIN = ["__init__.py", "events.py", "engine/registry.py", "engine/encoding.py"]
+PLAIN += ["engine/actions.py", "table/log.py", "table/search.py"]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 
 
 def engine_files():
     """Never an `__init__.py`, which cannot import its own package's modules once compiled."""
     found = [file for pattern in ENGINE for file in Path("src/hatstand").glob(f"{pattern}.py")]
-    return sorted(file for file in found if file.stem not in PLAIN)
+    return sorted(file for file in found if not any(map(file.match, PLAIN)))
 
 
 def try_the_compiler(scratch):

@@ -160,7 +160,7 @@ class BotPlayers:
 
     def plan_speech(self) -> None:
         debts, players = self._match.talk.ledger.debts, self._players
-        for person, batch in dict.fromkeys((debt.person, debt.batch) for debt in debts):
+        for person, batch in dict.fromkeys([(debt.person, debt.batch) for debt in debts]):
             name = self._match.names[person]
             if players.level(name) or (self._game.mode == "spoken" and not players.is_here(name)):
                 speak = partial(self._speak, name, batch)

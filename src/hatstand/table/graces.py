@@ -69,7 +69,7 @@ class Graces:
         match, earlier = self._game.match, self._running
         self._running = {}
         debts = match.talk.ledger.debts if self._game.mode == "spoken" else []
-        for person, batch in dict.fromkeys((debt.person, debt.batch) for debt in debts):
+        for person, batch in dict.fromkeys([(debt.person, debt.batch) for debt in debts]):
             name = match.names[person]
             if self._lobby.stretch or not self._players.is_here(name):
                 seconds = FOR_A_BOT if self._players.is_watched_bot(name) else self.seconds(person)

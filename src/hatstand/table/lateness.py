@@ -61,7 +61,8 @@ class Past:
         if then and not (person in then.speaking_ahead and then.decision != now.decision):
             # It was not said ahead of a move, but may be for what was due then, or be said twice.
             due = [debt.phrase for debt in then.debts if debt.person == person]
-            phrases = [each for each in phrases if each in (*due, *ledger.credit.get(person, ()))]
+            due += ledger.credit.get(person, ())
+            phrases = [each for each in phrases if each in due]
         owed = [debt.phrase for debt in ledger.owed_by(person)]
         spare = [phrase for phrase in phrases if phrase not in owed]
         return [*self._game.excuse(line.player, spare), replace(line, heard=heard)]

@@ -60,8 +60,8 @@ class Lobby:
     def find(self, name: str) -> Member | None:
         """A stored table may hold two names that look alike, so the exact one comes first."""
         looks = lookalike(name)
-        alike = (member for member in self.members.values() if lookalike(member.name) == looks)
-        return self.members.get(name) or next(alike, None)
+        alike = [member for member in self.members.values() if lookalike(member.name) == looks]
+        return self.members.get(name) or next(iter(alike), None)
 
     def named(self, name: str) -> Member:
         member = self.find(name)

@@ -1,9 +1,7 @@
 """The people and bots at a table, and the devices that they are on."""
 
 from dataclasses import dataclass, field
-from typing import Any
-
-from msgspec import Struct
+from typing import Any, NamedTuple
 
 from hatstand.protocol.settings import Coaching
 
@@ -47,7 +45,7 @@ class Member:
         return bool(self.connections)
 
 
-class Parts(Struct, gc=False):
+class Parts(NamedTuple):
     """An update's parts, each `encoded`."""
 
     about: Any = None

@@ -29,7 +29,11 @@ class Players:
     def level(self, name: str) -> str | None:
         """The bot that plays these cards just now, if one does."""
         member = self._lobby.members.get(name)
-        if member is None or member.stand_in or member.bot not in (None, *self._lobby.levels):
+        if (
+            member is None
+            or member.stand_in
+            or (member.bot and member.bot not in self._lobby.levels)
+        ):
             return "medium"
         return member.bot
 
