@@ -43,9 +43,6 @@ class PlainTactics(Tactics):
     def options(self, game: Game) -> list[list[int]]:
         return nearest_closings(game, [])
 
-    def more_options(self, game: Game) -> list[list[int]]:
-        return self.options(game)
-
     def merit(self, game: Game, move: list[int]) -> int:
         return _CARD_PICKED * len([pick for pick in move if is_card(pick)])
 

@@ -31,7 +31,7 @@ class Tactics:
 
     def more_options(self, game: Game) -> list[list[int]]:
         """Those, and the subtler ones that only a search can tell apart."""
-        raise NotImplementedError
+        return self.options(game)
 
     def gist(self, game: Game, move: list[int]) -> object:
         """Something that is equal for moves that come to the same thing."""

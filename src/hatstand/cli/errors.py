@@ -4,11 +4,11 @@ from typing import NoReturn
 
 import typer
 
+from hatstand.engine.text import one_line
+
 
 def complain(message: str) -> None:
     """A message may quote a file's name, so nothing in it may steer the terminal."""
-    from hatstand.engine.text import one_line
-
     typer.echo(f"hatstand: {one_line(message)}", err=True)
 
 

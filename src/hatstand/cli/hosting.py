@@ -13,16 +13,13 @@ from threading import Thread
 
 import segno
 
+from hatstand.cli.errors import fail
 from hatstand.server import Config
 from hatstand.server.network import CannotListen, is_loopback, listen, local_addresses
 from hatstand.server.running import EVERYWHERE, front_page, serve
 from hatstand.store import StoreError
 from hatstand.voice import VoiceError, load
 from hatstand.voice.certificate import explain, local_certificate
-
-
-class CannotHost(Exception):
-    """The message is one line for a person."""
 
 
 def host_tables(config: Config, open_browser: bool) -> None:
@@ -45,7 +42,7 @@ def host_tables(config: Config, open_browser: bool) -> None:
 
             serve(config, listener, ready)
     except (CannotListen, StoreError) as error:
-        raise CannotHost(str(error)) from error
+        fail(str(error))
     logging.getLogger("hatstand").info("stopped")
 
 
@@ -58,7 +55,7 @@ def with_voice(config: Config, model: Path | None) -> Config:
             return config
         made = local_certificate(hosts, config.data / "certificates")
     except VoiceError as error:
-        raise CannotHost(str(error)) from error
+        fail(str(error))
     print(explain(made))
     return replace(config, certificate=made.certfile, key=made.keyfile)
 
@@ -74,10 +71,10 @@ def _check_certificate(config: Config) -> None:
         try:
             context.load_cert_chain(config.certificate, config.key, password="")
         except ssl.SSLError:
-            raise CannotHost(
+            fail(
                 f"Cannot use {config.certificate}: HTTPS needs a PEM certificate and its own "
                 "private key (--key), with no passphrase."
-            ) from None
+            )
 
 
 def _announce(config: Config, own: str, shared: list[str]) -> None:

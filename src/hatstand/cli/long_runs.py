@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from hatstand.cli.errors import complain, fail
+from hatstand.engine.errors import HatstandError
+from hatstand.extras import MissingExtra
 
 if TYPE_CHECKING:
     from hatstand.lab.runs import Study
@@ -51,9 +53,6 @@ def print_csv(records: Sequence[Mapping[str, object]]) -> None:
 @contextmanager
 def refusing(code: int) -> Iterator[None]:
     """Errors as one line. Whatever someone's own bot prints must not spoil the result."""
-    from hatstand.engine.errors import HatstandError
-    from hatstand.extras import MissingExtra
-
     try:
         with redirect_stdout(sys.stderr):
             yield

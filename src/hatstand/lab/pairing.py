@@ -1,7 +1,7 @@
 """The same deal under rules that may not have the same cards."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from hatstand.cards.shuffling import Rng, Shuffler
@@ -12,17 +12,16 @@ def superpack(packs: Iterable[Sequence[int]]) -> tuple[int, ...]:
     """The fewest cards that contain each of `packs`."""
     cards: list[int] = []
     for pack in packs:
-        cards += _beyond(cards, pack)
+        cards += [card for card, is_held in _matched(pack, cards) if not is_held]
     return tuple(cards)
 
 
-def _beyond(have: Iterable[int], pack: Iterable[int]) -> list[int]:
-    spare, more = Counter(have), []
+def _matched(pack: Iterable[int], held: Iterable[int]) -> Iterator[tuple[int, bool]]:
+    """Each card of `pack`, and whether `held` still has a copy of it."""
+    spare = Counter(held)
     for card in pack:
         spare[card] -= 1
-        if spare[card] < 0:
-            more.append(card)
-    return more
+        yield card, spare[card] >= 0
 
 
 class _Dealer:
@@ -37,10 +36,7 @@ class _Dealer:
         if not everything:
             self.rng.shuffle(cards)
             return
-        spare, copies = Counter(cards), []
-        for card in everything:
-            spare[card] -= 1
-            copies.append(card if spare[card] >= 0 else -1)
+        copies = [card if is_held else -1 for card, is_held in _matched(everything, cards)]
         self.rng.shuffle(copies)
         fillers = [card for card in copies[: -len(cards)] if card >= 0]
         cards[:] = [card if card >= 0 else fillers.pop() for card in copies[-len(cards) :]]

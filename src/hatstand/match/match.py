@@ -77,10 +77,7 @@ class Match:
     @classmethod
     def read(cls, record: str | bytes) -> "Match":
         """The position after a record's last line. Raises `RecordError`."""
-        steps = cls.replay(record)
-        match = next(steps)[1]
-        for _ in steps:
-            pass
+        *_, (_, match, _) = cls.replay(record)
         return match
 
     @classmethod

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from hatstand.engine.text import one_line as one_line
 from hatstand.engine.words import quote, write_name
 
 

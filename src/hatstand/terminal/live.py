@@ -71,10 +71,10 @@ class Live:
         for line in buffer.text.splitlines() or ([] if was_reading else [""]):
             if session.left:
                 break
-            mark = session.screen.mark()
+            start = len(session.screen.pending)
             order = session.enter(line)
             if line and not (order and (order.is_move or order.word in ("say", "sing"))):
-                session.screen.insert(mark, Text(f"> {harmless(line)}", QUIET))
+                session.screen.pending.insert(start, Text(f"> {harmless(line)}", QUIET))
             self.reading = order is not None and order.word in ("help", "rules")
         self._woken.set()
         return False

@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -65,11 +66,9 @@ def games_folder() -> Path:
 def latest_unfinished(game: str | None) -> Saved:
     files = games_folder().glob(f"{game or '*'}-*.hat")
     for path in sorted(files, key=lambda path: path.stat().st_mtime_ns, reverse=True):
-        try:
+        with suppress(Malformed):
             if not (saved := load(path)).match.over:
                 return saved
-        except Malformed:
-            continue
     raise Malformed(f"There is no unfinished game in {games_folder()}. Name a file to resume.")
 
 
@@ -77,11 +76,9 @@ def _claim(like: Path) -> Path:
     """A new, empty, numbered file, which no other game in progress can have too."""
     for number in count(1):
         path = like.with_name(f"{like.stem}-{number}{like.suffix}")
-        try:
+        with suppress(FileExistsError):
             path.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        return path
+            return path
     raise AssertionError
 
 

@@ -35,7 +35,7 @@ class Screen:
         self.faces = "english"
         self.me = ""
         self.names: Sequence[str] = ()
-        self._pending: list[RenderableType] = []
+        self.pending: list[RenderableType] = []
         self._console = Console(
             file=StringIO(),
             force_terminal=self.colour,
@@ -52,21 +52,14 @@ class Screen:
         return self._console.width
 
     def show(self, *lines: RenderableType) -> None:
-        self._pending += lines
+        self.pending += lines
 
     def note(self, text: str, style: str = "") -> None:
         self.show(self.sentence(text, style))
 
-    def mark(self) -> int:
-        return len(self._pending)
-
-    def insert(self, mark: int, line: RenderableType) -> None:
-        """Show a line before all that has been shown since `mark`."""
-        self._pending.insert(mark, line)
-
     def take(self) -> str:
         """All that has been shown since the last call, ready to write."""
-        lines, self._pending = self._pending, []
+        lines, self.pending = self.pending, []
         return self.render(lines)
 
     def render(self, lines: Iterable[RenderableType]) -> str:

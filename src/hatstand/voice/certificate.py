@@ -9,8 +9,6 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from platformdirs import user_data_path
-
 from hatstand.extras import needs
 from hatstand.voice.errors import VoiceError
 
@@ -26,7 +24,7 @@ class Certificate(NamedTuple):
 
 
 def local_certificate(
-    hosts: Sequence[str], folder: Path | None = None, now: datetime | None = None
+    hosts: Sequence[str], folder: Path, now: datetime | None = None
 ) -> Certificate:
     """One for `hosts` and this machine. It is kept, so that each phone is warned only once.
 
@@ -34,10 +32,10 @@ def local_certificate(
     """
     names = sorted({*hosts, "localhost", "127.0.0.1"})
     now = now or datetime.now(UTC)
-    folder = folder or user_data_path("hatstand") / "certificates"
     # Key and certificate share a file, so that they can never disagree.
     path = folder / f"{hashlib.sha256(' '.join(names).encode()).hexdigest()[:12]}.pem"
     with needs("voice", VoiceError):
+        from cryptography.hazmat.primitives.hashes import SHA256
         from cryptography.x509 import load_pem_x509_certificate as parse
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(path)
@@ -46,8 +44,6 @@ def local_certificate(
         usable = False
     if not usable:
         _save_privately(path, _issue(names, now))
-    from cryptography.hazmat.primitives.hashes import SHA256
-
     return Certificate(path, path, parse(path.read_bytes()).fingerprint(SHA256()).hex(":").upper())
 
 

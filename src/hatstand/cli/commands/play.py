@@ -114,7 +114,5 @@ def command(
     try:
         saved = play(wishes, plain=plain)
     except HatstandError as error:
-        fail(harmless(str(error)), 2)
-    except FileNotFoundError as error:
-        fail(harmless(f"{error.filename}: {error.strerror}."))
+        fail(str(error), 2)
     raise typer.Exit(0 if saved else 1)

@@ -9,8 +9,6 @@ from urllib.parse import urlsplit
 
 import typer
 
-from hatstand.cli.errors import fail
-
 
 def _option(name: str, text: str, **more: Any) -> Any:
     """A flag, and the HATSTAND_ variable that stands for it."""
@@ -105,7 +103,7 @@ def command(
     ] = None,
 ) -> None:
     """Host tables, to play at in a browser."""
-    from hatstand.cli.hosting import CannotHost, host_tables, with_voice
+    from hatstand.cli.hosting import host_tables, with_voice
     from hatstand.server import Config, Limits
     from hatstand.store import default_folder
 
@@ -129,9 +127,6 @@ def command(
         thinkers=min(8, max(1, (os.cpu_count() or 1) - 1)),
         limits=limits,
     )
-    try:
-        if voice or voice_model:
-            config = with_voice(config, voice_model)
-        host_tables(config, open_browser=not no_browser)
-    except CannotHost as error:
-        fail(str(error))
+    if voice or voice_model:
+        config = with_voice(config, voice_model)
+    host_tables(config, open_browser=not no_browser)

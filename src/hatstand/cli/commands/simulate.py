@@ -9,6 +9,8 @@ import typer
 from hatstand.cli import long_runs, options
 from hatstand.cli.errors import complain
 from hatstand.cli.options import read_bots, read_rules
+from hatstand.engine.registry import rulebook
+from hatstand.engine.story import counted
 
 if TYPE_CHECKING:
     from hatstand.lab.simulate import Tally
@@ -87,9 +89,6 @@ def _summary(tally: "Tally") -> dict[str, object]:
 
 
 def _show(tally: "Tally") -> None:
-    from hatstand.engine.story import counted
-    from hatstand.games import rulebook
-
     trial, names = tally.trial, tally.trial.names()
     width = max(map(len, names))
     typer.echo(

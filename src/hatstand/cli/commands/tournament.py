@@ -7,6 +7,8 @@ import typer
 
 from hatstand.cli import long_runs, options
 from hatstand.cli.options import read_bots, read_rules
+from hatstand.engine.registry import rulebook
+from hatstand.engine.story import counted
 
 if TYPE_CHECKING:
     from hatstand.lab.tournament import Entrant, Standings, Tournament
@@ -77,9 +79,6 @@ def _record(entrant: "Entrant") -> dict[str, object]:
 
 
 def _show(contest: "Tournament", standings: "Standings") -> None:
-    from hatstand.engine.story import counted
-    from hatstand.games import rulebook
-
     ranked = standings.ranked()
     width = max(len(entrant.name) for entrant in ranked)
     typer.echo(
@@ -100,8 +99,6 @@ def _show(contest: "Tournament", standings: "Standings") -> None:
 
 
 def _name_forfeits(standings: "Standings", err: bool) -> None:
-    from hatstand.engine.story import counted
-
     for entrant in standings.ranked():
         if entrant.forfeits:
             lines = [f"{entrant.name} forfeited {counted(entrant.forfeits, 'game')}, first:"]

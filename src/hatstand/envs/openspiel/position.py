@@ -18,10 +18,10 @@ from hatstand.envs.openspiel.chance import Cards, Scripted, Shuffling
 from hatstand.envs.text import describe
 from hatstand.games import rulebook
 
-"""A kind of event that is only here: a player's own memory of a decision."""
-
 
 class Chose(Event, frozen=True):
+    """A kind of event that is only here: a player's own memory of a decision."""
+
     kind, is_shown = "chose", False
     decision: int
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from types import MappingProxyType
 
 from hatstand.engine.phrases import Phrase
 from hatstand.engine.registry import rulebook, rulebooks
@@ -16,7 +15,6 @@ from hatstand.talk.matching.line import Line
 from hatstand.talk.matching.swearing import EXPLETIVE, OATHS, is_exclaimed, is_rude
 from hatstand.talk.matching.wording import Hit, Wording
 
-_NOTHING_MORE: Mapping[str, str] = MappingProxyType({})
 _UNTUNED = Tuning()
 _AMBIGUOUS = ""
 
@@ -50,7 +48,7 @@ class Matcher:
         self._containment = Containment(self._wordings, self._lexicon)
         self._with = lru_cache(maxsize=16)(lambda more: Matcher(phrases, tuning, more))
 
-    def hear(self, text: str, also: Mapping[str, str] = _NOTHING_MORE) -> list[str]:
+    def hear(self, text: str, also: Mapping[str, str] | None = None) -> list[str]:
         """The `Phrase.text` of each phrase in the line, in order, once for each time it is said.
 
         `also` maps further wordings, accepted in this line only, to their phrases. In a game that
