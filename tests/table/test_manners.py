@@ -173,3 +173,11 @@ def test_bots_sing_the_hosts_song():
     room = careful(record + "hand Ann 4D 5D\nhand Bob QS 4H 5H", song=["Tra la", "Fol de rol"])
     room.wait(5)
     assert room.ann.events[-1]["word"] == "Fol de rol!"
+
+
+def test_a_learner_is_told_the_line_of_the_song_that_their_queen_needs():
+    record = "game bibble\nplayers Ann Bob\nrules speech=spoken\nsong 1\npile 7S\n"
+    room = careful(record + "hand Ann QS 4D 5D\nhand Bob 4H 5H", song=["Tra la", "Fol de rol"])
+    room.ann.ok("coach", level="show")
+    room.ann.pick("QS")
+    assert room.ann.you["choice"]["will_owe"] == ["Fol de rol"]

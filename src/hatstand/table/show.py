@@ -239,7 +239,7 @@ def _will_owe(match: Match, name: str, picks: Sequence[int], closers: list[int])
         if ahead[debt.word]:
             ahead[debt.word] -= 1
         elif all(debt in outcome for outcome in outcomes):
-            phrases.append(match.talk.speech.wording(debt.word, debt.amount))
+            phrases.append(match.talk.speech.wording(debt.word, debt.line))
     return phrases
 
 

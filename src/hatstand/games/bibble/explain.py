@@ -19,7 +19,7 @@ from hatstand.games.bibble.rules.state import (
     KINGS,
     THREE,
 )
-from hatstand.learning.explain.situation import Facts, Situation, Step, read_cards
+from hatstand.learning.explain.situation import Details, Situation, Step, read_cards
 from hatstand.learning.explain.stage import Stage
 
 _ANY_WIN = Step(tuple(read_cards("7C")))
@@ -32,7 +32,7 @@ _CHOICES = {
 """What is assumed of a choice that changes what is said, and the title of the other way."""
 
 
-class BibbleFacts(Facts):
+class BibbleDetails(Details):
     attack: Annotated[int, Meta(ge=0, le=100)] | None = None
     """None takes it from what came before."""
     fish: Annotated[int, Meta(ge=0, le=12)] | None = None
@@ -45,9 +45,9 @@ class BibbleFacts(Facts):
 
 
 class BibbleStage(Stage):
-    situation: BibbleFacts
+    situation: BibbleDetails
     words: ClassVar = {"draw": "Drew", "fish": "Fish"}
-    facts = BibbleFacts
+    details = BibbleDetails
     declarations = tuple(SUITS)
     card_rules = ("eyes", "defence", "finish", "phrasebook")
     afterwards = "Then anyone whose hand has changed, and who holds one card, says “Frogspawn”."
@@ -59,7 +59,7 @@ class BibbleStage(Stage):
         Situation("bibble", "8H 8S"),
     )
 
-    def __init__(self, situation: BibbleFacts, first: int = 0) -> None:
+    def __init__(self, situation: BibbleDetails, first: int = 0) -> None:
         super().__init__(situation, first)
         if situation.attack and situation.fish:
             raise IllegalMove("Nobody can face an attack and fish at once.")

@@ -5,19 +5,19 @@ from typing import ClassVar
 from hatstand.cards.card import write
 from hatstand.engine.errors import Malformed
 from hatstand.games.squigby.rules.moves import squigby
-from hatstand.learning.explain.situation import Facts, Situation, Step
+from hatstand.learning.explain.situation import Details, Situation, Step
 from hatstand.learning.explain.stage import ANN, Stage
 
 
-class SquigbyFacts(Facts):
+class SquigbyDetails(Details):
     tribble: bool = False
     """Whether the last two of `on` were laid together."""
 
 
 class SquigbyStage(Stage):
-    situation: SquigbyFacts
+    situation: SquigbyDetails
     words: ClassVar = {"take": "Took", "counter": "Counter"}
-    facts = SquigbyFacts
+    details = SquigbyDetails
     declarations = ("high", "low")
     card_rules = ("aces",)
     scenes = (

@@ -13,7 +13,7 @@ from hatstand.engine.events import BEFOREHAND, NOBODY, Event, Owes, as_seen
 from hatstand.engine.game import Game
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted, listed
-from hatstand.learning.explain.situation import Facts, Situation
+from hatstand.learning.explain.situation import Details, Situation
 from hatstand.learning.explain.stage import Stage, stages
 
 
@@ -67,7 +67,7 @@ def explain(situation: Situation) -> Explanation:
     return Explanation(premise, outcome, branches, naming, namings, assumed)
 
 
-def _checked(situation: Situation) -> Facts:
+def _checked(situation: Situation) -> Details:
     given, book = situation.given.copy(), rulebook(str(situation.given["game"]))
     if book.name not in stages():
         raise Malformed(f"Moves can be explained in {listed([*stages()])}, but not in {book.name}.")
@@ -78,7 +78,7 @@ def _checked(situation: Situation) -> Facts:
                 owner = rulebook(other).title
                 raise Malformed(f'"{option.replace("_", "-")}" is for {owner}, not {book.title}.')
     try:
-        facts = msgspec.convert(given, own.facts)
+        facts = msgspec.convert(given, own.details)
     except msgspec.ValidationError as error:
         reason = str(error)[:200].replace("`$.", "`").replace("`int`", "a number")
         raise Malformed(f"{reason}.") from None

@@ -24,13 +24,13 @@ _DECLARATIONS = (*SUITS, "high", "low", "left", "right")
 
 
 class Situation:
-    """What someone has told of a move, unchecked: any fields of its game's `Facts`."""
+    """What someone has told of a move, unchecked: any fields of its game's `Details`."""
 
     def __init__(self, /, game: object = "", cards: object = "", **facts: object) -> None:
         self.given = {"game": game, "cards": cards, **facts}
 
 
-class Facts(Struct, forbid_unknown_fields=True):
+class Details(Struct, forbid_unknown_fields=True):
     """Each game adds its own."""
 
     game: Text

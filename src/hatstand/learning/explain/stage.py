@@ -15,7 +15,7 @@ from hatstand.engine.moves import Counter
 from hatstand.engine.registry import parts, rulebook
 from hatstand.engine.story import counted
 from hatstand.learning.explain import situation as situations
-from hatstand.learning.explain.situation import Facts, Situation, Step, read_cards, read_turn
+from hatstand.learning.explain.situation import Details, Situation, Step, read_cards, read_turn
 
 ANN = 0
 _ANY_ANSWER = [JOKER, JOKER, *read_cards("AC 4C 5C 7C 9C")]
@@ -27,7 +27,7 @@ _PAST = {"": "laid", "draw": "drew", "fish": "took the fish", "take": "Took the 
 class Stage:
     words: ClassVar[dict[str, str]] = {}
     """The moves that need no card, with what to call them."""
-    facts: ClassVar[type[Facts]] = Facts
+    details: ClassVar[type[Details]] = Details
     declarations: ClassVar[tuple[str, ...]] = ()
     """What can be declared with an ace."""
     card_rules: ClassVar[tuple[str, ...]] = ()
@@ -37,7 +37,7 @@ class Stage:
     scenes: ClassVar[Sequence[Situation]] = ()
     """For the drill. The first of these in which a phrase is owed illustrates it."""
 
-    def __init__(self, situation: Facts, first: int = 0) -> None:
+    def __init__(self, situation: Details, first: int = 0) -> None:
         """`first` is the seat that has the earliest turn."""
         self.situation = situation
         self.book = book = rulebook(situation.game)
@@ -64,7 +64,7 @@ class Stage:
     @classmethod
     def options(cls) -> dict[str, object]:
         """The facts that only this game has, with their defaults."""
-        own = structs.fields(cls.facts)[len(structs.fields(Facts)) :]
+        own = structs.fields(cls.details)[len(structs.fields(Details)) :]
         return {each.name: each.default for each in own}
 
     def _read(self, turn: str, beside: Sequence[int] = ()) -> list[Step]:
