@@ -39,9 +39,6 @@ for (const type of ["click", "focusin"]) {
     if (!path.includes(menu) && !path.includes(opener)) show(false);
   });
 }
-menu.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement) show(false);
-});
 document.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape" || !isOpen()) return;
   show(false);

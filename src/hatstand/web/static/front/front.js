@@ -3,7 +3,7 @@
 
 import "../art/portrait.js";
 import { counted, el, fill, find, setText } from "../lib/dom.js";
-import { dropdown, keepingFocus, radios } from "../lib/forms.js";
+import { dropdown, radios, refill } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { nameField } from "../lib/name-field.js";
 import { NO_SERVER, openTable } from "../lib/open-table.js";
@@ -63,13 +63,11 @@ function showForm(games) {
     name.input.required = company === "friends";
     name.input.placeholder = company === "friends" ? "" : "Guest";
     setText(start, company === "friends" ? "Open a table" : `Play ${about.title}`);
-    keepingFocus(opponents, () =>
-      fill(
-        opponents,
-        dropdown("Opponents", counts, `${habit.count}`, (n) => Object.assign(habit, { count: +n })),
-        dropdown("Their skill", about.levels, habit.level, (level) =>
-          Object.assign(habit, { level }),
-        ),
+    refill(
+      opponents,
+      dropdown("Opponents", counts, `${habit.count}`, (n) => Object.assign(habit, { count: +n })),
+      dropdown("Their skill", about.levels, habit.level, (level) =>
+        Object.assign(habit, { level }),
       ),
     );
   }

@@ -3,7 +3,7 @@
 
 import { isCard } from "../art/card.js";
 import { button, el, fill, find } from "../lib/dom.js";
-import { dropdown, keepingFocus, radios } from "../lib/forms.js";
+import { dropdown, radios, refill } from "../lib/forms.js";
 import { forEyes } from "../table/words.js";
 import { post, reason } from "./api.js";
 import { CardPicker } from "./card-picker.js";
@@ -80,12 +80,7 @@ function start(name) {
 
 /** @type {(key: string, label: string, options: (string | string[])[], usual?: string) => Node} */
 const ask = (key, label, options, usual = "") =>
-  dropdown(
-    label,
-    options.map((option) => (Array.isArray(option) ? option : [option, option])),
-    asked.get(key) ?? usual,
-    (value) => change({ [key]: value }),
-  );
+  dropdown(label, options, asked.get(key) ?? usual, (value) => change({ [key]: value }));
 
 function turnsAsked() {
   const singly = wordsOf(asked.get("on")).map((card) => [card]);
@@ -97,12 +92,11 @@ function turnsAsked() {
 
 function render() {
   const { name } = game();
-  const titles = games.map(({ name, title }) => ({ name, title }));
-  keepingFocus(chooser, () => fill(chooser, ...radios("The game", titles, name, start)));
+  refill(chooser, ...radios("The game", games, name, start));
   const left = range(0, 12).map((count) => [count, `${count} left`]);
   const clear = button("Clear", () => start(name), { "data-focus": "clear" });
-  keepingFocus(extras, () => fill(extras, ask("left", "Cards left", left, "4"), clear));
-  keepingFocus(fields, () => fill(fields, ...circumstances()));
+  refill(extras, ask("left", "Cards left", left, "4"), clear);
+  refill(fields, ...circumstances());
   consult();
 }
 
@@ -150,7 +144,7 @@ async function consult() {
     ? await post("/api/explain", situation()).then(explained, refused)
     : [el("h2", {}, "What do I say?"), el("p", {}, HOW)];
   if (mine !== latest) return;
-  keepingFocus(answer, () => fill(answer, ...shown));
+  refill(answer, ...shown);
   if (!fields.contains(document.activeElement)) answer.scrollIntoView({ block: "start" });
 }
 

@@ -1,12 +1,14 @@
-import { el } from "./dom.js";
+/** @import {Child} from "./dom.js" */
+
+import { el, fill } from "./dom.js";
 
 /**
  * A labelled drop-down list.
  * @param {string} label
- * @param {Record<string, string> | string[] | string[][]} options Values with their words, or values alone.
+ * @param {Record<string, string> | (string | string[])[]} options Values with their words, or values alone.
  * @param {string} value
  * @param {(value: string) => void} onChange
- * @param {import("./dom.js").Child[]} about
+ * @param {Child[]} about
  */
 export function dropdown(label, options, value, onChange, ...about) {
   const pairs = Array.isArray(options)
@@ -24,7 +26,7 @@ export function dropdown(label, options, value, onChange, ...about) {
     { class: "field" },
     label,
     select,
-    about.length > 0 && el("small", { class: "muted" }, ...about),
+    about.length > 0 && el("small", {}, ...about),
   );
 }
 
@@ -32,7 +34,7 @@ export function dropdown(label, options, value, onChange, ...about) {
  * A form that is handled here, and not sent to the server.
  * @param {() => void} onSubmit
  * @param {Parameters<typeof el>[1]} attributes
- * @param {import("./dom.js").Child[]} children
+ * @param {Child[]} children
  */
 export function form(onSubmit, attributes, ...children) {
   /** @param {Event} event */
@@ -55,6 +57,9 @@ export function keepingFocus(part, draw) {
   const again = key ? part.querySelector(`[data-focus="${CSS.escape(key)}"]`) : null;
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
+
+/** `fill`, keeping the focus. @type {(part: HTMLElement, ...children: Child[]) => void} */
+export const refill = (part, ...children) => keepingFocus(part, () => fill(part, ...children));
 
 /**
  * A fieldset's legend and its choices, as big buttons.

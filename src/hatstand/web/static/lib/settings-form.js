@@ -1,8 +1,8 @@
-/** @import {About, Settings} from "./protocol.js" @import {Child} from "./dom.js" */
+/** @import {About, Settings} from "./protocol.js" */
 
 import { cardElement } from "../art/card.js";
 import { el, fill } from "./dom.js";
-import { dropdown, keepingFocus, radios } from "./forms.js";
+import { dropdown, radios, refill } from "./forms.js";
 import { described } from "./house-rules.js";
 
 const PACES = [
@@ -32,8 +32,6 @@ export class SettingsForm {
     el("details", {}, this.#rulesTitle, this.#rules),
     el("details", {}, el("summary", {}, "Pace and clocks"), this.#clocks),
   );
-  /** @type {About[]} */
-  #games = [];
   #shown = "";
   #onChange;
 
@@ -48,18 +46,17 @@ export class SettingsForm {
    * @param {"all" | "clocks" | "none"} editable
    */
   show(games, settings, editable = "all") {
-    this.#games = games;
     for (const part of [this.games, this.presets, this.#rules]) part.disabled = editable !== "all";
     this.#clocks.disabled = editable === "none";
     const { game, preset, rules, patience, pace, turn_clock, song } = settings;
     const shown = JSON.stringify([game, preset, rules, patience, pace, turn_clock, song]);
-    if (shown !== this.#shown) this.#draw(settings);
+    if (shown !== this.#shown) this.#draw(games, settings);
     this.#shown = shown;
   }
 
-  /** @param {Settings} settings */
-  #draw(settings) {
-    const about = this.#games.find(({ name }) => name === settings.game) ?? this.#games[0];
+  /** @param {About[]} games @param {Settings} settings */
+  #draw(games, settings) {
+    const about = games.find(({ name }) => name === settings.game) ?? games[0];
     const preset = about.presets.find(({ name }) => name === settings.preset);
     /** @param {Partial<Settings>} changes */
     const change = (changes) => {
@@ -68,19 +65,17 @@ export class SettingsForm {
       this.#shown = "";
       this.#onChange(settings);
     };
-    /** @type {(part: HTMLElement, ...children: Child[]) => void} */
-    const redraw = (part, ...children) => keepingFocus(part, () => fill(part, ...children));
 
-    const boxes = this.#games.map((game) => {
+    const boxes = games.map((game) => {
       const cards = game.emblem.map((card) => cardElement(card));
       return { ...game, picture: el("span", { class: "emblem", "aria-hidden": "true" }, ...cards) };
     });
-    redraw(
+    refill(
       this.games,
       ...radios("The game", boxes, about.name, (game) => change({ game, rules: {} })),
       el("p", { class: "muted" }, about.about),
     );
-    redraw(
+    refill(
       this.presets,
       ...radios("The style of play", about.presets, settings.preset, (name) =>
         change({ preset: name }),
@@ -104,23 +99,19 @@ export class SettingsForm {
       return field;
     });
     const song = el("textarea", { rows: 3, "data-focus": "song" }, settings.song.join("\n"));
-    song.addEventListener("change", () =>
-      change({
-        song: song.value
-          .split("\n")
-          .map((line) => line.trim())
-          .filter(Boolean),
-      }),
-    );
-    const songHelp = el("small", { class: "muted" }, "One line for each queen. Bring your own.");
+    song.addEventListener("change", () => {
+      const lines = song.value.split("\n").map((line) => line.trim());
+      change({ song: lines.filter(Boolean) });
+    });
+    const songHelp = el("small", {}, "One line for each queen. Bring your own.");
     const sung = about.phrases.some((phrase) => phrase.sung);
-    redraw(
+    refill(
       this.#rules,
       ...rules,
       sung && el("label", { class: "field" }, "The song", song, songHelp),
     );
 
-    redraw(
+    refill(
       this.#clocks,
       dropdown("The bots’ pace", PACES, `${settings.pace}`, (pace) =>
         change({ pace: Number(pace) }),

@@ -39,10 +39,6 @@ export class Door {
     this.#name.input.focus();
   }
 
-  admitted() {
-    this.knocking = false;
-  }
-
   /** @param {string} why */
   refused(why) {
     this.knocking = false;

@@ -52,7 +52,7 @@ export class Invite {
       this.#link.element,
       el(
         "div",
-        { class: "invite-code" },
+        { class: "invite-code row" },
         qrCode(),
         el(
           "div",

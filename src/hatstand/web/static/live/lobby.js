@@ -3,7 +3,7 @@
 import { button, counted, el, fill, isolated, ROOT, setText, sync } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
-import { meaning } from "../lib/house-rules.js";
+import { ruleItem } from "../lib/house-rules.js";
 import { seatsAt } from "../lib/places.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { Invite } from "./invite.js";
@@ -21,16 +21,17 @@ export class Lobby {
   #prepared = el("div", { class: "prepared stack" });
   #watching = el("p");
   #otherSeats = el("div", { class: "row" });
+  #settings = new SettingsForm((settings) => this.#send({ type: "configure", settings }));
+  #deal = button("Deal", () => this.#send({ type: "deal" }), { class: "primary" });
+  #dismiss = button("Send them away", () => this.#send({ type: "dismiss" }));
+  #locking = el("label", { class: "check" }, this.#lock, "Lock the table to newcomers");
+  #hostOnly = el("div", {}, this.#addBot, this.#locking);
+  #past = el("details", {}, el("summary", {}, "Records of finished games"), this.#records);
   #level = "medium";
   #scene;
   #send;
-  #deal;
   #join;
   #members;
-  #settings;
-  #hostOnly;
-  #dismiss;
-  #past;
 
   /** @param {Scene} scene @param {Send} send @param {() => string} secret @param {() => void} onJoin */
   constructor(scene, send, secret, onJoin) {
@@ -38,26 +39,16 @@ export class Lobby {
     this.#send = send;
     this.invite = new Invite(secret);
     this.#members = new Members(send);
-    this.#settings = new SettingsForm((settings) => send({ type: "configure", settings }));
-    this.#deal = button("Deal", () => send({ type: "deal" }), { class: "primary" });
     this.#join = button("Take a seat", onJoin, { class: "primary" });
     this.#lock.addEventListener("change", () => send({ type: "lock", locked: this.#lock.checked }));
-    this.#dismiss = button("Send them away", () => send({ type: "dismiss" }));
-    this.#hostOnly = el(
-      "div",
-      {},
-      this.#addBot,
-      el("label", { class: "check" }, this.#lock, "Lock the table to newcomers"),
-    );
-    this.#past = el("details", {}, el("summary", {}, "Records of finished games"), this.#records);
     const { games, presets, details } = this.#settings;
     this.element = el(
       "div",
       { class: "lobby" },
-      el("div", { class: "lobby-head" }, this.#summary, this.#deal, this.#join),
+      el("div", { class: "lobby-head split" }, this.#summary, this.#deal, this.#join),
       el(
         "div",
-        { class: "lobby-column" },
+        { class: "lobby-column stack" },
         this.#prepared,
         this.#newcomer,
         this.invite.element,
@@ -66,7 +57,7 @@ export class Lobby {
           {},
           el("h2", {}, "The company"),
           this.#members.element,
-          el("div", { class: "watchers" }, this.#watching, this.#dismiss),
+          el("div", { class: "watchers split" }, this.#watching, this.#dismiss),
           this.#otherSeats,
           this.#hostOnly,
         ),
@@ -131,7 +122,7 @@ export class Lobby {
     if (!rules) return;
     const shown = about.house_rules
       .filter(({ name, values }) => name === "speech" || rules[name] !== values[0])
-      .map((rule) => el("li", {}, el("b", {}, `${rule.title}: `), meaning(rule, rules[rule.name])));
+      .map((rule) => ruleItem(rule, rules));
     fill(
       this.#prepared,
       el("h2", {}, "These cards were prepared"),

@@ -83,7 +83,7 @@ function welcomed({ name, invite, secret: given, watch_key = "", voice: listenin
   if (given) {
     secret = given;
     if (door.knocking && door.wantsCoaching) send({ type: "coach", level: "show" });
-    door.admitted();
+    door.knocking = false;
     sheet.close();
   }
   if (!listening || !name) return;

@@ -2,7 +2,7 @@
 
 import { button, el, setText, sync } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
-import { tally } from "./words.js";
+import { repeated, tally } from "./words.js";
 
 const IDLE = "What you must say will show here.";
 
@@ -62,7 +62,7 @@ export class Coach {
       chips,
       ({ text, look }) => `${look} ${text}`,
       ({ text, look }) => button(null, () => this.#say(text, "tapped"), { class: `key ${look}` }),
-      (chip, { text, times }) => setText(chip, times > 1 ? `${text} ×${times}` : text),
+      (chip, { text, times }) => setText(chip, repeated(text, times)),
     );
   }
 }

@@ -57,7 +57,7 @@ export class Hand {
       ({ key }) => key,
       (card) => {
         const element = button(cardElement(card.item), () => this.#tap(card.item, card.key), {
-          class: "held",
+          class: "held bare",
           "data-card": card.item,
         });
         const delay = arriving.indexOf(card) * spacing(arriving.length);

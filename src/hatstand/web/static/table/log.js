@@ -46,16 +46,9 @@ export class Log {
   /** @param {TableEvent} event */
   #line(event) {
     const { kind, who = "", word = "", phrases = [], faded } = event;
-    const line = el("li", { "data-kind": kind, class: faded ? "faded" : null });
-    if (kind !== "said") {
-      line.append(...forEyes(told(event), this.#scene.hats));
-    } else {
-      line.append(
-        el("b", {}, this.#scene.called(who)),
-        " ",
-        el("q", { class: phrases.length ? "phrase" : null, dir: "auto" }, word),
-      );
-    }
-    return line;
+    const look = { "data-kind": kind, class: faded ? "faded" : null };
+    if (kind !== "said") return el("li", look, ...forEyes(told(event), this.#scene.hats));
+    const words = el("q", { class: phrases.length ? "phrase" : null, dir: "auto" }, word);
+    return el("li", look, el("b", {}, this.#scene.called(who)), " ", words);
   }
 }

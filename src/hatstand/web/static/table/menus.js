@@ -4,7 +4,7 @@
 import { cardElement } from "../art/card.js";
 import { button, counted, el, isolated } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
-import { meaning } from "../lib/house-rules.js";
+import { ruleItem } from "../lib/house-rules.js";
 import { pointOfOrder } from "./point-of-order.js";
 import { quoted } from "./scene.js";
 import { seatNotes } from "./seat.js";
@@ -49,7 +49,7 @@ export class Menus {
       counted(seat.cards, "card"),
       bot && `${bot} bot`,
       ...seatNotes(seat, game, this.#scene),
-    ];
+    ].filter(Boolean);
     const charges = (about?.charges ?? []).map(({ name: charge, title, cards }) => {
       const element = this.#playing(title, `barfs ${quoted(name)} for ${charge}`);
       element.dataset.charge = charge;
@@ -67,13 +67,7 @@ export class Menus {
       call === "catch" &&
         this.#playing(`Catch ${called}!`, `catches ${quoted(name)}`, "primary wide"),
       call === "catch" && el("p", {}, "For a phrase left unsaid. A false catch costs you a card."),
-      el(
-        "p",
-        { class: "muted" },
-        this.#scene.portrait(name),
-        " ",
-        facts.filter(Boolean).join(" · "),
-      ),
+      el("p", { class: "muted" }, this.#scene.portrait(name), " ", facts.join(" · ")),
     );
   }
 
@@ -115,9 +109,7 @@ export class Menus {
     const made = game.decrees.map((text) => el("li", {}, el("bdi", {}, text)));
     const changed = about.house_rules
       .filter(({ name, values }) => game.rules[name] !== values[0])
-      .map((rule) =>
-        el("li", {}, el("b", {}, `${rule.title}: `), meaning(rule, game.rules[rule.name])),
-      );
+      .map((rule) => ruleItem(rule, game.rules));
     /** @type {(title: string, items: Node[]) => Node[]} */
     const listed = (title, items) =>
       items.length ? [el("h3", {}, title), el("ul", { tabindex: 0 }, ...items)] : [];

@@ -28,7 +28,7 @@ class Heap {
 
   /** @param {string} kind @param {() => void} onTap */
   constructor(kind, onTap) {
-    this.element = button(this.#cards, onTap, { class: `heap ${kind}` });
+    this.element = button(this.#cards, onTap, { class: `heap bare ${kind}` });
     this.element.append(this.#caption);
   }
 

@@ -33,7 +33,7 @@ export class Moves {
       this.element,
       this.#moves,
       ({ key }) => key,
-      ({ key }) => button(null, () => this.#tap(key)),
+      ({ key }) => button(null, () => this.#moves.find((move) => move.key === key)?.act?.()),
       (element, { label, act, look = "", spoken }) => {
         setText(element, label);
         element.className = look;
@@ -45,11 +45,6 @@ export class Moves {
 
   focus() {
     [...this.element.querySelectorAll("button")].find(({ disabled }) => !disabled)?.focus();
-  }
-
-  /** @param {string} key */
-  #tap(key) {
-    this.#moves.find((move) => move.key === key)?.act?.();
   }
 
   /** @param {Scene} scene @param {string[]} hinted @returns {Move[]} */

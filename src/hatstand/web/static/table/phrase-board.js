@@ -16,7 +16,7 @@ export class PhraseBoard {
   #groups = el("div", { class: "board-groups" });
   element = el(
     "div",
-    { class: "board", role: "group", "aria-label": "Phrase board" },
+    { class: "board stack", role: "group", "aria-label": "Phrase board" },
     this.#tabs,
     this.#groups,
   );

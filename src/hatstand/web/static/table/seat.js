@@ -31,7 +31,7 @@ export class SeatView {
   constructor(name, scene, onTap) {
     this.#portrait = scene.portrait(name);
     const bust = el("span", { class: "seat-bust" }, this.#portrait, this.#count, this.#call);
-    this.element = button(bust, onTap, { class: "seat", "data-name": name });
+    this.element = button(bust, onTap, { class: "seat bare", "data-name": name });
     this.element.append(this.#name, this.#note);
   }
 

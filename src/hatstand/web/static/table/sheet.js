@@ -6,13 +6,13 @@ import { showingOverflow } from "../lib/overflow.js";
 /** A panel over the cards. It never covers the talk controls, and play goes on behind it. */
 export class Sheet {
   #title = el("h2");
-  #body = showingOverflow(el("div", { class: "sheet-body" }));
+  #body = showingOverflow(el("div", { class: "sheet-body stack" }));
   #panel = el(
     "div",
     { class: "sheet panel", role: "dialog", tabindex: -1 },
     el(
       "div",
-      { class: "sheet-head" },
+      { class: "sheet-head split" },
       this.#title,
       button("Close", () => this.close()),
     ),

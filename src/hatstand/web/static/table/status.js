@@ -79,10 +79,6 @@ export class Status {
     this.#timer = setTimeout(() => this.dismiss(), READING_TIME + 30 * text.length);
   }
 
-  #lineHeight() {
-    return Number.parseFloat(getComputedStyle(this.#prompt).lineHeight);
-  }
-
   dismiss() {
     this.#aside.hidden = true;
   }
@@ -105,7 +101,8 @@ export class Status {
     fill(this.#news, ...(chosen.length ? chosen : story));
     fill(this.#prompt, ...forEyes(prompt(this.#scene, picks), hats));
     this.element.classList.toggle("yours", Boolean(choice && choice.kind !== "counter"));
-    this.element.classList.toggle("wordy", this.#prompt.offsetHeight > this.#lineHeight() * 1.5);
+    const lineHeight = Number.parseFloat(getComputedStyle(this.#prompt).lineHeight);
+    this.element.classList.toggle("wordy", this.#prompt.offsetHeight > lineHeight * 1.5);
     const occasion = window ? `${window.kind} ${window.who}` : "";
     this.#fuse.light(occasion, window?.seconds, Boolean(hearing || paused_by));
     const notices = [

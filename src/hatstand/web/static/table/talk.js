@@ -1,4 +1,4 @@
-/** @import {About, SayRequest, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
+/** @import {SayRequest, Send, TableEvent} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
 import { button, el, fill, setText } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
@@ -6,6 +6,7 @@ import { showingOverflow } from "../lib/overflow.js";
 import { Coach } from "./coach.js";
 import { PhraseBoard } from "./phrase-board.js";
 import { completions } from "./type-ahead.js";
+import { repeated } from "./words.js";
 
 /** The ways to speak. They stay in one place, and never change because something is owed. */
 export class Talk {
@@ -36,8 +37,7 @@ export class Talk {
   #done = button("All said", () => this.#send({ type: "done" }), { class: "all-said" });
   /** What Tab and the down arrow put in the box, in turn. @type {string[]} */
   #offers = [];
-  /** @type {About | null} */
-  #about = null;
+  #stocked = "";
   #manner = "";
   #invitation = "";
   #timer = 0;
@@ -82,9 +82,9 @@ export class Talk {
 
   render() {
     const { about, game, you, mustSpeak } = this.#scene;
-    if (about && about !== this.#about) {
-      if (about.name !== this.#about?.name) this.#board.stock(about.phrases);
-      this.#about = about;
+    if (about && about.name !== this.#stocked) {
+      this.#board.stock(about.phrases);
+      this.#stocked = about.name;
     }
     const spoken = game?.rules.speech === "spoken" && game.waiting !== "over";
     const manner = `${spoken} ${you?.coach}`;
@@ -164,9 +164,9 @@ export class Talk {
 
   /** @param {string} text */
   #suggest(text) {
-    const phrases = this.#scene.mustSpeak ? (this.#about?.phrases ?? []) : [];
+    const phrases = this.#scene.mustSpeak ? (this.#scene.about?.phrases ?? []) : [];
     const offers = completions(text, phrases).map(({ phrase, times }, index) => ({
-      label: ((index && phrase.label) || phrase.text) + (times > 1 ? ` ×${times}` : ""),
+      label: repeated((index && phrase.label) || phrase.text, times),
       words: Array(times).fill(phrase.text).join(" "),
     }));
     const keys = offers.map(({ label, words }) =>

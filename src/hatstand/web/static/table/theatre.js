@@ -82,9 +82,7 @@ export class Theatre {
     for (const cue of this.#cues) clearTimeout(cue);
     this.#cues.clear();
     this.#bubbles.clear();
-    this.element.replaceChildren();
-    this.#scraps.replaceChildren();
-    this.#placard.replaceChildren();
+    for (const layer of [this.element, this.#scraps, this.#placard]) layer.replaceChildren();
   }
 
   /** @param {TableEvent} event */

@@ -36,6 +36,9 @@ export const forEars = (text, names) => withCards(text, names, cardName).join(""
 /** An event's sentence, as it is put to this player. @param {TableEvent} event */
 export const told = ({ yours, text }) => yours ?? text;
 
+/** "Fish ×3". @param {string} text @param {number} times */
+export const repeated = (text, times) => (times > 1 ? `${text} ×${times}` : text);
+
 /**
  * Tells equal items apart: "4H#0", "4H#1".
  * @param {string[]} items

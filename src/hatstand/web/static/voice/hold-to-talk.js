@@ -1,6 +1,7 @@
 /** The hold-to-talk button, its key, and telling the speaker what was heard. */
 
 import { el } from "../lib/dom.js";
+import { repeated, tally } from "../table/words.js";
 import { Clips } from "./clips.js";
 import { whyNoMicrophone } from "./microphone.js";
 
@@ -13,9 +14,14 @@ const OTHERWISE = "You can still tap or type.";
  * @param {import("./clips.js").Line} line
  */
 export function holdToTalk(slot, line) {
-  const { box, button } = build();
-  const listeners = new AbortController();
   const impossible = whyNoMicrophone();
+  const style = el("link", { rel: "stylesheet", href: new URL("voice.css", import.meta.url).href });
+  const button = el("button", {
+    type: "button",
+    title: `Hold this, or ${KEY}, while you speak`,
+    "aria-label": "Hold to talk",
+    "aria-keyshortcuts": KEY,
+  });
   let troubled = false;
 
   const clips = new Clips(line, {
@@ -48,8 +54,8 @@ export function holdToTalk(slot, line) {
 
   button.ariaPressed = "false";
   button.ariaDisabled = String(impossible !== "");
-  bind(button, press, clips, listeners.signal);
-  slot.append(box);
+  bind(button, press, clips);
+  slot.append(el("span", { class: "hold-to-talk" }, style, button));
 
   return {
     /** @param {{phrases: string[]}} message */
@@ -57,32 +63,15 @@ export function holdToTalk(slot, line) {
       if (phrases.length > 0) tell(`Heard: ${summarise(phrases)}`);
       else if (!troubled) tell("No phrase heard. Hold the button while you speak, or tap or type.");
     },
-    remove() {
-      listeners.abort();
-      clips.close();
-      box.remove();
-    },
   };
-}
-
-function build() {
-  const style = el("link", { rel: "stylesheet", href: new URL("voice.css", import.meta.url).href });
-  const button = el("button", {
-    type: "button",
-    title: `Hold this, or ${KEY}, while you speak`,
-    "aria-label": "Hold to talk",
-    "aria-keyshortcuts": KEY,
-  });
-  return { box: el("span", { class: "hold-to-talk" }, style, button), button };
 }
 
 /**
  * @param {HTMLButtonElement} button
  * @param {() => void} press
  * @param {Clips} clips
- * @param {AbortSignal} signal
  */
-function bind(button, press, clips, signal) {
+function bind(button, press, clips) {
   const release = () => clips.release();
   let heldKey = "";
 
@@ -119,21 +108,14 @@ function bind(button, press, clips, signal) {
     release();
   }
 
-  window.addEventListener("keydown", keyDown, { signal });
-  window.addEventListener("keyup", keyUp, { signal });
-  window.addEventListener("blur", release, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden && clips.close(), { signal });
+  window.addEventListener("keydown", keyDown);
+  window.addEventListener("keyup", keyUp);
+  window.addEventListener("blur", release);
+  document.addEventListener("visibilitychange", () => document.hidden && clips.close());
 }
 
-/**
- * "Fish ×3 · Frogspawn", so that a count can be checked at a glance.
- * @param {string[]} phrases
- */
-function summarise(phrases) {
-  return [...new Set(phrases)]
-    .map((phrase) => {
-      const count = phrases.filter((other) => other === phrase).length;
-      return count > 1 ? `${phrase} ×${count}` : phrase;
-    })
+/** "Fish ×3 · Frogspawn", so that a count can be checked at a glance. @param {string[]} phrases */
+const summarise = (phrases) =>
+  tally(phrases)
+    .map(([phrase, times]) => repeated(phrase, times))
     .join(" · ");
-}
