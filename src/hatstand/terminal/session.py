@@ -1,4 +1,4 @@
-"""An evening at the table: lines go in, and text comes out. Its caller supplies the time."""
+"""A session in the terminal: lines go in, and text comes out. Its caller supplies the time."""
 
 from collections.abc import Callable
 from contextlib import suppress

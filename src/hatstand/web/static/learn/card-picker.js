@@ -115,7 +115,6 @@ export class CardPicker {
   /** @param {string} card @param {string} key */
   #cardKey(card, key) {
     return button(cardElement(card), () => this.#add(card), {
-      class: "card-key",
       "aria-label": `Add the ${cardName(card)}`,
       "data-focus": key,
     });
