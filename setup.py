@@ -13,8 +13,8 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
-# Patterns under src/hatstand. A game's own code subclasses the engine's events and encoding, and
-# plain Python cannot subclass a compiled class, so those stay plain.
+# Patterns under src/hatstand. A game's own code subclasses the engine's events, errors and
+# encoding, and plain Python cannot subclass a compiled class, so those stay plain.
 ENGINE = [
     *("cards/*", "engine/*", "games/*/rules/*", "games/*/tactics/*"),
     *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "memory")),
@@ -22,7 +22,7 @@ ENGINE = [
     *("table/*", "host/host"),
 ]
 PLAIN = ["__init__.py", "events.py", "engine/registry.py", "engine/encoding.py"]
-PLAIN += ["engine/actions.py", "table/log.py", "table/search.py"]
+PLAIN += ["engine/actions.py", "engine/errors.py", "table/log.py", "table/search.py"]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 
 

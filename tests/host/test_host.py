@@ -9,6 +9,7 @@ from hatstand.host import Host
 from hatstand.host.host import MOST_QUEUED
 from hatstand.host.memory import InlineRunner, ManualClock, MemoryStorage
 from hatstand.table import Opening, Refusal, Settings, Table, decode_request
+from hatstand.table.presence import STAND_IN_AFTER
 
 
 class LateStorage(MemoryStorage):
@@ -143,3 +144,13 @@ def test_a_host_that_is_shut_leaves_no_alarm(scene):
     assert scene.clock.next_alarm() < float("inf")
     scene.host.when_stored(scene.host.shut)
     assert scene.clock.next_alarm() == float("inf")
+
+
+def test_a_timer_fires_on_time_though_every_commit_has_another_behind_it(scene):
+    scene.ann.say("first")
+    scene.host.leave(scene.bob)
+    for second in range(int(STAND_IN_AFTER) + 3):
+        scene.ann.say(f"line {second}")
+        scene.storage.finish()
+        scene.clock.advance(scene.clock.now() + 1)
+    assert "Bob has gone" in str(scene.ann.messages)

@@ -123,6 +123,10 @@ class Owes(Event, frozen=True):
     line: int = 0
     """The line of the song that would also pay it."""
 
+    @property
+    def amount(self) -> int:
+        return self.line
+
 
 class Slipped(Event, frozen=True):
     kind, is_shown = "slip", False

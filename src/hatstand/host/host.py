@@ -114,10 +114,7 @@ class Host:
                 elif self._jobs and self._seconds_left >= 0:
                     self._work()
                 else:
-                    # An alarm that is too early only costs an empty turn, so none is moved later.
-                    when = self._clock.now() if self._jobs else self._deadline()
-                    if when < self._alarm_at:
-                        self._set_alarm(when)
+                    self._ring_by(self._clock.now() if self._jobs else inf)
                     break
         except Exception as error:
             self._fail(error)
@@ -137,6 +134,7 @@ class Host:
         if due:
             self.table.tick()  # Last: what waited on us is not late.
         self._unsent = self.table.flush()
+        self._ring_by(self._deadline())
         self._seconds_left -= perf_counter() - began
         if self._unsent.entries:
             self._committing = True
@@ -235,6 +233,11 @@ class Host:
     def _deadline(self) -> float:
         deadline = None if self._storage.why_read_only() else self.table.deadline()
         return inf if deadline is None else deadline
+
+    def _ring_by(self, when: float) -> None:
+        """An alarm that is too early only costs an empty turn, so none is moved later."""
+        if when < self._alarm_at:
+            self._set_alarm(when)
 
     def _set_alarm(self, when: float) -> None:
         self._cancel_alarm()
