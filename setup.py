@@ -19,7 +19,8 @@ ENGINE = [
     *("cards/*", "engine/*", "games/*/rules/*", "games/*/tactics/*"),
     *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "memory")),
     *(f"bots/{name}" for name in ("plain", "playouts", "search", "tactics")),
-    *("table/*", "host/host"),
+    *(f"talk/{name}" for name in ("ledger", "queues", "speech", "talk")),
+    *("games/*/talk/talk", "table/*", "host/host"),
 ]
 PLAIN = ["__init__.py", "events.py", "engine/registry.py", "engine/encoding.py"]
 PLAIN += ["engine/actions.py", "engine/errors.py", "table/log.py", "table/search.py"]

@@ -10,7 +10,7 @@ from hatstand import HatstandError, Match
 from hatstand.engine.events import Dealt, Out, Passed
 from hatstand.games import GAMES
 from hatstand.games.bibble.rules.events import Skipped, Sweetleaf, Vanished
-from hatstand.games.bibble.talk import BadForm, Caught, FalseCatch
+from hatstand.games.bibble.talk.lines import BadForm, Caught, FalseCatch
 from hatstand.games.squigby.talk.lines import Proposes
 from hatstand.talk.events import FoundUnfit, Said, Verdict, Voted
 from tests.match import evening

@@ -20,6 +20,7 @@ from hatstand.match.seat_view import SeatView
 from hatstand.match.setup import lay_out
 from hatstand.match.shuffles import RandomShuffler, RecordedShuffler, Shuffle
 from hatstand.match.text import RecordError, blame, numbered_lines, read_file, write_file
+from hatstand.talk.ledger import Ledger
 from hatstand.talk.lines import Nobody, Says
 from hatstand.talk.talk import talk_for
 
@@ -47,7 +48,8 @@ class Match:
         layout = lay_out(header, source)
         with blame(header.line_of()):
             game = self.book.start(layout, self.shuffler, events)
-        self.talk = talk_for(self.book.name)(self.book, game, events)
+        talk = talk_for(self.book.name)
+        self.talk = talk(talk.listens_with(self.book, game, events, Ledger(game.size)))
         self.talk.bots = tuple(map(self.names.index, header.bots))
         self.talk.speech.absorb()
         self.events += events

@@ -20,7 +20,7 @@ from hatstand.server.loop import Loop
 from hatstand.server.network import listen
 
 EVERYWHERE = ("0.0.0.0", "::")
-COLLECTOR_THRESHOLDS = 300, 10_000, 1
+COLLECTOR_THRESHOLDS = 3_000, 1_000, 1
 """Scanning all of a thousand tables stops play for most of a second, which Python would do often.
 With these, an object is scanned while it is new, and then not until millions more have been made.
 """

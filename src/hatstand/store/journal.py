@@ -20,10 +20,9 @@ class Journal:
 
     def append(self, append: Append) -> asyncio.Future[None]:
         """Is done once the entries are on the disk, or raises `StoreError` if none of them is."""
-        stored = asyncio.get_running_loop().create_future()
+        self._writing = self._writing or asyncio.create_task(self._write())
+        stored = self._writing.get_loop().create_future()
         self._waiting.append((append, stored))
-        if self._writing is None:
-            self._writing = asyncio.create_task(self._write())
         return stored
 
     async def delete(self, table_id: str) -> None:

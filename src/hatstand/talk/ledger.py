@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hatstand.engine.events import BEFOREHAND
 from hatstand.talk.queues import Queues
 
-CALLABLE_FOR = 2
+CALLABLE_FOR: Final = 2
 """T10: a slip can be called until this many of its owner's goes have begun."""
-MOST_SLIPS = 60
+MOST_SLIPS: Final = 60
 """Of one kind, for one person. A new one then replaces the oldest, so that talk stays cheap."""
 
 
@@ -49,7 +49,7 @@ class Acquittal(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int = 0) -> None:
         self._debts: Queues[Debt] = Queues()
         """By phrase."""
         self._slips: Queues[Slip] = Queues()
@@ -66,15 +66,11 @@ class Ledger:
         self.goes = [0] * players
 
     def copy(self) -> "Ledger":
-        twin = Ledger(0)
-        twin._debts = self._debts.copy()
-        twin._slips = self._slips.copy()
-        twin.lapsed = self.lapsed.copy()
+        twin = Ledger()
+        twin._debts, twin._slips = self._debts.copy(), self._slips.copy()
         twin.credit = {person: said.copy() for person, said in self.credit.items()}
-        twin.idle = self.idle.copy()
-        twin._excused = self._excused
-        twin.acquittals = self.acquittals
-        twin.goes = self.goes.copy()
+        twin.lapsed, twin.idle, twin.goes = self.lapsed.copy(), self.idle.copy(), self.goes.copy()
+        twin._excused, twin.acquittals = self._excused, self.acquittals
         return twin
 
     @property

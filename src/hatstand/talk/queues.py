@@ -43,6 +43,8 @@ class Queues(Generic[Entry]):
 
     def listed(self, person: int | None = None) -> list[Entry]:
         """One person's entries, or everyone's, oldest first."""
+        if not self._added:
+            return []
         chosen = self._queues.values() if person is None else [self._queues.get(person, {})]
         aged = [each for queues in chosen for queue in queues.values() for each in queue]
         return [entry for _, entry in sorted(aged)]

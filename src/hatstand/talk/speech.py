@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Self
+from functools import cache, partial
+from typing import Final
 
 from hatstand.engine.events import BEFOREHAND, NOBODY, Countered, Event, Go, Out, Owes
 from hatstand.engine.game import Game
+from hatstand.engine.phrases import Phrase
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.text import one_line
 from hatstand.talk.events import BABBLE, Said
@@ -15,30 +16,32 @@ from hatstand.talk.ledger import Debt, Ledger
 from hatstand.talk.lines import Says
 from hatstand.talk.matching import EXPLETIVE, matcher_for
 
-IDLE_ALLOWED = 3
+IDLE_ALLOWED: Final = 3
+
+
+@cache
+def _by_text(book: Rulebook) -> dict[str, Phrase]:
+    return {phrase.text: phrase for phrase in book.phrases}
 
 
 class Speech:
     """Listens to a game's events, and adds its own to the same list."""
 
-    def __init__(self, book: Rulebook, game: Game, events: list[Event]) -> None:
-        self.book = book
-        self.game = game
-        self.events = events
-        self.absorbed = 0
-        self.ledger = Ledger(game.size)
+    def __init__(self, book: Rulebook, game: Game, events: list[Event], ledger: Ledger) -> None:
+        self.book, self.game, self.events, self.ledger = book, game, events, ledger
+        self.absorbed = self.batch = 0
         self.song: Sequence[str] = ()
-        self.batch = 0
         self.entitled: tuple[int, ...] = ()
         """T3: whose own go it is, and so who may speak ahead."""
-        self.phrases = {phrase.text: phrase for phrase in book.phrases}
+        self.phrases = _by_text(book)
 
-    def copy(self, game: Game) -> Self:
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.book, self.game, self.events, self.ledger), self.__getstate__()
+
+    def copy(self, game: Game) -> "Speech":
         """A copy that listens to `game`, from a fresh list of events."""
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin.game, twin.ledger = game, self.ledger.copy()
-        twin.events, twin.absorbed = [], 0
+        twin = type(self)(self.book, game, [], self.ledger.copy())
+        twin.song, twin.batch, twin.entitled = self.song, self.batch, self.entitled
         game.events = twin.events
         return twin
 

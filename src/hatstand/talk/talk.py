@@ -1,29 +1,21 @@
 """Calls, Debates and pauses, and the one door through which every line reaches a game."""
 
-from typing import ClassVar, Self
+from typing import ClassVar, Final
 
 from hatstand.engine.errors import IllegalMove
 from hatstand.engine.events import NOBODY, Countered, Drew, Event, Gave, Laid, Out
 from hatstand.engine.game import Game
 from hatstand.engine.moves import Move
 from hatstand.engine.registry import parts
-from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.words import Words
+from hatstand.talk import events as told
 from hatstand.talk import lines
-from hatstand.talk.events import (
-    Accepted,
-    Challenged,
-    FoundUnfit,
-    Paused,
-    Resumed,
-    Said,
-    Verdict,
-    Voted,
-)
 from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Acquittal, Debt, Ledger, Slip
 from hatstand.talk.lines import Act, Call, Chore, Motion, Nobody, Says, TalkLine, Time
 from hatstand.talk.speech import Speech
+
+HEARING_VERBS: Final = ("accepts", "challenges", "votes", "concludes")
 
 
 class Talk:
@@ -34,12 +26,11 @@ class Talk:
     charges: ClassVar[tuple[Charge, ...]] = ()
     answers: ClassVar[tuple[str, str]] = ("Accept", "Challenge")
     """What the game calls the two answers to a call."""
-    evidence: ClassVar[tuple[type[Event], ...]] = (Laid, Drew, Gave, Countered, Said)
+    evidence: ClassVar[tuple[type[Event], ...]] = (Laid, Drew, Gave, Countered, told.Said)
     """T14: what a Debate is told of the accused."""
 
-    def __init__(self, book: Rulebook, game: Game, events: list[Event]) -> None:
-        self.game, self.events = game, events
-        self.speech = self.listens_with(book, game, events)
+    def __init__(self, speech: Speech) -> None:
+        self.speech, self.game, self.events = speech, speech.game, speech.events
         self.bots: tuple[int, ...] = ()
         """T12: they stay out of votes when the talk is aloud."""
         self.hearing: Hearing | None = None
@@ -49,12 +40,15 @@ class Talk:
         self.decrees: tuple[str, ...] = ()
         self.had_last_word: tuple[int, ...] = ()
 
-    def copy(self, game: Game) -> Self:
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.speech,), self.__getstate__()
+
+    def copy(self, game: Game) -> "Talk":
         """A copy that listens to `game`, from a fresh list of events."""
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin.speech = self.speech.copy(game)
-        twin.game, twin.events = game, twin.speech.events
+        twin = type(self)(self.speech.copy(game))
+        twin.bots, twin.paused_by, twin.decrees = self.bots, self.paused_by, self.decrees
+        twin.hearing, twin.queued, twin.hearings = self.hearing, self.queued, self.hearings
+        twin.had_last_word = self.had_last_word
         return twin
 
     @property
@@ -133,7 +127,7 @@ class Talk:
                 self.accept(person)
             case lines.Challenges():
                 self.open_hearing(debating=False)
-                self.events.append(Challenged(person))
+                self.events.append(told.Challenged(person))
                 self.debate()
             case lines.Votes():
                 self.vote(person, line.vote)
@@ -142,7 +136,7 @@ class Talk:
             case lines.Pauses():
                 self.require_play()
                 self.paused_by = person
-                self.events.append(Paused(person))
+                self.events.append(told.Paused(person))
             case lines.Resumes():
                 self.resume(person)
             case lines.MayRepeat():
@@ -158,7 +152,7 @@ class Talk:
         if person != self.paused_by:
             raise IllegalMove(f"Only {self.game.names[self.paused_by]} can end this Gamebreak.")
         self.paused_by = NOBODY
-        self.events.append(Resumed(person))
+        self.events.append(told.Resumed(person))
 
     def notice(self, events: list[Event]) -> None:
         if self.had_last_word and any(isinstance(event, Out) for event in events):
@@ -202,7 +196,7 @@ class Talk:
         accused = self.open_hearing(debating=False).accused
         if person != accused:
             raise IllegalMove(f"Only {self.game.names[accused]} can accept it.")
-        self.events.append(Accepted(person))
+        self.events.append(told.Accepted(person))
         self.settle(JUST)
 
     def debate(self) -> None:
@@ -218,9 +212,9 @@ class Talk:
             raise IllegalMove("It is the other players who find a Moderator Unfit.")
         self.hearing = hearing.with_vote(person, vote)
         on_motion = isinstance(hearing.matter, Motion)
-        self.events.append(Voted(person, hearing.moderator, vote, on_motion))
+        self.events.append(told.Voted(person, hearing.moderator, vote, on_motion))
         if self.hearing.moderator != hearing.moderator:
-            self.events.append(FoundUnfit(hearing.moderator, self.hearing.moderator))
+            self.events.append(told.FoundUnfit(hearing.moderator, self.hearing.moderator))
         if self.hearing.moderator == NOBODY:
             self.settle(NO_VERDICT)
 
@@ -242,7 +236,7 @@ class Talk:
         by_record = self.game.rules["deadlock"] == "record" and self.speech.mode != "aloud"
         if verdict == NO_VERDICT and by_record and isinstance(matter, Charge) and matter.factual:
             verdict = JUST if hearing.founded else UNJUST
-        self.events.append(Verdict(hearing.caller, hearing.accused, verdict))
+        self.events.append(told.Verdict(hearing.caller, hearing.accused, verdict))
         if verdict == UNJUST and isinstance(matter, Charge) and matter.factual:
             self.acquit(hearing.accused, matter.name)
         self.carry_out(hearing, verdict)

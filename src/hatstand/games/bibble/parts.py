@@ -6,7 +6,7 @@ from hatstand.games.bibble.facts import BibbleFacts
 from hatstand.games.bibble.rules import phrases
 from hatstand.games.bibble.rules.rulebook import BibbleRulebook
 from hatstand.games.bibble.tactics.tactics import BibbleTactics
-from hatstand.games.bibble.talk import BibbleTalk
+from hatstand.games.bibble.talk.talk import BibbleTalk
 
 RULEBOOK = BibbleRulebook()
 FACTS = BibbleFacts

@@ -1,37 +1,29 @@
 """What a Barf, a Wrongful Barf and a Point of Order do, and what Squigby's table listens for."""
 
 from collections.abc import Sequence
+from typing import ClassVar, Final, cast
 
 from hatstand.cards.card import write
 from hatstand.engine import house
 from hatstand.engine.errors import IllegalMove, unknown
 from hatstand.engine.events import FORFEIT, NOBODY, Countered, Dealt, Event, Laid, Slipped
+from hatstand.engine.game import Game
 from hatstand.engine.words import Words
 from hatstand.games.squigby.rules.events import Chained, Directed, Took
 from hatstand.games.squigby.rules.house import HOUSE_RULES
 from hatstand.games.squigby.rules.moves import squigby
 from hatstand.games.squigby.rules.phrases import ANAHEIM, MULCH, MUSH, SQUIGBY, WOOTZIT
-from hatstand.games.squigby.talk.lines import (
-    Barfed,
-    Barfs,
-    Invokes,
-    Misplayed,
-    Proposed,
-    Proposes,
-    Recycles,
-    Tries,
-    Wrongful,
-    read_motion,
-)
+from hatstand.games.squigby.talk import lines
+from hatstand.games.squigby.talk.lines import Barfs, Invokes, Proposes, Recycles, Tries
 from hatstand.talk.events import Forgot, Resumed
 from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Ledger
 from hatstand.talk.lines import Act, Call, Chore
 from hatstand.talk.matching import EXPLETIVE
 from hatstand.talk.speech import Speech
-from hatstand.talk.talk import Talk
+from hatstand.talk.talk import HEARING_VERBS, Talk
 
-CHARGES = {
+CHARGES: Final = {
     charge.name: charge
     for charge in [
         Charge("term", "A forgotten Term"),
@@ -45,7 +37,8 @@ CHARGES = {
         Charge("unsquigbylike", "Unsquigbylike play", factual=False),
     ]
 }
-MOST_DECREES = 12
+MOST_DECREES: Final = 12
+_OWN_VERBS: Final = ("invokes", "proposes", "recycles", "tries")
 
 
 class SquigbySpeech(Speech):
@@ -74,14 +67,10 @@ class SquigbySpeech(Speech):
 
 
 class SquigbyTalk(Talk):
-    listens_with = SquigbySpeech
-    verbs = (
-        *Talk.verbs,
-        *("barfs", "accepts", "challenges", "votes", "concludes", "invokes"),
-        *("proposes", "recycles", "tries"),
-    )
-    charges = tuple(CHARGES.values())
-    evidence = (*Talk.evidence, Took, Chained, Directed, Misplayed)
+    listens_with: ClassVar = SquigbySpeech
+    verbs: ClassVar = (*Talk.verbs, "barfs", *HEARING_VERBS, *_OWN_VERBS)
+    charges: ClassVar = tuple(CHARGES.values())
+    evidence: ClassVar = (*Talk.evidence, Took, Chained, Directed, lines.Misplayed)
 
     wronged: tuple[int, int] | None = None
     """The Barfer and the cards of the latest Unjust Barf, while Wrongful Barf can be invoked."""
@@ -98,7 +87,7 @@ class SquigbyTalk(Talk):
                 return Invokes(player)
             case "tries":
                 return Tries(player, words.cards())
-        return read_motion(player, words) if verb == "proposes" else Recycles(player)
+        return lines.read_motion(player, words) if verb == "proposes" else Recycles(player)
 
     def act(self, person: int, line: Act) -> None:
         match line:
@@ -119,6 +108,11 @@ class SquigbyTalk(Talk):
             case _:
                 super().act(person, line)
 
+    def copy(self, game: Game) -> "SquigbyTalk":
+        twin = cast(SquigbyTalk, super().copy(game))
+        twin.wronged = self.wronged
+        return twin
+
     def notice(self, events: list[Event]) -> None:
         super().notice(events)
         if self.wronged and any(isinstance(e, (Laid, Took, Countered, Dealt)) for e in events):
@@ -136,7 +130,7 @@ class SquigbyTalk(Talk):
             for card in line.cards:
                 scratch.decide(card)
         except IllegalMove as refusal:
-            self.events.append(Misplayed(person, line.cards, str(refusal)))
+            self.events.append(lines.Misplayed(person, line.cards, str(refusal)))
             self.ledger.slip(person, "misplay", "a misplay")
         else:
             raise IllegalMove(f"{write(line.cards)} can be laid, so that is no misplay.")
@@ -161,7 +155,7 @@ class SquigbyTalk(Talk):
             raise IllegalMove("Under last-word=record, only a matter of fact can stop a win.")
         self.check_call(barfer, accused)
         hearing = self.new_hearing(barfer, accused, charge)
-        self.events.append(Barfed(barfer, accused, charge.name, charge.title))
+        self.events.append(lines.Barfed(barfer, accused, charge.name, charge.title))
         if self.hearing:
             self.queued += (hearing,)
             return
@@ -199,7 +193,7 @@ class SquigbyTalk(Talk):
                 "Wrongful Barf is invoked once, between an Unjust Barf and the next card."
             )
         (barfer, cards), self.wronged = self.wronged, None
-        self.events.append(Wrongful(person, barfer))
+        self.events.append(lines.Wrongful(person, barfer))
         self.game.penalise(barfer, cards, FORFEIT)
 
     # Points of Order
@@ -212,7 +206,7 @@ class SquigbyTalk(Talk):
         if reason := self.why_not_motion(line):
             raise IllegalMove(reason)
         self.hearing = self.new_hearing(person, NOBODY, line)
-        self.events.append(Proposed(person, line, self.game.names))
+        self.events.append(lines.Proposed(person, line, self.game.names))
         self.debate()
 
     def why_not_motion(self, line: Proposes) -> str:

@@ -1,56 +1,28 @@
-"""Bibble's own talk rules: penalties, catches, bad form and the song."""
+"""What a catch and a penalty do, and what Bibble's table listens for."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar, Final, cast
 
-from hatstand.engine.addressing import YOU, agree
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import FORFEIT, PENALTY, Between, Event
+from hatstand.engine.events import FORFEIT, PENALTY, Event
 from hatstand.engine.text import fold
-from hatstand.engine.words import Words, write_name
+from hatstand.engine.words import Words
 from hatstand.games.bibble.rules.events import Skipped
 from hatstand.games.bibble.rules.moves import bibble
 from hatstand.games.bibble.rules.phrases import FISH, SCARAMOUCHE, SWEETLEAF
-from hatstand.talk.events import Called, Forgot
+from hatstand.games.bibble.talk.lines import BadForm, Catches, Caught, FalseCatch
+from hatstand.talk.events import Forgot
 from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Debt
 from hatstand.talk.lines import Act, Call, Says
 from hatstand.talk.matching import matcher_for
 from hatstand.talk.speech import Speech
-from hatstand.talk.talk import Talk
+from hatstand.talk.talk import HEARING_VERBS, Talk
 
-FORGETTING = Charge("phrase", "Forgetting a phrase")
-MOST_QUEENS = 12
-
-
-@dataclass(frozen=True)
-class Catches(Call):
-    charge: str = FORGETTING.name
-
-    def words(self) -> str:
-        return f"catches {write_name(self.accused)}"
-
-
-class Caught(Called, frozen=True):
-    kind, sentence = "caught", "{who} catches {whom}!"
-
-
-class FalseCatch(Between, frozen=True):
-    kind = "false-catch"
-
-    def tell(self, names: Sequence[str]) -> str:
-        who, whom = names[self.who], names[self.whom]
-        return f"{who} tries to catch {whom}, but {agree(who, 'is')} wrong or too late."
-
-
-class BadForm(Between, frozen=True):
-    kind = "bad-form"
-
-    def tell(self, names: Sequence[str]) -> str:
-        scolding = "Bad form" if names[self.who] == YOU else f"Bad form, {names[self.who]}"
-        return f"{scolding}: there is no such person as {names[self.whom]}."
+FORGETTING: Final = Charge(Catches.charge, "Forgetting a phrase")
+MOST_QUEENS: Final = 12
 
 
 class BibbleSpeech(Speech):
@@ -109,10 +81,9 @@ class BibbleSpeech(Speech):
 
 
 class BibbleTalk(Talk):
-    listens_with = BibbleSpeech
-    verbs = (*Talk.verbs, "sings", "catches", "accepts", "challenges", "votes", "concludes")
-    answers = ("Own up", "Dispute")
-    speech: BibbleSpeech
+    listens_with: ClassVar = BibbleSpeech
+    verbs: ClassVar = (*Talk.verbs, *HEARING_VERBS, "sings", "catches")
+    answers: ClassVar = ("Own up", "Dispute")
 
     @classmethod
     def read_act(cls, player: str, verb: str, words: Words) -> Act:
@@ -141,7 +112,7 @@ class BibbleTalk(Talk):
             self.events.append((Caught if hearing.founded else FalseCatch)(catcher, accused))
             self.carry_out(hearing, JUST if hearing.founded else UNJUST)
         if not existed:
-            self.speech.bad_form(catcher, accused)
+            cast(BibbleSpeech, self.speech).bad_form(catcher, accused)
 
     def carry_out(self, hearing: Hearing, verdict: str) -> None:
         accused = hearing.accused
@@ -149,7 +120,7 @@ class BibbleTalk(Talk):
             slips = self.ledger.clear_slips(accused, FORGETTING.name)
             if self.speech.mode == "aloud":
                 self.ledger.expire(accused, None)
-            self.speech.penalise(accused, [(slip.what, slip.cause) for slip in slips])
+            cast(BibbleSpeech, self.speech).penalise(accused, [(s.what, s.cause) for s in slips])
         elif verdict == UNJUST:
             self.game.penalise(hearing.caller, 1, FORFEIT)
 

@@ -1,0 +1,1 @@
+"""Bibble's own talk rules: penalties, catches, bad form and the song."""
