@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from hatstand.learning.replay import MOST_BYTES
 from hatstand.server import Config, background
-from hatstand.server.learning.workload import WorkQueue
+from hatstand.server.learning import WorkQueue
 
 
 @pytest.fixture(scope="module")

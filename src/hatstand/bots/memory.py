@@ -3,19 +3,8 @@
 from collections.abc import Sequence
 
 from hatstand.bots.knowledge import Knowledge
-from hatstand.engine.events import (
-    Countered,
-    Dealt,
-    Drew,
-    Event,
-    Gave,
-    Holds,
-    Laid,
-    Moved,
-    Passed,
-    Shifted,
-    Shuffled,
-)
+from hatstand.engine import events as kinds
+from hatstand.engine.events import Event
 from hatstand.engine.view import View
 
 
@@ -33,12 +22,12 @@ class Memory:
 
     def recall(self, view: View, events: Sequence[Event]) -> Knowledge:
         """A history that is missing, or does not lead to `view`, tells nothing."""
-        deals = [at for at, event in enumerate(events) if isinstance(event, Dealt)]
+        deals = [at for at, event in enumerate(events) if isinstance(event, kinds.Dealt)]
         story = list(events[deals[-1] :]) if deals else []
-        counts = [event.count for event in story if isinstance(event, Holds)][: len(view.people)]
+        counts = [e.count for e in story if isinstance(e, kinds.Holds)][: len(view.people)]
         if len(counts) == len(view.people):
-            drawn = sum([event.count for event in story if isinstance(event, Drew)])
-            added = sum([event.count for event in story if isinstance(event, Shuffled)])
+            drawn = sum([event.count for event in story if isinstance(event, kinds.Drew)])
+            added = sum([event.count for event in story if isinstance(event, kinds.Shuffled)])
             self.knowledge = Knowledge(counts, view.stock + drawn - added)
             self.people = list(range(len(counts)))
             for event in story:
@@ -55,22 +44,22 @@ class Memory:
 
     def follow(self, event: Event) -> None:
         cards, knowledge = list(event.cards), self.knowledge
-        if isinstance(event, Holds) and cards:
+        if isinstance(event, kinds.Holds) and cards:
             knowledge.see_hand(self.seat(event.who), cards)
-        elif isinstance(event, Drew):
+        elif isinstance(event, kinds.Drew):
             knowledge.draws(self.seat(event.who), event.count, cards)
-        elif isinstance(event, (Laid, Countered)):
+        elif isinstance(event, (kinds.Laid, kinds.Countered)):
             knowledge.loses(self.seat(event.who), cards)
             if self.trusting:
                 knowledge.probably_lacks(self.seat(event.who), self.not_held_back(event))
-        elif isinstance(event, Gave) and cards:
+        elif isinstance(event, kinds.Gave) and cards:
             knowledge.loses(self.seat(event.who), cards)
             knowledge.gains(self.seat(event.whom), cards)
-        elif isinstance(event, (Gave, Shifted)):
+        elif isinstance(event, (kinds.Gave, kinds.Shifted)):
             knowledge.gives_unseen(self.seat(event.who), self.seat(event.whom), event.count)
-        elif isinstance(event, Passed):
+        elif isinstance(event, kinds.Passed):
             knowledge.pass_hands([self.seat(person) for person in event.people])
-        elif isinstance(event, Moved):
+        elif isinstance(event, kinds.Moved):
             self.people = list(event.people)
 
     def deduce(self, event: Event) -> None:

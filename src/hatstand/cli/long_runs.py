@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from hatstand.cli.errors import complain, fail
+from hatstand.cli.options import option
 from hatstand.engine.errors import HatstandError
 from hatstand.extras import MissingExtra
 
@@ -19,24 +20,20 @@ if TYPE_CHECKING:
 
 Totals = TypeVar("Totals")
 
-Jobs = Annotated[
-    int | None,
-    typer.Option(min=1, max=256, help="Processes: by default, one for each core."),
-]
+Jobs = Annotated[int | None, option("Processes: by default, one for each core.", min=1, max=256)]
 Scheduler = Annotated[
-    str | None,
-    typer.Option(metavar="ADDRESS", help="Play on this Dask cluster, with the same result."),
+    str | None, option("Play on this Dask cluster, with the same result.", "ADDRESS")
 ]
 CheckpointFile = Annotated[
     Path | None,
-    typer.Option(
-        metavar="FILE",
+    option(
+        "Keep the progress here, even once finished, so that a longer run can add to it.",
+        "FILE",
         dir_okay=False,
-        help="Keep the progress here, even once finished, so that a longer run can add to it.",
     ),
 ]
-Fresh = Annotated[bool, typer.Option("--fresh", help="Do not resume an interrupted run.")]
-AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
+Fresh = Annotated[bool, option("Do not resume an interrupted run.", flags="--fresh")]
+AsCsv = Annotated[bool, option("Print CSV.", flags="--csv")]
 
 
 def one_format(as_json: bool, as_csv: bool) -> None:

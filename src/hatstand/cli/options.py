@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -11,14 +11,19 @@ from hatstand.engine import registry
 
 ANY_GAME = " or ".join(registry.NAMES)
 
+
+def option(text: str, metavar: str = "", flags: str = "", **more: Any) -> Any:
+    """With no `flags`, it is named for its parameter."""
+    return typer.Option(*flags.split(), help=text, metavar=metavar or None, **more)
+
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{ANY_GAME}.")]
-Rules = Annotated[
-    list[str] | None, typer.Option(metavar="K=V ...", help="House rules, such as jokers=0.")
-]
+Rules = Annotated[list[str] | None, option("House rules, such as jokers=0.", "K=V ...")]
 MoreRules = Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)]
-Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
-MaxGoes = Annotated[int, typer.Option(min=1, help="A game that needs more counts as unfinished.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Seed = Annotated[int, option("The same seed gives the same games.")]
+MaxGoes = Annotated[int, option("A game that needs more counts as unfinished.", min=1)]
+AsJson = Annotated[bool, option("Print one JSON object.", flags="--json")]
+BOT_NAMES = "random, easy, steady, sharp, sharp@PLAYOUTS, or my_module:MyBot for your own"
 
 
 def read_bots(text: str) -> tuple[str, ...]:

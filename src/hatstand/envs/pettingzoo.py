@@ -154,9 +154,8 @@ class HatstandEnv(AECEnv):  # type: ignore[misc]
         over = self.game.over()
         self._live = False
         self._reseat()
-        self.rewards = dict(
-            zip(self.agents, payoffs(self.game.size, self.game.winner), strict=True)
-        )
+        rewards = payoffs(self.game.size, self.game.winner)
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, over)
         self.truncations = dict.fromkeys(self.agents, not over)

@@ -42,12 +42,8 @@ class Host:
         self.table = table
         self.connections: dict[Transport, Connection] = {}
         """Of the devices whose `hello` has been taken."""
-        self._storage = storage
-        self._clock = clock
-        self._runner = runner
-        self._on_failure = on_failure
-        self._voice = voice
-        self._went_back = went_back
+        self._storage, self._clock, self._runner = storage, clock, runner
+        self._on_failure, self._voice, self._went_back = on_failure, voice, went_back
         self._turn_seconds = self._seconds_left = turn_seconds
         self._transports: dict[Connection, Transport] = {}
         self._leaving: set[Transport] = set()
@@ -221,12 +217,10 @@ class Host:
     def _decide(self, search: Search, answer: Answer | None) -> None:
         """If a bot has failed, a quick one moves instead."""
         del self._searches[id(search)]
-        if answer is None:
-            answer = (
-                replace(search, level="medium")() if search.level else ([], "No hint just now.")
-            )
+        if answer is None and search.level:
+            answer = replace(search, level="medium")()
         if not self._storage.why_read_only():
-            self.table.decided(search, answer)
+            self.table.decided(search, answer or ([], "No hint just now."))
 
     # Time
 

@@ -118,13 +118,11 @@ class Comparison:
     def measures(self) -> list[Measure]:
         """In the order of `play`'s numbers."""
         roles = {1: " (starts)", self.players: " (deals)"}
+        seats = range(1, self.players + 1)
         return [
             Measure(LENGTH, "Goes"),
             Measure(LENGTH, "Unfinished", True),
-            *[
-                Measure(SEATS, f"Seat {seat}{roles.get(seat, '')}", True)
-                for seat in range(1, self.players + 1)
-            ],
+            *[Measure(SEATS, f"Seat {seat}{roles.get(seat, '')}", True) for seat in seats],
             Measure(SKILL, "Stronger bot wins", True),
             *[Measure(SPECIAL, special.label) for special in rulebook(self.game).specials],
         ]
@@ -134,15 +132,10 @@ class Comparison:
         for equal, unequal in self.trials:
             events: list[Event] = []
             outcome = play_game(equal, index, events=events)
-            numbers.append(
-                [
-                    outcome.goes,
-                    outcome.winner is None,
-                    *[outcome.winner == place for place in outcome.seating],
-                    play_game(unequal, index).winner == 0,
-                    *count_specials(equal.game, events),
-                ]
-            )
+            seats = [outcome.winner == place for place in outcome.seating]
+            skill = play_game(unequal, index).winner == 0
+            specials = count_specials(equal.game, events)
+            numbers.append([outcome.goes, outcome.winner is None, *seats, skill, *specials])
         return numbers
 
     def start(self) -> ComparisonTotals:

@@ -48,9 +48,8 @@ class Variant:
     def goes_at(self, share: float) -> int:
         """The length within which this share of the games ended."""
         wanted, ended = share * sum(self.lengths.values()), accumulate(self.lengths.values())
-        return next(
-            goes for goes, so_far in zip(self.lengths, ended, strict=True) if so_far >= wanted
-        )
+        reached = zip(self.lengths, ended, strict=True)
+        return next(goes for goes, so_far in reached if so_far >= wanted)
 
     def group(self, name: str) -> list[Row]:
         return [row for row in self.rows if row.measure.group == name]

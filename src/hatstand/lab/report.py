@@ -11,13 +11,9 @@ from hatstand.lab.findings import Findings
 
 def report(findings: Findings, command: str = "") -> str:
     """`command` is shown as the way to repeat it."""
-    pages = Environment(
-        loader=PackageLoader("hatstand.lab", ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    loader = PackageLoader("hatstand.lab", "")
+    pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    pages.trim_blocks = pages.lstrip_blocks = True
     pages.globals["zip"] = zip
     pictures = {
         group: "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()

@@ -82,13 +82,10 @@ def summary(findings: Findings, variant: Variant) -> list[str]:
         )
     else:
         sentences.append("No difference in how much skill matters stands out from noise.")
-    sentences += _changes(real, SEATS, "Wins more", "Wins less") or [
-        "No difference in a seat's chances stands out from noise."
-    ]
-    sentences += _changes(real, SPECIAL, "More often", "Less often") or [
-        "No difference in a special rule stands out from noise."
-    ]
-    return sentences
+    seats = _changes(real, SEATS, "Wins more", "Wins less")
+    specials = _changes(real, SPECIAL, "More often", "Less often")
+    sentences += seats or ["No difference in a seat's chances stands out from noise."]
+    return sentences + (specials or ["No difference in a special rule stands out from noise."])
 
 
 def _changes(real: list[Row], group: str, up: str, down: str) -> list[str]:

@@ -122,7 +122,6 @@ class _Slips:
         events: list[TableEvent] = []
         for entry in fresh:
             name = match.names[entry.person]
-            what = entry.what if isinstance(entry, Slip) else entry.phrase
-            offence = f"not saying “{what}”" if what in talk.speech.phrases else what
+            offence = talk.speech.offence(entry.what if isinstance(entry, Slip) else entry.phrase)
             events.append(TableEvent(0, "slip", f"A slip by {name}: {offence}.", who=name))
         return events

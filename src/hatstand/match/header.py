@@ -134,10 +134,7 @@ def _read_game_and_players(
         with blame(number):
             if (version := words.number(1)) != FORMAT:
                 raise Malformed(f"This record is in format {version}. A newer Hatstand reads it.")
-    for keyword, example in [
-        ("game", f"game {next(iter(rulebooks()))}"),
-        ("players", "players Ann Bob"),
-    ]:
+    for keyword, example in [("game", f"game {min(rulebooks())}"), ("players", "players Ann Bob")]:
         if keyword not in first:
             _check_spelling(rest, ())
             number = max(found[-1][0] if found else 1, rest[0][0] if rest else 1)

@@ -209,11 +209,9 @@ class Match:
 
     def play(self, *lines: Line | str) -> list[Event]:
         """Make moves, given as objects or notation: all of them, or on a refusal none."""
-        parsed = [
-            each
-            for line in lines
-            for each in (self.parse(line) if isinstance(line, str) else [line])
-        ]
+        parsed: list[Line] = []
+        for line in lines:
+            parsed += self.parse(line) if isinstance(line, str) else [line]
         before = self.talk, self.shuffler, self.decision
         self.shuffler = self.shuffler.copy()
         self.talk = self.talk.copy(self.game.copy(self.shuffler))
@@ -265,11 +263,8 @@ class Match:
         for place, line in enumerate(lines):
             following = lines[place + 1] if place + 1 < len(lines) else None
             move = following if isinstance(line, Says) else line
-            if (
-                isinstance(move, Move)
-                and not isinstance(move, Counter)
-                and self.waiting == "counter"
-            ):
+            plays_on = isinstance(move, Move) and not isinstance(move, Counter)
+            if plays_on and self.waiting == "counter":
                 written += self._step(Nobody())
                 if self.waiting == "out":
                     raise IllegalMove(f"That comes too late: {self.game.status()}")

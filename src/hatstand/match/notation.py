@@ -61,11 +61,8 @@ def _player_lines(words: Words, book: Rulebook) -> list[Line]:
         raise unknown("move", verb, verbs(book))
     if verb in ("says", "sings"):
         return [_speech(player, words, book, sung=verb == "sings")]
-    line = (
-        book.read_move(player, verb, words)
-        if verb in book.verbs
-        else _act(player, verb, words, book)
-    )
+    is_move = verb in book.verbs
+    line = book.read_move(player, verb, words) if is_move else _act(player, verb, words, book)
     return [_speech(player, words, book), line] if words.next_is_quoted() else [line]
 
 
@@ -112,9 +109,8 @@ def _phrase(text: str, book: Rulebook) -> str:
     if text.lower() == EXPLETIVE:
         return EXPLETIVE
     for phrase in book.phrases:
-        if _letters(text) in map(
-            _letters, filter(None, [phrase.text, phrase.original, *phrase.forms])
-        ):
+        wordings = filter(None, [phrase.text, phrase.original, *phrase.forms])
+        if _letters(text) in map(_letters, wordings):
             return phrase.text
     raise unknown("phrase", text, known)
 

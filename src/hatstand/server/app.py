@@ -10,9 +10,10 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import BaseRoute, Mount
+from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
+from hatstand.engine.errors import HatstandError
 from hatstand.server import learning, routes, sockets
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
@@ -23,7 +24,6 @@ from hatstand.server.rooms import Rooms
 from hatstand.server.searches import SearchPool
 from hatstand.server.web import explain
 from hatstand.store import Journal, Store
-from hatstand.table import Refusal
 from hatstand.web import STATIC
 
 # Windows takes these from its registry, where they are often wrong.
@@ -34,16 +34,11 @@ def create_app(config: Config, clock: Clock | None = None, rng: Random | None = 
     """Opens the store, which may raise `StoreError`. Only a test should pass `rng`."""
     for extension, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
-    every_route: list[BaseRoute] = [
-        *sockets.routes,
-        *routes.routes,
-        *learning.routes,
-        Mount("/static", StaticFiles(directory=STATIC)),
-    ]
+    files = Mount("/static", StaticFiles(directory=STATIC))
     app = Starlette(
-        routes=every_route,
+        routes=[*sockets.routes, *routes.routes, *learning.routes, files],
         middleware=[Middleware(Guard, config), Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers=dict.fromkeys([HTTPException, Refusal, Exception], explain),
+        exception_handlers=dict.fromkeys([HTTPException, HatstandError, Exception], explain),
         lifespan=_lifespan,
     )
     clock = clock or Clock()

@@ -1,5 +1,6 @@
 """The HTTP side of docs/protocol.md."""
 
+from functools import partial
 from io import BytesIO
 
 import msgspec
@@ -10,21 +11,13 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from hatstand.bots import LEVELS
-from hatstand.server.web import (
-    address_of,
-    config_of,
-    invite,
-    json_response,
-    read_body,
-    render,
-    room_of,
-    rooms_of,
-)
+from hatstand.server import web
+from hatstand.server.web import config_of, invite, json_response, render, rooms_of
 from hatstand.table import Opening, describe_games
 
 
 async def front(request: Request) -> Response:
-    return render(request, "front.html")
+    return render(request, "front")
 
 
 async def games(request: Request) -> Response:
@@ -34,21 +27,17 @@ async def games(request: Request) -> Response:
 
 async def open_table(request: Request) -> Response:
     config = config_of(request)
-    body = await read_body(request, config.limits.opening_bytes)
+    body = await web.read_body(request, config.limits.opening_bytes)
     try:
         opening = msgspec.json.decode(body, type=Opening)
     except (ValueError, RecursionError) as error:
         raise HTTPException(400, f"That does not describe a table: {error}") from None
-    table_id, secret = await rooms_of(request).open(opening, address_of(request))
+    table_id, secret = await rooms_of(request).open(opening, web.address_of(request))
     return json_response({"table": table_id, "secret": secret, "url": invite(request, table_id)})
 
 
-async def table_page(request: Request) -> Response:
-    return _unlisted(render(request, "table.html", table_id=await _table_id(request)))
-
-
-async def screen(request: Request) -> Response:
-    return _unlisted(render(request, "screen.html", table_id=await _table_id(request)))
+async def table_page(template: str, request: Request) -> Response:
+    return _unlisted(render(request, template, table_id=await _table_id(request)))
 
 
 async def qr_code(request: Request) -> Response:
@@ -61,7 +50,7 @@ async def qr_code(request: Request) -> Response:
 async def record(request: Request) -> Response:
     digits = request.path_params["number"]
     number = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
-    room = await room_of(request)
+    room = await web.room_of(request)
     text = await room.read(lambda table: table.record(number)) if number else None
     if text is None:
         raise HTTPException(404, "This table has no finished game with that number.")
@@ -102,8 +91,8 @@ routes = [
     Route("/", front),
     Route("/api/games", games),
     Route("/api/tables", open_table, methods=["POST"]),
-    Route("/t/{table_id}", table_page),
-    Route("/t/{table_id}/screen", screen),
+    Route("/t/{table_id}", partial(table_page, "table")),
+    Route("/t/{table_id}/screen", partial(table_page, "screen")),
     Route("/t/{table_id}/qr.svg", qr_code),
     Route("/t/{table_id}/games/{number}.hat", record),
     Route("/healthz", health),

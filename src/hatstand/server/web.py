@@ -4,33 +4,23 @@ import asyncio
 from ipaddress import ip_address, ip_network
 
 import msgspec
-from jinja2 import Environment, FileSystemLoader
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 
-from hatstand.engine.registry import rulebooks
-from hatstand.engine.story import listed
+from hatstand.engine.errors import HatstandError
 from hatstand.server.config import Config
 from hatstand.server.network import is_loopback
 from hatstand.server.room import Room
 from hatstand.server.rooms import Rooms
-from hatstand.table import Refusal
-from hatstand.web import TEMPLATES
+from hatstand.web.pages import Home
 
 STATUSES = {"unknown": 404, "limit": 429, "storage": 503, "broken": 500}
 BODY_SECONDS = 20
 
-templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
-templates.globals["rulebooks"] = rulebooks().values()
-templates.globals["titles"] = listed([book.title for book in rulebooks().values()])
-
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
-    """A page. Its template also gets `root`, the prefix for every link, and `status`."""
-    root = config_of(request).root_path
-    page = templates.get_template(template).render(root=root, status=status, **context)
-    return HTMLResponse(page, status)
+    return HTMLResponse(home_of(request).render(template, status=status, **context), status)
 
 
 def json_response(content: object, status: int = 200) -> Response:
@@ -80,8 +70,7 @@ def address_of(request: HTTPConnection) -> str:
     return str(ip_network((int(address), 64), strict=False)) if int(address) >> 32 else host
 
 
-def invite(request: HTTPConnection, table_id: str) -> str:
-    """The table's link, as other people's devices must spell it."""
+def home_of(request: HTTPConnection) -> Home:
     config, url = config_of(request), request.url
     if config.public_url:
         front = config.public_url
@@ -89,13 +78,17 @@ def invite(request: HTTPConnection, table_id: str) -> str:
         front = config.shared_url
     else:
         front = f"{'https' if url.is_secure else 'http'}://{url.netloc}{config.root_path}"
-    return f"{front}/t/{table_id}"
+    return Home(config.root_path, front)
+
+
+def invite(request: HTTPConnection, table_id: str) -> str:
+    return f"{home_of(request).front}/t/{table_id}"
 
 
 def explain(request: Request, error: Exception) -> Response:
     """Any error, as `{message}` for a program or as a page for a person."""
-    if isinstance(error, Refusal):
-        status, message = STATUSES.get(error.code, 400), error.message
+    if isinstance(error, HatstandError):
+        status, message = STATUSES.get(getattr(error, "code", ""), 400), str(error)
     elif isinstance(error, HTTPException):
         status, message = error.status_code, error.detail
         if message == "Not Found":
@@ -104,4 +97,4 @@ def explain(request: Request, error: Exception) -> Response:
         status, message = 500, "Something went wrong on the server."
     if request.method == "POST" or "/api/" in request.scope["path"]:
         return json_response({"message": message}, status)
-    return render(request, "error.html", status, message=message)
+    return render(request, "error", status, message=message)

@@ -18,21 +18,6 @@ from hatstand.table.table import Table
 
 Thought = Search  # A released name.
 
-__all__ = [
-    "PRESETS",
-    "Connection",
-    "Flush",
-    "Hello",
-    "Opening",
-    "Ping",
-    "Refusal",
-    "Request",
-    "Search",
-    "Settings",
-    "Speaking",
-    "Table",
-    "Thought",
-    "decode_request",
-    "describe_game",
-    "describe_games",
-]
+__all__ = ["PRESETS", "Connection", "Flush", "Search", "Settings", "Table", "Thought"]
+__all__ += ["Hello", "Opening", "Ping", "Refusal", "Request", "Speaking", "decode_request"]
+__all__ += ["describe_game", "describe_games"]

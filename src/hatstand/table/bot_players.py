@@ -83,10 +83,8 @@ class BotPlayers:
             with suppress(IllegalMove):
                 act()
 
-        key, timers = (
-            (*key, self._game.number),
-            self._presence.timers if in_breaks else self._timers,
-        )
+        key = (*key, self._game.number)
+        timers = self._presence.timers if in_breaks else self._timers
         seconds = timers.is_new(key) and self._manners.rng.uniform(*within) * self._lobby.haste
         return timers.want(key, seconds, attempt)
 

@@ -75,9 +75,8 @@ class Coach:
         """Whether the learner still has phrases to say, or a chore that they have been told of."""
         if (name := self._learner()) is None:
             return False
-        return any(debt.is_payable() for debt in self._game.owed_by(name)) or bool(
-            self._chore(name)
-        )
+        owes = any(debt.is_payable() for debt in self._game.owed_by(name))
+        return owes or bool(self._chore(name))
 
     def _notice(self, events: list[Event], moved: bool) -> None:
         if self._lobby.has_coached() and (tip := first_fitting(self._match.book.tips, events)):

@@ -106,9 +106,8 @@ class Deadlines:
         if mode == "auto":
             return COUNTER_WINDOW * self._lobby.haste * stretch
         if kind != "out":
-            types = any(
-                each.types for each in filter(None, map(self._players.person, self._match.names))
-            )
+            people = filter(None, map(self._players.person, self._match.names))
+            types = any(each.types for each in people)
             return (TYPISTS_WINDOW if types else COUNTER_WINDOW) * stretch
         grace = self._graces.seconds(person) if mode == "spoken" else FIRST_PHRASE
         return grace + TIME_TO_CALL * stretch
@@ -117,9 +116,7 @@ class Deadlines:
         """With clocks stopped it has no limit, unless it could wait for ever on someone."""
         players, aloud = self._players, self._game.mode == "aloud"
         voters = [self._match.names[person] for person in hearing.voters]
-        absentee = any(
-            players.level(name) and (aloud or not players.is_bot(name)) for name in voters
-        )
+        absentee = any(aloud or not players.is_bot(name) for name in filter(players.level, voters))
         if not (self._lobby.stretch or absentee or self._lobby.settings.turn_clock):
             return None
         return (DEBATE if hearing.debating else ACCEPT_OR_CHALLENGE) * max(self._lobby.stretch, 1)
@@ -132,9 +129,7 @@ class Deadlines:
 
         def attempt() -> float | None:
             people, now = self._players.people(), self._presence.timers.clock()
-            if any(
-                self._presence.is_cut_off(each) and wait.lasts_for(each, now) for each in people
-            ):
+            if any(wait.lasts_for(each, now) for each in filter(self._presence.is_cut_off, people)):
                 wait.for_a_device = True
                 return RECHECK
             if wait.for_a_device:

@@ -3,21 +3,12 @@
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from hatstand.engine.events import (
-    NOBODY,
-    Between,
-    Dealt,
-    Event,
-    Go,
-    Laid,
-    Owes,
-    Passed,
-    Shuffled,
-    as_seen,
-)
+from hatstand.engine import events as kinds
+from hatstand.engine.events import NOBODY, Event, Go, Laid, Owes, as_seen
 from hatstand.engine.story import counted, listed
 from hatstand.engine.text import isolate
 from hatstand.match import Match
+from hatstand.protocol.parts import Escape
 from hatstand.talk.events import Called, Said
 from hatstand.talk.hearing import Charge, Hearing
 from hatstand.talk.ledger import CALLABLE_FOR
@@ -41,11 +32,11 @@ def evidence(match: Match, hearing: Hearing) -> list[str]:
         goes += is_their_go
         if isinstance(event, Owes) and involved and event.word == sought:
             sought, moment = "", len(seen) + LINES_OF_A_MOVE
-        if (is_their_go and goes >= CALLABLE_FOR and not sought) or isinstance(event, Dealt):
+        if (is_their_go and goes >= CALLABLE_FOR and not sought) or isinstance(event, kinds.Dealt):
             break
-        is_cause = isinstance(event, Laid) and any(isinstance(e, Between) for e in seen[-1:])
+        is_cause = isinstance(event, Laid) and any(isinstance(e, kinds.Between) for e in seen[-1:])
         is_told = involved and isinstance(event, talk.evidence)
-        if is_cause or is_told or isinstance(event, Passed | Shuffled):
+        if is_cause or is_told or isinstance(event, kinds.Passed | kinds.Shuffled):
             seen.append(event)
     name = isolate(match.names[accused])
     shown = seen[: max(moment, MOST_LINES)][-MOST_LINES:]
@@ -74,16 +65,10 @@ def _phrase_in_question(match: Match, hearing: Hearing) -> str:
     return ""
 
 
-def got_away(match: Match) -> list[dict[str, str]]:
+def got_away(match: Match) -> list[Escape]:
     """Every slip that nobody called, and every old debt whose grace never ended."""
     talk, ledger = match.talk, match.talk.ledger
     slips = [(slip.person, slip.what) for slip in ledger.lapsed + ledger.slips]
     if talk.speech.mode == "spoken":
         slips += [(debt.person, debt.phrase) for debt in ledger.debts if ledger.is_stale(debt)]
-    return [
-        {
-            "name": match.names[person],
-            "what": f"not saying “{what}”" if what in talk.speech.phrases else what,
-        }
-        for person, what in slips
-    ]
+    return [Escape(match.names[person], talk.speech.offence(what)) for person, what in slips]

@@ -93,9 +93,8 @@ class Graces:
         if member.seen is not None:
             away = game.moments.since_event(member.seen) or game.moments.since_time(-inf)
         if since is not None:
-            game.pay(
-                name, [d for d in game.owed_by(name) if d.is_payable() and d not in away[0].debts]
-            )
+            unseen = [debt for debt in game.owed_by(name) if debt not in away[0].debts]
+            game.pay(name, [debt for debt in unseen if debt.is_payable()])
         lately = [debt.phrase for then in away for debt in then.debts if debt.person == person]
         lately += game.phrases_due.get(person, ())
         game.submit(*game.excuse(name, [*lately, *game.match.talk.ledger.credit.get(person, ())]))
@@ -120,9 +119,8 @@ class Graces:
         for grace in self.of(name):
             if not grace.extended:
                 grace.extended = True
-                grace.ends = (
-                    max(grace.ends, self._timers.clock()) + FIRST_PHRASE * self._lobby.stretch
-                )
+                ends = max(grace.ends, self._timers.clock())
+                grace.ends = ends + FIRST_PHRASE * self._lobby.stretch
 
     def _end(self, grace: Grace) -> float | None:
         debts, member = self._game.owed_by(grace.name), self._players.person(grace.name)

@@ -52,9 +52,8 @@ class LiveGame:
         return self.match.talk.ledger.owed_by(self.match.person(name))
 
     def is_mid_move(self, name: str) -> bool:
-        return bool(self.drafts.get(name)) or (
-            self.match.turn == name and self.match.waiting != "go"
-        )
+        is_choosing = self.match.turn == name and self.match.waiting != "go"
+        return is_choosing or bool(self.drafts.get(name))
 
     def submit(self, *lines: Line) -> list[Event]:
         if not lines:

@@ -29,13 +29,9 @@ class Players:
     def level(self, name: str) -> str | None:
         """The bot that plays these cards just now, if one does."""
         member = self._lobby.members.get(name)
-        if (
-            member is None
-            or member.stand_in
-            or (member.bot and member.bot not in self._lobby.levels)
-        ):
+        if member is None or member.stand_in:
             return "medium"
-        return member.bot
+        return member.bot if member.bot is None or member.bot in self._lobby.levels else "medium"
 
     def people(self) -> list[Member]:
         """Those who play their own cards just now."""

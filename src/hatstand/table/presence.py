@@ -139,9 +139,8 @@ class Presence:
         for member in self.lobby.members.values():
             if not member.bot and not member.connections and self.anyone_here():
                 if not member.stand_in:
-                    self.timers.want(
-                        ("gone", member), STAND_IN_AFTER, partial(self.stand_in, member)
-                    )
+                    replace = partial(self.stand_in, member)
+                    self.timers.want(("gone", member), STAND_IN_AFTER, replace)
                 if member.name == self.lobby.host:
                     self.timers.want(("host", member), HOSTING_PASSES_AFTER, self.pass_hosting)
 

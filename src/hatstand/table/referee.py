@@ -31,6 +31,7 @@ from hatstand.talk.hearing import JUST
 
 MOST_HEARINGS = 3
 """That one person may hold play up with, between one card move and the next."""
+NO_MORE_STEPS = "That is a step for every card in play. Now finish the move."
 
 
 class Referee:
@@ -43,7 +44,7 @@ class Referee:
         self.graces = Graces(game, lobby, presence)
         self.bots = BotPlayers(game, lobby, presence, manners, self.coach)
         self.deadlines = Deadlines(game, lobby, presence, self.graces, self.bots)
-        self._hearings_held: Tally[str] = Tally()
+        self._hearings: Tally[str] = Tally()
         """By each person: those that they lost, and in a window all."""
         self._hinting: set[str] = set()
         game.listeners.append(self._notice)
@@ -88,9 +89,8 @@ class Referee:
                 self._hinting.discard(name)
                 if member := game.players.person(name):
                     usable = is_current and not self._match.talk.interruption()
-                    self._presence.outbox.tell(
-                        member, self.coach.hint(member, answer if usable else None)
-                    )
+                    hint = self.coach.hint(member, answer if usable else None)
+                    self._presence.outbox.tell(member, hint)
             elif is_current and game.players.level(name):
                 self._presence.hurry(name)  # In case a pause or a penalty has spoilt this move.
                 self.bots.move(name, answer[0])
@@ -113,10 +113,10 @@ class Referee:
 
     def _notice(self, events: list[Event], moved: bool) -> None:
         if moved:
-            self._hearings_held.clear()
+            self._hearings.clear()
         for event in events:
             if isinstance(event, Verdict) and (event.word != JUST or self._match.game.in_window()):
-                self._hearings_held[self._match.names[event.who]] += 1
+                self._hearings[self._match.names[event.who]] += 1
 
     def _pick(self, name: str, request: requests.Pick) -> None:
         match = self._match
@@ -141,9 +141,7 @@ class Referee:
             if match.game.in_window() and not isinstance(line, Counter):
                 raise IllegalMove(f"Not yet. {match.status()}")
             if not line.closes() and self.game.steps >= line.most_steps(match.game):
-                raise Refusal(
-                    "limit", "That is a step for every card in play. Now finish the move."
-                )
+                raise Refusal("limit", NO_MORE_STEPS)
         elif isinstance(line, lines.Says):
             self._speak(line, past)
             return
@@ -152,10 +150,7 @@ class Referee:
             return
         elif isinstance(line, lines.Pauses) and name in self.pauses.overruled:
             raise IllegalMove("Your last Gamebreak was ended for you. Wait until a card is played.")
-        elif (
-            isinstance(line, lines.Call | lines.Motion)
-            and self._hearings_held[name] >= MOST_HEARINGS
-        ):
+        elif isinstance(line, lines.Call | lines.Motion) and self._hearings[name] >= MOST_HEARINGS:
             raise Refusal("limit", "You have held play up enough. Wait until a card is played.")
         elif isinstance(line, lines.Act):
             past.check(line, self._presence.timers.clock())

@@ -14,7 +14,7 @@ from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.text import isolate
 from hatstand.match import Match
 from hatstand.protocol import parts
-from hatstand.protocol.parts import Action, Button, Choice, Escape, Seat, TableEvent, Window, You
+from hatstand.protocol.parts import Action, Button, Choice, Seat, TableEvent, Window, You
 from hatstand.protocol.settings import Coaching
 from hatstand.table.evidence import evidence, got_away
 from hatstand.talk import lines
@@ -88,7 +88,7 @@ def game(match: Match, number: int = 1, timing: Timing = UNTIMED) -> parts.Game:
         decrees=list(talk.decrees),
         clocks=timing.clocks,
         call=talk.call_word(),
-        got_away=[Escape(**each) for each in got_away(match)] if state.over() else [],
+        got_away=got_away(match) if state.over() else [],
     )
     shown.add_facts(state)
     return shown
@@ -272,10 +272,8 @@ def _in_hearing(match: Match, name: str, hearing: Hearing) -> list[tuple[lines.A
     person = match.person(name)
     if not hearing.debating:
         accept, challenge = match.talk.answers
-        own: list[tuple[lines.Act, str]] = [(lines.Accepts(name), accept)] * (
-            person == hearing.accused
-        )
-        return own + [(lines.Challenges(name), challenge)] * (person != hearing.caller)
+        own = [(lines.Accepts(name), accept)] * (person == hearing.accused)
+        return [*own, *[(lines.Challenges(name), challenge)] * (person != hearing.caller)]
     if person not in hearing.voters:
         return []
     labels = ("Just", "Unjust") if isinstance(hearing.matter, Charge) else ("For", "Against")
@@ -283,9 +281,8 @@ def _in_hearing(match: Match, name: str, hearing: Hearing) -> list[tuple[lines.A
         (lines.Votes(name, vote), label) for vote, label in zip((JUST, UNJUST), labels, strict=True)
     ]
     if person != hearing.moderator:
-        offered.append(
-            (lines.Votes(name, UNFIT), f"{isolate(match.names[hearing.moderator])} is Unfit")
-        )
+        moderator = isolate(match.names[hearing.moderator])
+        offered.append((lines.Votes(name, UNFIT), f"{moderator} is Unfit"))
     elif hearing.majority != NO_VERDICT:
         offered.append((lines.Concludes(name), "Conclude"))
     return offered

@@ -147,11 +147,8 @@ class TableState:
         assert self.referee is not None
         game, match = self.referee.game, self.referee.game.match
         self.outbox.publish(match, events, game.players.person)
-        game.note(
-            [] if events is match.events else events,
-            self.outbox.count,
-            self.presence.timers.clock(),
-        )
+        news = [] if events is match.events else events
+        game.note(news, self.outbox.count, self.presence.timers.clock())
         if match.winner is not None and len(self.records) < game.number:
             self.records.append(match.record())
             if winner := self.lobby.members.get(match.winner):

@@ -26,6 +26,7 @@ from hatstand.table.updates import Updates
 
 TIMERS_A_TICK = 25
 MOST_CLIPS = 4
+TOO_MANY_DEVICES = f"This seat is open on {MOST_DEVICES} other devices."
 
 
 class Table:
@@ -107,9 +108,7 @@ class Table:
             raise _as_refusal(error) from None
         if member and len(member.connections) >= MOST_DEVICES:
             oldest = min(member.connections, key=lambda each: each.heard)
-            self._presence.drop(
-                oldest, "limit", f"This seat is open on {MOST_DEVICES} other devices."
-            )
+            self._presence.drop(oldest, "limit", TOO_MANY_DEVICES)
         connection = Connection(member, self._timers.clock(), hello.since)
         self._presence.add(connection)
         watch_key = UNSET if member else self.lobby.watch_key
@@ -139,13 +138,7 @@ class Table:
                 if referee:
                     referee.graces.delivered(member.name, request.seen)
             self._outbox.reply(connection, Pong())
-        elif (
-            member
-            and member.clips
-            and len(self._held.get(member, ())) < MOST_CLIPS
-            and referee
-            and referee.ends_go(request)
-        ):
+        elif member and member.clips and self._can_hold(member, request):
             self._held.setdefault(member, []).append((connection, request))
         else:
             self._answer(connection, request)
@@ -208,12 +201,15 @@ class Table:
         secret = hello.ticket or spare
         if (member := lobby.holder_of(secret)) is None:
             holding = referee.game.match.names if (referee := self.state.playing) else ()
-            self.state.record(
-                joined := lobby.admit(self.state.as_dealt(hello.name), secret, holding)
-            )
+            joined = lobby.admit(self.state.as_dealt(hello.name), secret, holding)
+            self.state.record(joined)
             member = lobby.members[joined.name]
             member.unheard = True
         return member, secret
+
+    def _can_hold(self, member: Member, request: Request) -> bool:
+        referee, has_room = self.state.playing, len(self._held.get(member, ())) < MOST_CLIPS
+        return has_room and referee is not None and referee.ends_go(request)
 
     def _answer(self, connection: Connection, request: Request) -> None:
         member = connection.member
@@ -229,11 +225,8 @@ class Table:
             self._outbox.reply(connection, Refused(request.id, refusal.code, refusal.message))
         finally:
             self.state.request = ""
-        if (
-            member
-            and isinstance(request, requests.Pick)
-            and len(self._outbox.out.entries) == logged
-        ):
+        is_draft = isinstance(request, requests.Pick) and len(self._outbox.out.entries) == logged
+        if member and is_draft:
             self._drafting.add(member)
         else:
             self._plan()

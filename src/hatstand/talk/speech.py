@@ -63,6 +63,9 @@ class Speech:
             return self.song[line % len(self.song)]
         return self.book.wording(self.phrases[phrase], self.game.rules)
 
+    def offence(self, what: str) -> str:
+        return f"not saying “{what}”" if what in self.phrases else what
+
     def utterance(self, due: Sequence[tuple[str, int]]) -> str:
         """Several phrases, each with its line of the song, in one breath."""
         parts = [self.wording(phrase, line) for phrase, line in due]
@@ -106,13 +109,9 @@ class Speech:
     def end_go(self, event: Event) -> list[int]:
         """Drop what was said ahead for nothing, and return who has thereby recited."""
         ledger = self.ledger
-        reciters = [
-            person
-            for person in self.entitled
-            if person in ledger.credit and self.idles(person, list(+ledger.credit[person]))
-        ]
-        ledger.credit = {}
-        self.entitled = ()
+        ahead = [person for person in self.entitled if person in ledger.credit]
+        reciters = [person for person in ahead if self.idles(person, list(+ledger.credit[person]))]
+        ledger.credit, self.entitled = {}, ()
         if isinstance(event, Go):
             self.entitled = (event.who,)
             ledger.begin_go(event.who)
@@ -130,9 +129,8 @@ class Speech:
         """Returns the line as a record writes it, with what was recognised."""
         person = self.game.person(line.player)
         text = one_line(line.text)
-        heard = (
-            self.recognise(person, replace(line, text=text)) if line.heard is None else line.heard
-        )
+        if (heard := line.heard) is None:
+            heard = self.recognise(person, replace(line, text=text))
         phrases = tuple(phrase for phrase in heard if phrase != EXPLETIVE)
         self.events.append(Said(person, text, phrases, self.is_faded(person, phrases)))
         idle = [phrase for phrase in phrases if not self.spend(person, phrase)]
@@ -160,9 +158,8 @@ class Speech:
         """T16: note phrases that paid nothing, and say whether that makes too many."""
         if not self.minds_babble() or not self.game.exists(person):
             return False
-        idle = self.ledger.idle.pop(person, frozenset()).union(
-            self.ledger.unexcused(person, phrases)
-        )
+        unexcused = self.ledger.unexcused(person, phrases)
+        idle = self.ledger.idle.pop(person, frozenset()).union(unexcused)
         if len(idle) <= IDLE_ALLOWED:
             self.ledger.idle[person] = idle
         return len(idle) > IDLE_ALLOWED

@@ -117,9 +117,8 @@ class Talk:
             self.settle(self.hearing.majority if self.hearing.debating else JUST)
             return
         self.require_play()
-        self.speech.end_grace(
-            NOBODY if line.player is None else self.game.person(line.player), line.debts
-        )
+        person = NOBODY if line.player is None else self.game.person(line.player)
+        self.speech.end_grace(person, line.debts)
 
     def act(self, person: int, line: Act) -> None:
         match line:
@@ -187,9 +186,8 @@ class Talk:
         if self.hearing is None:
             raise IllegalMove("No Debate is open." if debating else "There is no call to answer.")
         if self.hearing.debating != debating:
-            raise IllegalMove(
-                "Nobody has challenged it." if debating else "It is in Debate already."
-            )
+            reason = "Nobody has challenged it." if debating else "It is in Debate already."
+            raise IllegalMove(reason)
         return self.hearing
 
     def accept(self, person: int) -> None:
@@ -221,9 +219,8 @@ class Talk:
     def conclude(self, person: int) -> None:
         hearing = self.open_hearing(debating=True)
         if person != hearing.moderator:
-            raise IllegalMove(
-                f"Only the Moderator, {self.game.names[hearing.moderator]}, concludes."
-            )
+            moderator = self.game.names[hearing.moderator]
+            raise IllegalMove(f"Only the Moderator, {moderator}, concludes.")
         if hearing.majority == NO_VERDICT:
             raise IllegalMove("More than half of the players must agree first.")
         self.settle(hearing.majority)
@@ -254,6 +251,9 @@ class Talk:
         tried = sum(each.founded for each in self.acquittals(person, kind))
         return self.ledger.slips_of(person, kind)[tried:]
 
+    def debts_for(self, person: int, kind: str) -> list[Debt]:
+        return [d for d in self.ledger.owed_by(person) if self.speech.slip_kind(d.phrase) == kind]
+
     def is_tried(self, debt: Debt) -> bool:
         """Aloud, where debts stand for slips, a verdict is on all that was due until then."""
         acquittals = self.acquittals(debt.person, self.speech.slip_kind(debt.phrase))
@@ -265,11 +265,7 @@ class Talk:
             return False
         if self.speech.mode != "aloud":
             return True
-        due = [
-            debt
-            for debt in self.ledger.owed_by(person)
-            if self.speech.slip_kind(debt.phrase) == kind
-        ]
+        due = self.debts_for(person, kind)
         return bool(due) and all(map(self.is_tried, due))
 
     # What a game's own talk rules supply
@@ -295,11 +291,9 @@ class Talk:
 
     def deserves(self, hearing: Hearing) -> bool:
         """Whether an honest voter would uphold it. Aloud, a debt is as near as the record gets."""
-        owed = self.ledger.owed_by(hearing.accused) if self.speech.mode == "aloud" else []
-        due = [self.speech.slip_kind(debt.phrase) for debt in owed]
-        return hearing.founded or (
-            isinstance(hearing.matter, Charge) and hearing.matter.name in due
-        )
+        if self.speech.mode == "aloud" and isinstance(hearing.matter, Charge):
+            return hearing.founded or bool(self.debts_for(hearing.accused, hearing.matter.name))
+        return hearing.founded
 
     def misplay_of(self, player: str, cards: tuple[int, ...]) -> Act | None:
         """The line that makes refused cards public, in a game that has one."""

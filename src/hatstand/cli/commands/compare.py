@@ -12,7 +12,7 @@ import typer
 
 from hatstand.cli import long_runs, options
 from hatstand.cli.errors import complain, fail
-from hatstand.cli.options import read_bots, read_rules
+from hatstand.cli.options import option, read_bots, read_rules
 
 if TYPE_CHECKING:
     from hatstand.lab.findings import Findings, Variant
@@ -24,28 +24,26 @@ def command(
     game: options.GameName,
     rules: Annotated[
         list[str],
-        typer.Option(
-            metavar="K=V,...",
-            help="One set of house rules, or default. Repeat it for each. The first is the "
+        option(
+            "One set of house rules, or default. Repeat it for each. The first is the "
             "baseline; one alone is compared with default.",
+            "K=V,...",
         ),
     ],
     deals: Annotated[
-        int, typer.Option("--deals", "--games", min=10, help="How many each set of rules plays.")
+        int, option("How many each set of rules plays.", flags="--deals --games", min=10)
     ] = 2000,
-    players: Annotated[int, typer.Option(help="How many sit at the table.")] = 4,
+    players: Annotated[int, option("How many sit at the table.")] = 4,
     bot: Annotated[
-        str, typer.Option(help="Plays every seat, for length, seats and special rules.")
+        str, option("Plays every seat, for length, seats and special rules.")
     ] = "steady",
     skill: Annotated[
-        str,
-        typer.Option(metavar="STRONG,WEAK", help="Skill is how often one STRONG beats the WEAK."),
+        str, option("Skill is how often one STRONG beats the WEAK.", "STRONG,WEAK")
     ] = "steady,random",
     seed: options.Seed = 0,
     max_goes: options.MaxGoes = 5000,
     html: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", dir_okay=False, help="Also write a report with plots."),
+        Path | None, option("Also write a report with plots.", "FILE", dir_okay=False)
     ] = None,
     as_json: options.AsJson = False,
     as_csv: long_runs.AsCsv = False,

@@ -1,97 +1,53 @@
 """`hatstand explain`."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hatstand.cli.errors import fail
-from hatstand.cli.options import ANY_GAME
+from hatstand.cli.options import ANY_GAME, AsJson, option
 
 if TYPE_CHECKING:
     from hatstand.learning.explain import Explanation
 
-BIBBLE, SQUIGBY = "Bibble", "Squigby"
 WHOLE_TURNS = 'For a whole earlier turn, use --turn, like --turn "9C 9D".'
+_bibble = partial(option, rich_help_panel="Bibble")
+_squigby = partial(option, rich_help_panel="Squigby")
+_LAID = "The cards just laid, in order, like 10H 4H. Or draw, fish, take or counter."
+_ON = 'Earlier turns of one card each, the latest last, like "5C 9D".'
+_TURN = (
+    'A whole earlier turn, after any of --on: "9C 9D", "AH spades", draw, fish, take or counter. '
+    "Repeat for more, the latest last."
+)
+_FACED = "you faced, if not as the cards show."
 
 
 def command(
     game: Annotated[str, typer.Argument(help=f"{ANY_GAME}.")],
-    cards: Annotated[
-        list[str],
-        typer.Argument(
-            help="The cards just laid, in order, like 10H 4H. Or draw, fish, take or counter.",
-            metavar="CARD...",
-        ),
-    ],
-    on: Annotated[
-        str,
-        typer.Option(
-            metavar="CARDS", help='Earlier turns of one card each, the latest last, like "5C 9D".'
-        ),
-    ] = "",
-    left: Annotated[int, typer.Option(min=0, max=150, help="Cards left in your hand.")] = 4,
+    cards: Annotated[list[str], typer.Argument(help=_LAID, metavar="CARD...")],
+    on: Annotated[str, option(_ON, "CARDS")] = "",
+    left: Annotated[int, option("Cards left in your hand.", min=0, max=150)] = 4,
     naming: Annotated[
-        str,
-        typer.Option(metavar="WORD", help="What you declared: a suit, high, low, left or right."),
+        str, option("What you declared: a suit, high, low, left or right.", "WORD")
     ] = "",
-    named: Annotated[
-        str, typer.Option(metavar="WORD", help="What was declared with an earlier ace.")
-    ] = "",
-    players: Annotated[int, typer.Option(help="How many are playing.")] = 4,
+    named: Annotated[str, option("What was declared with an earlier ace.", "WORD")] = "",
+    players: Annotated[int, option("How many are playing.")] = 4,
     rule: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--rules", "--rule", metavar="NAME=VALUE", help="A house rule. Repeat for more."
-        ),
+        list[str] | None, option("A house rule. Repeat for more.", "NAME=VALUE", "--rules --rule")
     ] = None,
-    attack: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=100,
-            help="The attack you faced, if not as the cards show.",
-            rich_help_panel=BIBBLE,
-        ),
-    ] = None,
-    fish: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=12,
-            help="The fish you faced, if not as the cards show.",
-            rich_help_panel=BIBBLE,
-        ),
-    ] = None,
+    attack: Annotated[int | None, _bibble(f"The attack {_FACED}", min=0, max=100)] = None,
+    fish: Annotated[int | None, _bibble(f"The fish {_FACED}", min=0, max=12)] = None,
     same_suit: Annotated[
-        bool,
-        typer.Option(
-            "--same-suit",
-            help="You ended on a ten and still hold its suit.",
-            rich_help_panel=BIBBLE,
-        ),
+        bool, _bibble("You ended on a ten and still hold its suit.", flags="--same-suit")
     ] = False,
-    anticlockwise: Annotated[
-        bool, typer.Option("--anticlockwise", help="Play ran so at first.", rich_help_panel=BIBBLE)
-    ] = False,
-    prisoner: Annotated[
-        int,
-        typer.Option(min=1, max=9, help="The Prisoner Speech's next line.", rich_help_panel=BIBBLE),
-    ] = 1,
+    anticlockwise: Annotated[bool, _bibble("Play ran so at first.", "", "--anticlockwise")] = False,
+    prisoner: Annotated[int, _bibble("The Prisoner Speech's next line.", min=1, max=9)] = 1,
     tribble: Annotated[
-        bool,
-        typer.Option(
-            "--tribble", help="The last two of --on were laid together.", rich_help_panel=SQUIGBY
-        ),
+        bool, _squigby("The last two of --on were laid together.", flags="--tribble")
     ] = False,
-    turn: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="MOVE",
-            help='A whole earlier turn, after any of --on: "9C 9D", "AH spades", draw, fish, take '
-            "or counter. Repeat for more, the latest last.",
-        ),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False,
+    turn: Annotated[list[str] | None, option(_TURN, "MOVE")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Say who must say what for a lay, and what happens next. Exits with 1 if it is not allowed."""
     import msgspec
@@ -101,24 +57,11 @@ def command(
     from hatstand.learning.explain import Situation, explain
 
     try:
-        situation = Situation(
-            game,
-            " ".join(cards),
-            on=on,
-            naming=naming,
-            named=named,
-            left=left,
-            players=players,
-            attack=attack,
-            fish=fish,
-            same_suit=same_suit,
-            anticlockwise=anticlockwise,
-            prisoner=prisoner,
-            tribble=tribble,
-            rules=dict(Words(" ".join(rule or [])).settings()),
-            turns=turn or [],
-        )
-        explanation = explain(situation)
+        facts = {"on": on, "turns": turn or [], "naming": naming, "named": named, "left": left}
+        facts |= {"players": players, "rules": dict(Words(" ".join(rule or [])).settings())}
+        facts |= {"attack": attack, "fish": fish, "same_suit": same_suit, "tribble": tribble}
+        facts |= {"anticlockwise": anticlockwise, "prisoner": prisoner}
+        explanation = explain(Situation(game, " ".join(cards), **facts))
     except Malformed as error:
         fail(str(error), 2)
     except IllegalMove as error:

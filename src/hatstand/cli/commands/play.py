@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperCommand
 
 from hatstand.cli.errors import fail
-from hatstand.cli.options import ANY_GAME, read_bots, read_rules
+from hatstand.cli.options import ANY_GAME, option, read_bots, read_rules
 
 
 class Command(TyperCommand):
@@ -23,56 +23,38 @@ def command(
         typer.Argument(metavar="[GAME | FILE]", help=f"{ANY_GAME}, or a game to carry on."),
     ] = None,
     preset: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="learn (the default), party, written, room or auto."),
+        str | None, option("learn (the default), party, written, room or auto.", "NAME")
     ] = None,
     players: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="How many, counting you. 4 by default.")
+        int | None, option("How many, counting you. 4 by default.", "N", min=1)
     ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(
-            metavar="LEVEL[,...]",
-            help="random, easy, medium (the default), hard or my_module:MyBot.",
-        ),
+        option("random, easy, medium (the default), hard or my_module:MyBot.", "LEVEL[,...]"),
     ] = None,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Yours.")] = None,
+    name: Annotated[str | None, option("Yours.", "NAME", "--name")] = None,
     rules: Annotated[
-        list[str] | None,
-        typer.Option(metavar="K=V ...", help="House rules on top of the preset's."),
+        list[str] | None, option("House rules on top of the preset's.", "K=V ...")
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same deals.")
-    ] = None,
+    seed: Annotated[int | None, option("The same seed gives the same deals.", "N")] = None,
     pace: Annotated[
-        float | None, typer.Option(min=0, max=10, metavar="SECONDS", help="Seconds for a bot's go.")
+        float | None, option("Seconds for a bot's go.", "SECONDS", min=0, max=10)
     ] = None,
     patience: Annotated[
         int | None,
-        typer.Option(
-            min=0,
-            max=10,
-            metavar="TIMES",
-            help="Stretch the time to speak and answer. 0 is for ever.",
-        ),
+        option("Stretch the time to speak and answer. 0 is for ever.", "TIMES", min=0, max=10),
     ] = None,
-    song: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The lines of the queen's song.")
-    ] = None,
+    song: Annotated[Path | None, option("The lines of the queen's song.", "FILE")] = None,
     save: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Keep the game here. One left unfinished carries on."),
+        Path | None, option("Keep the game here. One left unfinished carries on.", "FILE")
     ] = None,
     resume: Annotated[
         bool,
-        typer.Option(
-            "--resume", "--continue", help="Carry on with FILE, or else with your last game."
-        ),
+        option("Carry on with FILE, or else with your last game.", flags="--resume --continue"),
     ] = False,
     load: Annotated[Path | None, typer.Option("--load", "--from", hidden=True)] = None,
     plain: Annotated[
-        bool,
-        typer.Option("--plain", help="Line by line, as with piped input: no redrawing, no hurry."),
+        bool, option("Line by line, as with piped input: no redrawing, no hurry.", flags="--plain")
     ] = False,
 ) -> None:
     """Play against bots in this terminal. Once you are in, type help."""
@@ -96,20 +78,10 @@ def command(
             files.append(Path(word))
     if games[1:] or files[1:]:
         fail("Name one game, or one file.", 2)
+    game, file = next(iter(games), None), next(iter(files), None)
+    chosen, levels = read_rules([*map(harmless, settings)]), read_bots(bots) if bots else ()
     wishes = Wishes(
-        game=games[0] if games else None,
-        file=files[0] if files else None,
-        resume=resume,
-        save=save,
-        seed=seed,
-        players=players,
-        name=name,
-        preset=preset,
-        rules=read_rules([harmless(setting) for setting in settings]),
-        bots=read_bots(bots) if bots else (),
-        pace=pace,
-        patience=patience,
-        song=song,
+        game, file, resume, save, seed, players, name, preset, chosen, levels, pace, patience, song
     )
     try:
         saved = play(wishes, plain=plain)

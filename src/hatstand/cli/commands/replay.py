@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
+from hatstand.cli.options import option
+
 
 def command(
     files: Annotated[list[Path], typer.Argument(help="Records (.hat files).", metavar="FILE...")],
     as_json: Annotated[
-        bool, typer.Option("--json", help="Print each file's last position as one line of JSON.")
+        bool, option("Print each file's last position as one line of JSON.", flags="--json")
     ] = False,
 ) -> None:
     """Check game records, and tell each game in words. Exits with 1 if any has a bad line."""

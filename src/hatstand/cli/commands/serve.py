@@ -9,11 +9,13 @@ from urllib.parse import urlsplit
 
 import typer
 
+from hatstand.cli.options import option
+
 
 def _option(name: str, text: str, **more: Any) -> Any:
     """A flag, and the HATSTAND_ variable that stands for it."""
     variable = f"HATSTAND_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=text, **more)
+    return option(text, flags=f"--{name}", envvar=variable, **more)
 
 
 def _public_url(text: str) -> str:
@@ -69,9 +71,7 @@ def command(
     ] = False,
     voice_model: Annotated[
         Path | None,
-        _option(
-            "voice-model", "Use the speech model in this folder.", exists=True, file_okay=False
-        ),
+        _option("voice-model", "Use the model in this folder.", exists=True, file_okay=False),
     ] = None,
     bot: Annotated[
         list[str] | None,

@@ -8,7 +8,7 @@ import typer
 
 from hatstand.cli import long_runs, options
 from hatstand.cli.errors import complain
-from hatstand.cli.options import read_bots, read_rules
+from hatstand.cli.options import option, read_bots, read_rules
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted
 
@@ -20,25 +20,19 @@ def command(
     game: options.GameName,
     more_rules: options.MoreRules = None,
     bots: Annotated[
-        str,
-        typer.Option(
-            help="One for each seat, with commas: random, easy, steady, sharp, sharp@PLAYOUTS, "
-            "or my_module:MyBot for your own."
-        ),
+        str, option(f"One for each seat, with commas: {options.BOT_NAMES}.")
     ] = "steady,random,random,random",
-    games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1000,
+    games: Annotated[int, option("How many to play.", min=1)] = 1000,
     seed: options.Seed = 0,
     jobs: Annotated[
-        int, typer.Option(min=1, max=256, help="Processes. The result is the same for any number.")
+        int, option("Processes. The result is the same for any number.", min=1, max=256)
     ] = 1,
     rules: options.Rules = None,
     paired: Annotated[
-        bool, typer.Option("--paired", help="Play each deal in every rotation of the seats.")
+        bool, option("Play each deal in every rotation of the seats.", flags="--paired")
     ] = False,
     max_goes: options.MaxGoes = 5000,
-    records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
-    ] = None,
+    records: Annotated[Path | None, option("Write each game's record here.", "DIR")] = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play bots against each other, rotating the seats, and show each one's share of wins."""

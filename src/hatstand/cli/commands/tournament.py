@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hatstand.cli import long_runs, options
-from hatstand.cli.options import read_bots, read_rules
+from hatstand.cli.options import option, read_bots, read_rules
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted
 
@@ -18,15 +18,11 @@ def command(
     game: options.GameName,
     more_rules: options.MoreRules = None,
     bots: Annotated[
-        str,
-        typer.Option(
-            help="Two or more, with commas: random, easy, steady, sharp, sharp@PLAYOUTS, or "
-            "my_module:MyBot for your own."
-        ),
+        str, option(f"Two or more, with commas: {options.BOT_NAMES}.")
     ] = "random,easy,steady",
-    games: Annotated[int, typer.Option(min=1, help="How many to play in all.")] = 2000,
+    games: Annotated[int, option("How many to play in all.", min=1)] = 2000,
     players: Annotated[
-        int | None, typer.Option(help="Seats at a table: by default one for each bot, up to 4.")
+        int | None, option("Seats at a table: by default one for each bot, up to 4.")
     ] = None,
     rules: options.Rules = None,
     seed: options.Seed = 0,

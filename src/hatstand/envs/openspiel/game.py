@@ -106,15 +106,13 @@ class HatstandGame(pyspiel.Game):  # type: ignore[misc]
             iig_obs_type, params = None, iig_obs_type
         if params:
             raise Malformed(f"An observer takes no parameters, but was given {params}.")
-        return Observer(
-            self.setup, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        )
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(self.setup, kind)
 
 
 def register(book: Rulebook) -> None:
-    pyspiel.register_game(
-        _game_type(book), type(f"{book.title}Game", (HatstandGame,), {"book": book})
-    )
+    kind = type(f"{book.title}Game", (HatstandGame,), {"book": book})
+    pyspiel.register_game(_game_type(book), kind)
 
 
 def _load(name: str, params: dict[str, Any]) -> Any:

@@ -10,15 +10,9 @@ from hatstand.engine import decisions
 from hatstand.engine.errors import IllegalMove
 from hatstand.engine.game import Game
 from hatstand.engine.story import counted
+from hatstand.games.bibble.rules import state
 from hatstand.games.bibble.rules.moves import bibble
-from hatstand.games.bibble.rules.state import (
-    ANTICLOCKWISE,
-    CLOCKWISE,
-    HATSTAND,
-    JOKER_GIFT,
-    KINGS,
-    THREE,
-)
+from hatstand.games.bibble.rules.state import ANTICLOCKWISE, HATSTAND, JOKER_GIFT, KINGS
 from hatstand.learning.explain.situation import Details, Situation, Step, read_cards
 from hatstand.learning.explain.stage import Stage
 
@@ -65,7 +59,7 @@ class BibbleStage(Stage):
             raise IllegalMove("Nobody can face an attack and fish at once.")
         game = bibble(self.game)
         game.prisoner = situation.prisoner - 1
-        game.direction = ANTICLOCKWISE if situation.anticlockwise else CLOCKWISE
+        game.direction = ANTICLOCKWISE if situation.anticlockwise else state.CLOCKWISE
         self.knows_top = False
         self.assumed.append("Everybody existed at the start.")
         if [*self.earlier, *self.move][0].word == "counter":
@@ -187,5 +181,5 @@ class BibbleStage(Stage):
 
 def _choose(game: Game, plainly: bool) -> None:
     """Finish a go. The options that least concern its player are the last, but for a seating."""
-    while game.phase in (THREE, *_CHOICES):
+    while game.phase in (state.THREE, *_CHOICES):
         game.apply(game.legal()[-1 if plainly and decisions.SEATING not in game.picked else 0])

@@ -21,10 +21,8 @@ class SquigbyStage(Stage):
     declarations = ("high", "low")
     card_rules = ("aces",)
     scenes = (
-        *(
-            Situation("squigby", cards)
-            for cards in ("7H 7S", "JC JD JH", "QC QD QH QS", "JK", "JK JK")
-        ),
+        *(Situation("squigby", cards) for cards in ("7H 7S", "JC JD JH", "QC QD QH QS")),
+        *(Situation("squigby", cards) for cards in ("JK", "JK JK")),
         *(Situation("squigby", "9S", on=on) for on in ("9C", "9C 9D", "9C 9D 9H")),
         Situation("squigby", "5H 5S", on="5C 5D", tribble=True),
     )
@@ -44,6 +42,5 @@ class SquigbyStage(Stage):
         if not game.pile:
             return ["The Pile was empty."]
         way = game.view(ANN).facts()["direction"]
-        return [
-            f"The Pile was {write(game.pile)}, {f'going {way}' if way else 'with no Direction'}."
-        ]
+        heading = f"going {way}" if way else "with no Direction"
+        return [f"The Pile was {write(game.pile)}, {heading}."]

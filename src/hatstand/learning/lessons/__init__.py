@@ -4,14 +4,5 @@ from hatstand.learning.lessons.lesson import Lesson, Step, course, read_lesson
 from hatstand.learning.lessons.progress import Deed, Progress
 from hatstand.learning.lessons.tutor import Place, Reply, answer
 
-__all__ = [
-    "Deed",
-    "Lesson",
-    "Place",
-    "Progress",
-    "Reply",
-    "Step",
-    "answer",
-    "course",
-    "read_lesson",
-]
+__all__ = ["Deed", "Lesson", "Progress", "Step", "course", "read_lesson"]
+__all__ += ["Place", "Reply", "answer"]

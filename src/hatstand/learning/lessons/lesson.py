@@ -110,9 +110,8 @@ def _read_step(match: Match, text: str, play: list[tuple[int, str]]) -> Step:
 
 def _as_heard(line: Line, taken: list[Line]) -> Line:
     """Speech with what was recognised in it, so that it need never be matched again."""
-    return (
-        next(each for each in taken if isinstance(each, Says)) if isinstance(line, Says) else line
-    )
+    said = (each for each in taken if isinstance(each, Says))
+    return next(said) if isinstance(line, Says) else line
 
 
 def _set_task(step: Step, line: Line) -> None:

@@ -25,10 +25,8 @@ class LessonTable:
     invite = ""
 
     def __init__(self, lesson: Lesson) -> None:
-        clock, opening = (
-            ManualClock(),
-            Opening(Settings(lesson.game, "learn"), record=lesson.header),
-        )
+        clock = ManualClock()
+        opening = Opening(Settings(lesson.game, "learn"), record=lesson.header)
         table, secret = Table.open(opening, clock=clock.now, rng=random.Random(0))
         assert table.state.referee is not None
         self.game, self._outbox = table.state.referee.game, table.state.outbox

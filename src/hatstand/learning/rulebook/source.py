@@ -18,15 +18,10 @@ def markdown(game: str, page: str) -> str:
     """`page` is `rules` or `crib`. In it, `say.FISH` is that phrase of the game, in quotes."""
     book = rulebook(game)
     phrases = parts("PHRASES").get(book.name, {})
-    own, shared = (
-        PackageLoader(f"hatstand.games.{book.name}", ""),
-        PackageLoader(str(__package__), "text"),
-    )
+    own = PackageLoader(f"hatstand.games.{book.name}", "")
+    loader = ChoiceLoader([own, PackageLoader(str(__package__), "text")])
     environment = Environment(
-        loader=ChoiceLoader([own, shared]),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+        loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"counted": counted, "listed": listed}
     return environment.get_template(f"{page}.md").render(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
 from hatstand.cards.shuffling import Rng, Shuffler
@@ -11,20 +12,16 @@ from hatstand.engine.events import Dealt
 from hatstand.engine.game import GO, OUT, OVER
 from hatstand.engine.story import counted
 from hatstand.engine.view import View, without
-from hatstand.games.bibble.rules import choices, goes, mischief, refusals
+from hatstand.games.bibble.rules import choices, goes, mischief, refusals, state
 from hatstand.games.bibble.rules.house import all_cards
 from hatstand.games.bibble.rules.phrases import PRISONER_SPEECH
-from hatstand.games.bibble.rules.state import (
-    CLOCKWISE,
-    HATSTAND,
-    JOKER_GIFT,
-    KINGS,
-    THREE,
-    BibbleState,
-)
+from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE
+
+_WAITING: Final = {GO: "go", KINGS: "kings", HATSTAND: "hatstand", OUT: "out", OVER: "over"}
+_WAITING.update({THREE: "gift", JOKER_GIFT: "gift"})
 
 
-class Bibble(BibbleState):
+class Bibble(state.BibbleState):
     def begin(self) -> None:
         """B2: the turned-up card does nothing, and the dealer's left starts."""
         self.set_out()
@@ -62,11 +59,7 @@ class Bibble(BibbleState):
         goes.penalise(self, person, count, cause)
 
     def waiting(self) -> str:
-        if self.phase in (THREE, JOKER_GIFT):
-            return "gift"
-        return {GO: "go", KINGS: "kings", HATSTAND: "hatstand", OUT: "out", OVER: "over"}[
-            self.phase
-        ]
+        return _WAITING[self.phase]
 
     def window(self) -> tuple[str, int]:
         return "out", self.people[self.turn]
@@ -112,7 +105,6 @@ class Bibble(BibbleState):
         return super().hand_seen_by(person)
 
     def view_for(self, person: int) -> BibbleView:
-        acting = person == self.actor()
         return BibbleView(
             names=self.names,
             rules=self.rules.copy(),
@@ -120,7 +112,7 @@ class Bibble(BibbleState):
             me=person,
             hand=self.hand_seen_by(person) or (),
             legal=tuple(sorted(self.legal_for(person))),
-            picked=tuple(self.picked) if acting else (),
+            picked=tuple(self.picked) if person == self.actor() else (),
             people=tuple(self.people),
             counts=tuple([len(hand) for hand in self.hands]),
             pile=tuple(self.pile),
@@ -181,13 +173,9 @@ class BibbleView(View):
 
     def facts(self) -> dict[str, object]:
         return {
-            "direction": "clockwise" if self.direction == CLOCKWISE else "anticlockwise",
+            "direction": "clockwise" if self.direction == state.CLOCKWISE else "anticlockwise",
             "suit": None if self.named_suit == NO_SUIT else SUITS[self.named_suit],
             "attack": self.attack,
             "fish": self.fish,
-            "absent": {
-                self.names[self.people[seat]]: goes_to_miss
-                for seat, goes_to_miss in enumerate(self.absent)
-                if goes_to_miss
-            },
+            "absent": {self.names[self.people[seat]]: n for seat, n in enumerate(self.absent) if n},
         }

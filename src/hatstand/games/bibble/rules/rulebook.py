@@ -60,11 +60,7 @@ class BibbleRulebook(Rulebook):
 
     def wording(self, phrase: Phrase, rules: Mapping[str, str]) -> str:
         """B27."""
-        return (
-            phrase.original
-            if phrase.original and rules["phrasebook"] == "original"
-            else phrase.text
-        )
+        return (phrase.original if rules["phrasebook"] == "original" else "") or phrase.text
 
     def read_move(self, player: str, verb: str, words: Words) -> Move:
         return moves.read_move(player, verb, words)

@@ -48,12 +48,7 @@ class BibbleState(Game):
 
     def existing(self) -> list[int]:
         """The seats that exist, clockwise from the one whose go it is."""
-        seats: list[int] = []
-        for step in range(self.size):
-            seat = (self.turn + step) % self.size
-            if self.absent[seat] == 0:
-                seats.append(seat)
-        return seats
+        return [seat for seat in self.clockwise() if self.absent[seat] == 0]
 
     def neighbour(self, side: int) -> int:
         """The nearest existing seat to the left (1) or right (-1). The player's own, if none."""

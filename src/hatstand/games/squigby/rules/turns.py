@@ -7,17 +7,10 @@ from hatstand.engine import decisions
 from hatstand.engine.decisions import DONE, HIGH, LEFT
 from hatstand.engine.events import BEFOREHAND, Laid, Out, Slipped
 from hatstand.engine.game import OUT
-from hatstand.games.squigby.rules import phrases
+from hatstand.games.squigby.rules import phrases, state
 from hatstand.games.squigby.rules.events import Answered, Chained, Directed, Took
 from hatstand.games.squigby.rules.laying import is_top_number
-from hatstand.games.squigby.rules.state import (
-    ACE_HIGH,
-    CUCAMONGA,
-    DOWN,
-    UP,
-    WURLITZER,
-    SquigbyState,
-)
+from hatstand.games.squigby.rules.state import ACE_HIGH, DOWN, UP, SquigbyState
 
 _SETS: Final = [phrases.TRIBBLE, phrases.HOMERUN, phrases.GREATEST_THING_EVER]
 _CHAIN: Final = [phrases.PULL, phrases.PUSH, phrases.CUCAMONGA]
@@ -95,7 +88,7 @@ def same_number(game: SquigbyState, cards: list[int]) -> None:
         game.owe(game.turn, _CHAIN[game.chain - 1])
     if game.chain == 3:
         game.subject = victim
-        game.open_window(CUCAMONGA, [victim])
+        game.open_window(state.CUCAMONGA, [victim])
     else:
         game.owe(victim, phrases.MULCH if game.chain == 1 else phrases.MUSH)
         game.draw(victim, 2 if double_tribble else game.chain)
@@ -124,7 +117,7 @@ def wurlitzer(game: SquigbyState, jokers: int, side: int) -> None:
     game.passing = side
     if jokers == 1:
         game.owe(game.turn, phrases.WURLITZER)
-        game.open_window(WURLITZER, game.others())
+        game.open_window(state.WURLITZER, game.others())
     else:
         game.bin.append(JOKER)
         game.owe(game.turn, phrases.DOUBLE_WURLITZER)

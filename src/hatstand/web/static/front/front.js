@@ -52,10 +52,8 @@ function showForm(games) {
 
   function render() {
     const about = games.find(({ name }) => name === settings.game) ?? games[0];
-    const counts = Array.from({ length: about.most - 1 }, (_, i) => [
-      `${i + 1}`,
-      counted(i + 1, "bot"),
-    ]);
+    const sizes = Array.from({ length: about.most - 1 }, (_, index) => index + 1);
+    const counts = sizes.map((size) => [`${size}`, counted(size, "bot")]);
     habit.game = about.name;
     habit.count = Math.min(habit.count, counts.length);
     choices.show(games, settings);

@@ -47,12 +47,8 @@ export class CardPicker {
         button(label, () => this.#insert(at, []), { class: "another", "data-focus": label });
       const turns = this.#turns.flatMap((turn, at) => this.#turn(turn, at));
       const strip = el("div", { class: "turns" }, ...turns);
-      fill(
-        this.#tray,
-        adder("Turn before", this.#active),
-        strip,
-        adder("Next turn", this.#active + 1),
-      );
+      const after = adder("Next turn", this.#active + 1);
+      fill(this.#tray, adder("Turn before", this.#active), strip, after);
       fill(this.#numbers, ...this.#numberKeys());
       fill(this.#suits, ...this.#turnKeys());
     });

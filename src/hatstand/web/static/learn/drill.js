@@ -62,11 +62,8 @@ function ask() {
   setText(help, choosing ? "Hide the choices" : "Give me a choice");
   if (!question) {
     const remark = missed.size ? "The others will be back." : "You may be taken for a regular.";
-    fill(
-      felt,
-      el("h2", {}, `${ROUND - missed.size} of ${ROUND} at the first try`),
-      el("p", {}, remark),
-    );
+    const result = `${ROUND - missed.size} of ${ROUND} at the first try`;
+    fill(felt, el("h2", {}, result), el("p", {}, remark));
     return find("#again", HTMLElement).focus();
   }
   const { cards, when, cue, group } = question;

@@ -182,21 +182,11 @@ const story = ({ happens, next }) =>
 
 /** @param {Outcome} outcome */
 function speech({ says }) {
-  const lines = says.map(({ who, phrase, times, why, beforehand }) =>
-    el(
-      "li",
-      {},
-      el("span", {}, who === "Ann" ? "Ann (you)" : who),
-      el(
-        "div",
-        {},
-        el("q", {}, phrase),
-        times > 1 && ` ×${times}`,
-        beforehand && ", before laying",
-        el("small", {}, why),
-      ),
-    ),
-  );
+  const lines = says.map(({ who, phrase, times, why, beforehand }) => {
+    const how = [times > 1 && ` ×${times}`, beforehand && ", before laying"];
+    const words = el("div", {}, el("q", {}, phrase), ...how, el("small", {}, why));
+    return el("li", {}, el("span", {}, who === "Ann" ? "Ann (you)" : who), words);
+  });
   return lines.length > 0 && el("ol", { class: "speech" }, ...lines);
 }
 

@@ -29,13 +29,8 @@ const BEAT = 1500;
 const page = find(".lesson", HTMLElement);
 const name = page.dataset.lesson ?? "";
 const table = find("hat-table", HatTable);
-const [text, prompt, watch, onward, problem] = [
-  "#text",
-  "#prompt",
-  "#watch",
-  "#onward",
-  ".problem",
-].map((selector) => find(selector, HTMLElement));
+const PARTS = ["#text", "#prompt", "#watch", "#onward", ".problem"];
+const [text, prompt, watch, onward, problem] = PARTS.map((part) => find(part, HTMLElement));
 
 /** @type {object} */
 let place = recall(`lesson:${name}`, {});

@@ -73,11 +73,8 @@ async function open(source, { move = 0, carried = true }) {
 /** @param {string} record @param {{line: number, message: string, text: string}} found */
 function showFault(record, { line, message, text }) {
   turnTo(false);
-  fill(
-    fault,
-    el("p", { class: "problem" }, `Line ${line}: ${message}`),
-    text && el("pre", {}, text),
-  );
+  const problem = el("p", { class: "problem" }, `Line ${line}: ${message}`);
+  fill(fault, problem, text && el("pre", {}, text));
   if (!record) return;
   paste.value = record;
   const lines = paste.value.split("\n");

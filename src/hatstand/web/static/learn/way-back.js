@@ -14,11 +14,6 @@ const href = opener || (latest && tables + encodeURIComponent(latest.table));
 if (href) {
   // A tab that the table opened closes, and the table is behind it. Any other follows the link.
   const onclick = () => opener && close();
-  const attributes = {
-    class: "button bar-button way-back",
-    "aria-label": "Back to the game",
-    href,
-    onclick,
-  };
-  find(".brand", HTMLElement).after(el("a", attributes, "‹ Game"));
+  const look = { class: "button bar-button way-back", "aria-label": "Back to the game" };
+  find(".brand", HTMLElement).after(el("a", { ...look, href, onclick }, "‹ Game"));
 }

@@ -26,8 +26,7 @@ export function el(tag, attributes = {}, ...children) {
 
 /**
  * Replaces an element's children, leaving out the empty ones.
- * @param {Element} element
- * @param {Child[]} children
+ * @param {Element} element @param {Child[]} children
  */
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child !== false && child != null));
@@ -58,8 +57,7 @@ export function find(selector, kind, within = document) {
 
 /**
  * Sets text only if it differs, so that a live region does not repeat itself.
- * @param {Element} element
- * @param {string} text
+ * @param {Element} element @param {string} text
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
@@ -97,11 +95,7 @@ export function sync(parent, items, keyOf, create, update) {
   });
 }
 
-/**
- * "1 card", "2 cards".
- * @param {number} count
- * @param {string} one
- */
+/** "1 card", "2 cards". @param {number} count @param {string} one */
 export function counted(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -116,8 +110,7 @@ export function isolated(name) {
 
 /**
  * Gives a button that is mostly picture a sentence for a name, and hides the picture from it.
- * @param {Element} element
- * @param {string} words
+ * @param {Element} element @param {string} words
  */
 export function describe(element, words) {
   let hidden = element.querySelector(":scope > .visually-hidden");

@@ -21,13 +21,8 @@ export function dropdown(label, options, value, onChange, ...about) {
     ...pairs.map(([value, words]) => el("option", { value }, words)),
   );
   select.value = value;
-  return el(
-    "label",
-    { class: "field" },
-    label,
-    select,
-    about.length > 0 && el("small", {}, ...about),
-  );
+  const help = about.length > 0 && el("small", {}, ...about);
+  return el("label", { class: "field" }, label, select, help);
 }
 
 /**
@@ -47,8 +42,7 @@ export function form(onSubmit, attributes, ...children) {
 
 /**
  * Redraws part of a form, and gives the focus back to the control with the same `data-focus`.
- * @param {HTMLElement} part
- * @param {() => void} draw
+ * @param {HTMLElement} part @param {() => void} draw
  */
 export function keepingFocus(part, draw) {
   const active = document.activeElement;

@@ -41,9 +41,7 @@ export class SettingsForm {
   }
 
   /**
-   * @param {About[]} games
-   * @param {Settings} settings
-   * @param {"all" | "clocks" | "none"} editable
+   * @param {About[]} games @param {Settings} settings @param {"all" | "clocks" | "none"} editable
    */
   show(games, settings, editable = "all") {
     for (const part of [this.games, this.presets, this.#rules]) part.disabled = editable !== "all";
@@ -105,11 +103,8 @@ export class SettingsForm {
     });
     const songHelp = el("small", {}, "One line for each queen. Bring your own.");
     const sung = about.phrases.some((phrase) => phrase.sung);
-    refill(
-      this.#rules,
-      ...rules,
-      sung && el("label", { class: "field" }, "The song", song, songHelp),
-    );
+    const songField = sung && el("label", { class: "field" }, "The song", song, songHelp);
+    refill(this.#rules, ...rules, songField);
 
     refill(
       this.#clocks,

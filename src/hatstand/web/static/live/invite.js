@@ -45,22 +45,14 @@ export class Invite {
       el("p", { class: "muted" }, "Whoever opens this link sits in your seat and sees your cards."),
       this.#seat.element,
     );
+    const how = el("p", {}, "They open the link or scan the code, and give a name.");
+    const beside = el("div", { class: "stack" }, how, this.#television);
     this.element = el(
       "section",
       { class: "stack invite" },
       el("h2", {}, "Invite friends"),
       this.#link.element,
-      el(
-        "div",
-        { class: "invite-code row" },
-        qrCode(),
-        el(
-          "div",
-          { class: "stack" },
-          el("p", {}, "They open the link or scan the code, and give a name."),
-          this.#television,
-        ),
-      ),
+      el("div", { class: "invite-code row" }, qrCode(), beside),
       this.#local,
       this.secondDevice,
     );

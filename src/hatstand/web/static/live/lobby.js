@@ -78,10 +78,8 @@ export class Lobby {
       ? "Deal when everyone is here."
       : `${isolated(table.host ?? "The host")} will deal.`;
     const wanted = seated < about.fewest ? "Invite a friend or add a bot." : next;
-    setText(
-      this.#summary,
-      `${about.title}, ${counted(seated, "player")}. ${underWay ? "" : wanted}`,
-    );
+    const company = `${about.title}, ${counted(seated, "player")}.`;
+    setText(this.#summary, `${company} ${underWay ? "" : wanted}`);
 
     this.#deal.hidden = !hosting || underWay;
     this.#newcomer.hidden = hosting || underWay;

@@ -7,19 +7,10 @@ import { stayAwake } from "./wake-lock.js";
 
 const address = el("p", { class: "address" });
 const guests = el("ul", { class: "guests" });
-table.antechamber.append(
-  el(
-    "section",
-    { class: "panel poster" },
-    el("h2", {}, "Scan to take a seat"),
-    qrCode(),
-    address,
-    guests,
-  ),
-);
-find(".side", HTMLElement, table).append(
-  el("p", { class: "corner-invite" }, qrCode(), "Scan to take a seat"),
-);
+const SCAN = "Scan to take a seat";
+const poster = [el("h2", {}, SCAN), qrCode(), address, guests];
+table.antechamber.append(el("section", { class: "panel poster" }, ...poster));
+find(".side", HTMLElement, table).append(el("p", { class: "corner-invite" }, qrCode(), SCAN));
 
 new Connection(`${tablePath}/ws`, {
   onLine: showLine,

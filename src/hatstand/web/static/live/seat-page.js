@@ -98,8 +98,7 @@ function welcomed({ name, invite, secret: given, watch_key = "", voice: listenin
 
 /**
  * Deals with a refusal of the hello itself.
- * @param {{code: string, message: string}} refusal
- * @returns {boolean} Whether it was one.
+ * @param {{code: string, message: string}} refusal @returns {boolean} Whether it was one.
  */
 function turnedAway({ code, message }) {
   if (door.knocking) {
@@ -133,17 +132,12 @@ async function offerRematch() {
   const record = `${tablePath}/games/${game.number}.hat`;
   const replay = `${ROOT}/replay?table=${encodeURIComponent(tableId)}&game=${game.number}`;
   const dealer = isolated(company?.host ?? "The host");
+  const what = next ? `${next.title} next` : "the next game";
+  const deal = () => send({ type: "deal" });
   fill(
     table.result.actions,
-    hosting
-      ? button(next ? `Deal ${next.title}` : "Rematch", () => send({ type: "deal" }), {
-          class: "primary",
-        })
-      : el(
-          "p",
-          { class: "muted" },
-          `${dealer} deals ${next ? `${next.title} next` : "the next game"}.`,
-        ),
+    hosting && button(next ? `Deal ${next.title}` : "Rematch", deal, { class: "primary" }),
+    !hosting && el("p", { class: "muted" }, `${dealer} deals ${what}.`),
     hosting && button("Settings", openSettings),
     el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
     el("a", { class: "button", href: record, download: true }, "Save"),

@@ -11,13 +11,7 @@ export class Coach {
   #tip = el("p", { class: "coach-tip" });
   #lead = el("span", { class: "coach-lead" });
   #chips = showingOverflow(el("div", { class: "coach-chips" }));
-  element = el(
-    "div",
-    { class: "coach", role: "group", "aria-label": "Coach", hidden: true },
-    this.#tip,
-    this.#lead,
-    this.#chips,
-  );
+  element = el("div", { class: "coach", role: "group", "aria-label": "Coach", hidden: true });
   /** @type {string[]} */
   #owed = [];
   #lastTip = "";
@@ -28,6 +22,7 @@ export class Coach {
   constructor(say, announce) {
     this.#say = say;
     this.#announce = announce;
+    this.element.append(this.#tip, this.#lead, this.#chips);
   }
 
   /** @param {Scene} scene */

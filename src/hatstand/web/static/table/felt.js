@@ -18,20 +18,14 @@ export class Felt {
   #onSeat;
 
   /**
-   * @param {(name: string) => void} onSeat
-   * @param {(heap: "stock" | "pile" | "bin") => void} onHeap
+   * @param {(name: string) => void} onSeat @param {(heap: "stock" | "pile" | "bin") => void} onHeap
    */
   constructor(onSeat, onHeap) {
     this.#onSeat = onSeat;
     this.middle = new Middle(onHeap);
     this.middle.element.prepend(this.#title);
-    this.element = el(
-      "section",
-      { class: "felt", "aria-label": "The table" },
-      el("div", { class: "baize" }),
-      this.#people,
-      this.middle.element,
-    );
+    this.element = el("section", { class: "felt", "aria-label": "The table" });
+    this.element.append(el("div", { class: "baize" }), this.#people, this.middle.element);
     new ResizeObserver(([{ contentRect }]) => {
       this.#size = contentRect;
       this.#place();
@@ -76,12 +70,8 @@ export class Felt {
     game?.seats.forEach((seat, index) => {
       const taker = plan[index]?.taker;
       const view = this.seats.get(seat.name);
-      view?.render(
-        seat,
-        game,
-        scene,
-        taker && `for ${scene.isYou(taker) ? "you" : isolated(taker)}`,
-      );
+      const note = taker && `for ${scene.isYou(taker) ? "you" : isolated(taker)}`;
+      view?.render(seat, game, scene, note);
       view?.element.classList.toggle("filling", index === next);
     });
   }

@@ -37,20 +37,12 @@ export class HearingPanel {
   #advice = el("p", { class: "advice muted" });
   #actions = el("div", { class: "verdicts" });
   #fuse = new Fuse();
+  #matter = [this.#title, this.#text, this.#evidence, this.#voters];
   element = el(
     "section",
     { class: "hearing overlay panel", "aria-label": "Hearing", tabindex: -1, hidden: true },
     this.#fuse.element,
-    showingOverflow(
-      el(
-        "div",
-        { class: "overlay-body", tabindex: 0 },
-        this.#title,
-        this.#text,
-        this.#evidence,
-        this.#voters,
-      ),
-    ),
+    showingOverflow(el("div", { class: "overlay-body", tabindex: 0 }, ...this.#matter)),
     this.#argument,
     this.#advice,
     this.#actions,
@@ -66,8 +58,7 @@ export class HearingPanel {
 
   /**
    * The panel hides the bubbles, so it shows the last things said.
-   * @param {TableEvent[]} events
-   * @param {Scene} scene
+   * @param {TableEvent[]} events @param {Scene} scene
    */
   overhear(events, scene) {
     if (this.element.hidden) return;
@@ -101,14 +92,10 @@ export class HearingPanel {
         voter.classList.toggle("moderator", name === hearing.moderator);
         const [aye, no] = hearing.charge ? ["Just", "Unjust"] : ["For", "Against"];
         const vote = { just: `✓ ${aye}`, unjust: `✗ ${no}` }[voter.dataset.vote] ?? "…";
-        const words = [
-          el("b", {}, scene.called(name)),
-          el("small", {}, standing(name, hearing)),
-          el("i", {}, vote),
-        ];
+        const role = el("small", {}, standing(name, hearing));
         scene.portrait(name, /** @type {HTMLElement} */ (voter.firstElementChild));
         voter.children[1]?.remove();
-        voter.append(el("span", {}, ...words));
+        voter.append(el("span", {}, el("b", {}, scene.called(name)), role, el("i", {}, vote)));
       },
     );
     setText(this.#advice, advice(hearing, scene));

@@ -21,8 +21,8 @@ export class Menus {
   #log;
   #send;
 
-  /** @param {{scene: Scene, sheet: Sheet, picks: Picks, log: Log, send: Send}} parts */
-  constructor({ scene, sheet, picks, log, send }) {
+  /** @param {Scene} scene @param {Sheet} sheet @param {Picks} picks @param {Log} log @param {Send} send */
+  constructor(scene, sheet, picks, log, send) {
     this.#scene = scene;
     this.#sheet = sheet;
     this.#picks = picks;
@@ -44,6 +44,7 @@ export class Menus {
     if (offered && !call) return choose();
 
     const called = this.#scene.called(name);
+    const whom = name === you?.name ? "yourself" : isolated(name);
     const bot = this.#scene.member(name)?.bot;
     const facts = [
       counted(seat.cards, "card"),
@@ -58,10 +59,7 @@ export class Menus {
     });
     this.#sheet.open(
       call === "barf" ? `Barf ${called} for…` : called,
-      offered &&
-        button(`Choose ${name === you?.name ? "yourself" : isolated(name)}`, choose, {
-          class: "wide",
-        }),
+      offered && button(`Choose ${whom}`, choose, { class: "wide" }),
       call === "barf" && el("div", { class: "charges" }, ...charges),
       call === "barf" && el("p", {}, "Right, and they draw. Wrong, and you risk the same."),
       call === "catch" &&
@@ -77,24 +75,18 @@ export class Menus {
     if (!game) return;
     if (heap === "stock") {
       if (you?.choice?.buttons.some(({ pick }) => pick === "draw")) return this.#picks.add("draw");
-      return this.#sheet.open(
-        "The stock",
-        el("p", {}, `${counted(game.stock, "card")}, face down.`),
-      );
+      const size = el("p", {}, `${counted(game.stock, "card")}, face down.`);
+      return this.#sheet.open("The stock", size);
     }
     const cards = game[heap] ?? [];
     const order = heap === "pile" ? "The top card is last." : `${counted(cards.length, "card")}.`;
+    const faces = cards.map((card) => cardElement(card, game.rules));
+    const chores = heap === "bin" ? this.#scene.actions("recycle") : [];
     this.#sheet.open(
       heap === "pile" ? "The pile" : "The Recycling Bin",
       el("p", { class: "muted" }, cards.length ? order : "Nothing here."),
-      el(
-        "div",
-        { class: "spread", tabindex: 0 },
-        ...cards.map((card) => cardElement(card, game.rules)),
-      ),
-      ...this.#scene
-        .actions(heap === "bin" ? "recycle" : "")
-        .map((a) => this.#playing(a.label, a.line)),
+      el("div", { class: "spread", tabindex: 0 }, ...faces),
+      ...chores.map(({ label, line }) => this.#playing(label, line)),
     );
   }
 

@@ -64,12 +64,8 @@ export class Middle {
     this.pile = new Heap("pile", () => onTap("pile"));
     this.bin = new Heap("bin", () => onTap("bin"));
     const heaps = [this.stock, this.pile, this.bin].map(({ element }) => element);
-    this.element = el(
-      "div",
-      { class: "middle" },
-      el("div", { class: "heaps" }, ...heaps),
-      this.#signs,
-    );
+    const row = el("div", { class: "heaps" }, ...heaps);
+    this.element = el("div", { class: "middle" }, row, this.#signs);
   }
 
   /** @param {Game} game */
@@ -85,13 +81,10 @@ export class Middle {
       this.#signs,
       signs(game),
       ({ kind, mark, text }) => kind + mark + text,
-      ({ kind, mark, text }) =>
-        el(
-          "span",
-          { class: `sign ${kind}` },
-          el("b", { "aria-hidden": kind === "attack" ? null : "true" }, mark),
-          el("span", {}, text),
-        ),
+      ({ kind, mark, text }) => {
+        const symbol = el("b", { "aria-hidden": kind === "attack" ? null : "true" }, mark);
+        return el("span", { class: `sign ${kind}` }, symbol, el("span", {}, text));
+      },
     );
   }
 }

@@ -106,15 +106,10 @@ export class Moves {
       });
     }
     if (!you.choice && !moves.some(({ look }) => look?.includes("pick"))) {
-      moves.unshift({
-        key: "waiting",
-        label: game.hearing || game.paused_by ? "Play is stopped" : "Not your go",
-        look: "pick",
-      });
+      const label = game.hearing || game.paused_by ? "Play is stopped" : "Not your go";
+      moves.unshift({ key: "waiting", label, look: "pick" });
     }
-    return [
-      ...moves,
-      { key: "hint", label: "Hint", look: "hint", act: () => this.#send({ type: "hint" }) },
-    ];
+    const hint = () => this.#send({ type: "hint" });
+    return [...moves, { key: "hint", label: "Hint", look: "hint", act: hint }];
   }
 }

@@ -14,18 +14,14 @@ const opening = (line) =>
 export class PhraseBoard {
   #tabs = el("div", { class: "board-tabs", role: "toolbar", "aria-label": "Groups of phrases" });
   #groups = el("div", { class: "board-groups" });
-  element = el(
-    "div",
-    { class: "board stack", role: "group", "aria-label": "Phrase board" },
-    this.#tabs,
-    this.#groups,
-  );
+  element = el("div", { class: "board stack", role: "group", "aria-label": "Phrase board" });
   #roving = rove(this.#tabs);
   #say;
 
   /** @param {(text: string, how: string) => void} say */
   constructor(say) {
     this.#say = say;
+    this.element.append(this.#tabs, this.#groups);
   }
 
   /** @param {Phrase[]} phrases */
@@ -44,12 +40,8 @@ export class PhraseBoard {
         list.style.setProperty("--count", String(keys.length));
         list.style.setProperty("--half", String(Math.ceil(keys.length / 2)));
         rove(list).refresh();
-        return el(
-          "div",
-          { class: "board-group" },
-          el("span", { "aria-hidden": "true" }, name),
-          list,
-        );
+        const heading = el("span", { "aria-hidden": "true" }, name);
+        return el("div", { class: "board-group" }, heading, list);
       }),
     );
     this.#show(0);

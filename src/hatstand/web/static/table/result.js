@@ -37,17 +37,11 @@ export class Result {
       const list = whats.map(([what, times]) => (times > 1 ? `${what} (×${times})` : what));
       return el("li", {}, el("b", {}, scene.called(name)), `: ${list.join("; ")}`);
     });
-    const score = scores
-      .sort((a, b) => b.wins - a.wins)
-      .map(({ name, wins }) =>
-        el(
-          "li",
-          {},
-          scene.portrait(name),
-          el("span", {}, scene.called(name)),
-          el("b", {}, counted(wins, "win")),
-        ),
-      );
+    scores.sort((a, b) => b.wins - a.wins);
+    const score = scores.map(({ name, wins }) => {
+      const who = el("span", {}, scene.called(name));
+      return el("li", {}, scene.portrait(name), who, el("b", {}, counted(wins, "win")));
+    });
     const headline = winner ? `${scene.does(winner, "wins", "win")}!` : "Game over";
     fill(
       this.#body,

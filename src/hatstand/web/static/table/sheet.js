@@ -7,15 +7,12 @@ import { showingOverflow } from "../lib/overflow.js";
 export class Sheet {
   #title = el("h2");
   #body = showingOverflow(el("div", { class: "sheet-body stack" }));
+  #closer = button("Close", () => this.close());
+  #head = el("div", { class: "sheet-head split" }, this.#title, this.#closer);
   #panel = el(
     "div",
     { class: "sheet panel", role: "dialog", tabindex: -1 },
-    el(
-      "div",
-      { class: "sheet-head split" },
-      this.#title,
-      button("Close", () => this.close()),
-    ),
+    this.#head,
     this.#body,
   );
   element = el("div", { class: "sheet-stage", hidden: true }, this.#panel);

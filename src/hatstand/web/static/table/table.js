@@ -45,13 +45,7 @@ export class HatTable extends HTMLElement {
   #log = new Log(this.scene);
   talk = new Talk(this.scene, this.#send, (text) => this.#log.announce(text));
   #picks = new Picks(this.#send, () => this.#renderMove());
-  #menus = new Menus({
-    scene: this.scene,
-    sheet: this.sheet,
-    picks: this.#picks,
-    log: this.#log,
-    send: this.#send,
-  });
+  #menus = new Menus(this.scene, this.sheet, this.#picks, this.#log, this.#send);
   #felt = new Felt(
     (name) => this.#menus.person(name),
     (heap) => this.#menus.heap(heap),

@@ -25,12 +25,7 @@ export class Talk {
     enterkeyhint: "send",
   });
   #tabCompletes = el("span", { id: "tab-completes", class: "visually-hidden", role: "status" });
-  #suggestions = el("div", {
-    class: "suggestions",
-    role: "group",
-    "aria-label": "Suggestions",
-    hidden: true,
-  });
+  #suggestions = el("div", { class: "suggestions", role: "group", "aria-label": "Suggestions" });
   #toggle = button("Phrases", () => this.#openBoard(this.#board.element.hidden !== false), {
     class: "board-toggle",
   });
@@ -53,6 +48,7 @@ export class Talk {
     this.#scene = scene;
     this.#send = send;
     this.#announce = announce;
+    this.#suggestions.hidden = true;
     this.#board = new PhraseBoard(this.#say);
     this.#coach = new Coach(this.#say, announce);
     const sayIt = button("Say", () => this.#submit(this.#input.value, "typed"), { class: "say" });
@@ -173,9 +169,8 @@ export class Talk {
       button(label, () => this.#submit(words, "typed"), { class: "key offer" }),
     );
     if (text.trim() && phrases.some(({ sung }) => sung)) {
-      keys.push(
-        button("♪ Sing it as the song", () => this.#submit(text, "sung"), { class: "key sing" }),
-      );
+      const sing = () => this.#submit(text, "sung");
+      keys.push(button("♪ Sing it as the song", sing, { class: "key sing" }));
     }
     this.#offers = offers.map(({ words }) => words);
     setText(this.#tabCompletes, offers.length ? `Tab completes ${offers[0].label}` : "");

@@ -12,19 +12,15 @@ function fit(typed, text) {
   const target = words(text);
   if (target.join("") === typed.join("")) return 3;
   if (target.join("").startsWith(typed.join(""))) return 2;
-  const found = target.reduce(
-    (n, word) => n + Number(n < typed.length && word.startsWith(typed[n])),
-    0,
-  );
+  let found = 0;
+  for (const word of target) if (found < typed.length && word.startsWith(typed[found])) found++;
   return Number(found === typed.length);
 }
 
 /**
  * The phrases that a few letters could begin, best first. It knows the vocabulary and nothing of
  * the game. A number at the end is a count: "fish 3".
- * @param {string} text
- * @param {Phrase[]} phrases
- * @returns {{phrase: Phrase, times: number}[]}
+ * @param {string} text @param {Phrase[]} phrases @returns {{phrase: Phrase, times: number}[]}
  */
 export function completions(text, phrases) {
   const [, stem = text, count = "1"] = /^(.+?)\s+[x×*]?\s*([1-9]|1[0-2])\s*$/.exec(text) ?? [];

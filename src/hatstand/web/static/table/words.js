@@ -39,10 +39,7 @@ export const told = ({ yours, text }) => yours ?? text;
 /** "Fish ×3". @param {string} text @param {number} times */
 export const repeated = (text, times) => (times > 1 ? `${text} ×${times}` : text);
 
-/**
- * Tells equal items apart: "4H#0", "4H#1".
- * @param {string[]} items
- */
+/** Tells equal items apart: "4H#0", "4H#1". @param {string[]} items */
 export function numbered(items) {
   const seen = new Map();
   return items.map((item) => {
@@ -53,8 +50,7 @@ export function numbered(items) {
 
 /**
  * Each different item once, with how often it occurs.
- * @param {string[]} items
- * @returns {[string, number][]}
+ * @param {string[]} items @returns {[string, number][]}
  */
 export function tally(items) {
   const counts = new Map();

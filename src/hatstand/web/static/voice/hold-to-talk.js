@@ -10,8 +10,7 @@ const OTHERWISE = "You can still tap or type.";
 
 /**
  * Fills `slot`, which is inside a <hat-table>. Pass each `heard` message from the server to the result.
- * @param {HTMLElement} slot
- * @param {import("./clips.js").Line} line
+ * @param {HTMLElement} slot @param {import("./clips.js").Line} line
  */
 export function holdToTalk(slot, line) {
   const impossible = whyNoMicrophone();
@@ -66,11 +65,7 @@ export function holdToTalk(slot, line) {
   };
 }
 
-/**
- * @param {HTMLButtonElement} button
- * @param {() => void} press
- * @param {Clips} clips
- */
+/** @param {HTMLButtonElement} button @param {() => void} press @param {Clips} clips */
 function bind(button, press, clips) {
   const release = () => clips.release();
   let heldKey = "";

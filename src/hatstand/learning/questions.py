@@ -1,0 +1,65 @@
+"""What the teaching pages ask: each takes a body, and the parts of its path by name."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from hatstand.engine.errors import Malformed
+from hatstand.engine.registry import NAMES, rulebooks
+from hatstand.engine.rulebook import Rulebook
+from hatstand.learning import drill, replay
+from hatstand.learning.explain import Situation, explain
+from hatstand.learning.lessons import Lesson, Place, answer, course
+from hatstand.protocol.requests import Refusal, Request
+
+MOST_BYTES = 32_768
+"""In a body that is not a record."""
+
+T = TypeVar("T")
+
+
+class Asking(Struct):
+    place: Place = field(default_factory=Place)
+    request: Request | None = None
+
+
+class Attempt(Struct):
+    text: str
+
+
+def book_of(game: str) -> Rulebook:
+    if game not in rulebooks():
+        raise Refusal("unknown", f"There is no such game here. Try {' or '.join(NAMES)}.")
+    return rulebooks()[game]
+
+
+def lesson_of(game: str, lesson: str) -> Lesson:
+    if lesson not in course(book_of(game).name):
+        raise Refusal("unknown", "There is no such lesson.")
+    return course(game)[lesson]
+
+
+def _read(body: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"That could not be read: {str(error)[:200]}.") from None
+
+
+def _hear(body: bytes, game: str) -> object:
+    return {"phrases": drill.hear(book_of(game).name, _read(body, Attempt).text)}
+
+
+def _tutor(body: bytes, game: str, lesson: str) -> object:
+    asking = _read(body, Asking)
+    return answer(lesson_of(game, lesson), asking.place, asking.request)
+
+
+QUESTIONS: dict[str, Callable[..., object]] = {
+    "/api/learn/{game}/drill": _hear,
+    "/api/learn/{game}/{lesson}": _tutor,
+    "/api/explain": lambda body: explain(Situation(**_read(body, dict[str, object]))),
+    "/api/replay": replay.replay,
+}

@@ -1,0 +1,79 @@
+"""The routes that teach. Their work is done off the event loop, so that no table waits for it."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from hatstand.games import GAMES
+from hatstand.learning import replay
+from hatstand.learning.questions import MOST_BYTES, QUESTIONS
+from hatstand.server.allowance import Allowances
+from hatstand.server.config import Limits
+from hatstand.server.web import address_of, home_of, json_response, read_body
+from hatstand.web.pages import TEACHING
+
+SOCKETS_WORTH = 3
+"""An address may be a whole classroom, so it may ask as often as this many sockets."""
+BYTES_A_REQUEST = 2_000
+"""The work grows with the body, so each of these in it counts as one more request."""
+
+T = TypeVar("T")
+
+
+class WorkQueue:
+    """One thread, and a queue of bounded length."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._thread = ThreadPoolExecutor(1, "learning")
+        self._room = most_waiting
+
+    async def run(self, work: Callable[[], T]) -> T:
+        if self._room <= 0:
+            raise HTTPException(429, "The server is busy. Try again in a moment.")
+        self._room -= 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._room += 1
+
+
+_QUICK = WorkQueue(most_waiting=100)
+_SLOW = WorkQueue(most_waiting=4)
+"""For whole records, which must not hold up a lesson."""
+
+
+def allowances(limits: Limits) -> Allowances:
+    rate, burst = limits.requests_a_second, limits.request_burst
+    return Allowances(SOCKETS_WORTH * rate, SOCKETS_WORTH * burst)
+
+
+async def _page(make: Callable[..., str], request: Request) -> Response:
+    text = await _QUICK.run(partial(make, home_of(request), **request.path_params))
+    is_record = request.url.path.endswith(".hat")
+    return Response(text, media_type="text/plain" if is_record else "text/html")
+
+
+async def _answer(ask: Callable[..., object], request: Request) -> Response:
+    queue, most = (_SLOW, replay.MOST_BYTES) if ask is replay.replay else (_QUICK, MOST_BYTES)
+    body = await read_body(request, most)
+    if not request.app.state.learners.spend(address_of(request), 1 + len(body) // BYTES_A_REQUEST):
+        raise HTTPException(429, "That is a lot at once from one address. Try again in a moment.")
+    return await queue.run(lambda: json_response(ask(body, **request.path_params)))
+
+
+async def _first_rulebook(request: Request) -> Response:
+    return RedirectResponse(f"{home_of(request).root}/rules/{next(iter(GAMES))}")
+
+
+routes = [
+    Route("/rules", _first_rulebook),
+    *(Route(path, partial(_page, make)) for path, make in TEACHING.items()),
+    *(Route(path, partial(_answer, ask), methods=["POST"]) for path, ask in QUESTIONS.items()),
+]
