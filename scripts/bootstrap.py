@@ -1,4 +1,4 @@
-"""The set-up behind scripts/play and scripts/test. It needs nothing but Python.
+"""The set-up behind scripts/play, scripts/test and scripts/site. It needs nothing but Python.
 
 What it fetches goes into .tools/, .venv/ and node_modules/ in this folder.
 """
@@ -20,6 +20,7 @@ NEWEST_WITH_EXTRAS = 14  # The last Python 3 for which the locked ONNX Runtime h
 # Programs that some tests drive, and the Debian package of each.
 DRIVEN = {
     "nginx": "nginx",
+    "ip": "iproute2",
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
@@ -137,9 +138,9 @@ def install_node_packages():
         return
     npm = shutil.which("npm")
     if not npm:
-        sys.exit("The tests need Node.js 20 or later, with npm: https://nodejs.org/")
+        sys.exit("This needs Node.js 20 or later, with npm: https://nodejs.org/")
     if not works(npm, "ci", "--no-audit", "--no-fund", "--loglevel=error"):
-        sys.exit("Cannot install the page's checking tools. The lines above say why.")
+        sys.exit("Cannot install the npm packages. The lines above say why.")
 
 
 def apt_install(*packages):

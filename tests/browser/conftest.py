@@ -1,22 +1,26 @@
-"""A real server and a real Chromium, for every browser test."""
+"""A real Chromium, and a real server or the static site, for every browser test."""
+
+from functools import partial
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.browser.parlour import Pages, Server, chromium, serious_violations
+from tests.browser import network as networks
+from tests.browser import static_site
+from tests.browser.parlour import CHROMIUM, Pages, Server, launch, serious_violations
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Playwright keeps an event loop running in this thread, so it must not outlive the module."""
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def server(tmp_path):
-    """Its clock stands still until a test calls `server.clock.advance`."""
-    with Server(tmp_path) as running:
+def playwright():
+    """It keeps an event loop running in this thread, so it must not outlive the module."""
+    with sync_playwright() as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch(playwright) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="module")
@@ -24,9 +28,57 @@ def pages(browser):
     return Pages(browser)
 
 
+@pytest.fixture(scope="session")
+def network(tmp_path_factory, site_folder):
+    """With the site's `files` and a `signalling` server in it, each a `Service`."""
+    with networks.network(tmp_path_factory.mktemp("network")) as made:
+        made.services = {
+            "files": networks.Service(partial(made.files, site_folder.parents[1])),
+            "signalling": networks.Service(made.signalling),
+        }
+        yield made
+        for service in made.services.values():
+            service.stop()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    return static_site.build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="module")
+def site_pages(playwright, network):
+    with launch(playwright, network.launcher(CHROMIUM)) as launched:
+        yield Pages(launched, service_workers="block")  # Installing is slow, and has its own tests.
+
+
 @pytest.fixture
-def open_page(pages):
+def where(request):
+    """The server, unless the test has a mark from `marks.py`."""
+    return getattr(request, "param", "server")
+
+
+@pytest.fixture
+def server(where, request, tmp_path):
+    """Its clock stands still until a test calls `server.clock.advance`."""
+    if where == "server":
+        with Server(tmp_path) as running:
+            yield running
+    else:
+        yield request.getfixturevalue("site")
+
+
+@pytest.fixture
+def site(network, site_folder, site_pages):
+    for service in network.services.values():
+        service.start()
+    return static_site.Site(site_folder, f"http://127.0.0.1:{networks.FILES}", site_pages.devices)
+
+
+@pytest.fixture
+def open_page(where, request):
     """Opens a URL as a new device. Any script error or breach of the CSP fails the test."""
+    pages = request.getfixturevalue("pages" if where == "server" else "site_pages")
     yield pages.open
     assert pages.close() == []
 

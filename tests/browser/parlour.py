@@ -28,21 +28,24 @@ UNWANTED = [
     *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"],
     *["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding"],
     *["OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+    "WebRtcHideLocalIpsWithMdns",  # Nothing answers for such names in a test's own network.
 ]
 
 
-@contextmanager
-def chromium():
+def launch(playwright, program=CHROMIUM):
     flags = [
         "--disable-gpu",
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
         f"--disable-features={','.join(UNWANTED)}",
     ]
     expect.set_options(timeout=WAIT_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+    return playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
-        browser.close()
 
 
 class Server:
@@ -79,6 +82,9 @@ class Server:
             table = json.load(response)
         return table["url"], f"{table['url']}#{table['secret']}"
 
+    def screen_of(self, invite):
+        return f"{invite}/screen"
+
 
 class Pages:
     """Devices, each with storage of its own, and whatever went wrong on them.
@@ -86,8 +92,9 @@ class Pages:
     A browser window is dear, so plain ones are wiped and used again.
     """
 
-    def __init__(self, browser):
-        self._browser = browser
+    def __init__(self, browser, **usual):
+        """`usual` are options for every context."""
+        self._browser, self._usual = browser, usual
         self._spare = []
         self._lent = []
         self.faults = []
@@ -106,6 +113,9 @@ class Pages:
         page.goto(url)
         return page
 
+    def devices(self):
+        return [page.context.pages[0] for page, _ in self._lent if page.context.pages]
+
     def close(self):
         """Takes every page back, and returns the faults that they had."""
         while self._lent:
@@ -121,10 +131,12 @@ class Pages:
         return faults
 
     def _new_page(self, options):
-        page = self._browser.new_context(**options).new_page()
-        page.set_default_timeout(WAIT_MS)
-        page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
-        page.on("console", self._note_console)
+        page = self._browser.new_context(**self._usual | options).new_page()
+        page.context.set_default_timeout(WAIT_MS)
+        page.context.on(
+            "weberror", lambda web: self.faults.append(web.error.stack or str(web.error))
+        )
+        page.context.on("console", self._note_console)
         return page
 
     def _note_console(self, message):

@@ -25,6 +25,7 @@ _LOOK = """() => {
 
 # Counts what the table element asks and is told, so that a test can wait for the answer to a tap.
 _LISTEN = """() => {
+  if (window.settled) return;
   const table = document.querySelector("hat-table");
   const receive = table.receive.bind(table);
   const answered = new Set();

@@ -4,18 +4,26 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import layout_faults
+from tests.browser.marks import on_both
 from tests.browser.parlour import Server
 from tests.browser.player import sit_down
 from tests.browser.positions import BIG_HAND, CHOOSERS, PACK, bibble, squigby
+
+pytestmark = on_both
 
 SMALL = {"width": 320, "height": 568}
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def shared_server(tmp_path_factory):
     """No time passes in these tests, so they can share a server, and the browser its cache."""
     with Server(tmp_path_factory.mktemp("choosers")) as running:
         yield running
+
+
+@pytest.fixture
+def server(where, request):
+    return request.getfixturevalue("shared_server" if where == "server" else "site")
 
 
 @pytest.mark.parametrize("name", CHOOSERS)

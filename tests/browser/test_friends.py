@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import layout_faults
+from tests.browser.marks import on_both
 from tests.browser.player import Player, play_out, sit_down
 from tests.browser.positions import bibble
 
 SMALL = {"width": 320, "height": 568}
 
-# Lets a test make the page's open socket lose what is sent, or what arrives, without closing it.
+# Lets a test make the page's socket or channel lose what is sent, or what arrives, while open.
 CUTTABLE = """
   const Real = WebSocket;
   window.WebSocket = class extends Real {
@@ -20,6 +21,14 @@ CUTTABLE = """
     }
     send(data) { if (!this.dumb) super.send(data); }
     close() { if (!this.deaf) super.close(); }
+  };
+  const { createDataChannel } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.createDataChannel = function (...options) {
+    const channel = createDataChannel.apply(this, options);
+    const send = channel.send.bind(channel);
+    channel.addEventListener("message", (e) => channel.deaf && e.stopImmediatePropagation());
+    channel.send = (data) => channel.dumb || send(data);
+    return window.socket = channel;
   };
 """
 
@@ -33,6 +42,7 @@ def with_a_clock(page):
     page.clock.install()
 
 
+@on_both
 @pytest.mark.parametrize(("game", "seed"), [("bibble", 0), ("squigby", 106)])
 def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open_page, game, seed):
     full_deal = f"game {game}\nplayers Ann Bob Cat\nseed {seed}"  # One that ends soon.
@@ -57,7 +67,7 @@ def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open
     def restart():
         server.restart()
         for player in (ann, bob, cat):
-            player.say("Still here")
+            player.arrive().say("Still here")
 
     def misfortune(taps):
         if len(suffered) < 3 and taps > 4 * (len(suffered) + 1):
@@ -86,6 +96,7 @@ def test_a_waking_phone_reconnects_and_what_it_resends_applies_once(server, open
     expect(ann.page.locator("#line")).to_be_empty()
 
 
+@on_both
 def test_a_host_runs_the_lobby(server, open_page, axe):
     page = open_page(server.url + "/", **SMALL)
     page.get_by_role("radio", name="With friends").check()
@@ -124,6 +135,7 @@ def test_a_host_runs_the_lobby(server, open_page, axe):
     expect(bob.page.get_by_role("alert")).to_contain_text("locked")
 
 
+@on_both
 def test_a_second_device_a_watcher_and_a_television(server, open_page):
     ann = sit_down(server, open_page, bibble("4H 2C KC"))
     assert "#" not in ann.page.url
@@ -134,7 +146,7 @@ def test_a_second_device_a_watcher_and_a_television(server, open_page):
     tablet = Player(open_page(link.input_value(), 768, 1024)).arrive()
     watcher = Player(open_page(ann.page.url)).arrive()
     watcher.press("Just watch")
-    television = Player(open_page(ann.page.url + "/screen", 1920, 1080)).arrive()
+    television = Player(open_page(server.screen_of(ann.page.url), 1920, 1080)).arrive()
 
     tablet.pick("4H", "done")
     for device in (ann, tablet, watcher, television):
@@ -147,9 +159,10 @@ def test_a_second_device_a_watcher_and_a_television(server, open_page):
     expect(ann.page.locator('.member[data-name="Eve"]')).to_contain_text("joins at the next deal")
 
 
+@on_both
 def test_a_wrong_address_and_a_refused_table_say_so(server, open_page):
-    page = open_page(server.url + "/t/nothing", **SMALL)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Nothing on this peg")
+    page = open_page(server.open_table(deal=False)[0][:-3], **SMALL)
+    expect(page.locator("main")).to_contain_text("There is no such table")
     page.get_by_role("link", name="Back to the parlour").click()
     page.get_by_label("Opponents").select_option("11")
     page.get_by_text("House rules").click()

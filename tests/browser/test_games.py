@@ -1,6 +1,7 @@
 """Whole games, from the front page to a winner."""
 
 import re
+from contextlib import nullcontext
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from hatstand.match import Match
 from tests.browser.looks import layout_faults
+from tests.browser.marks import on_both
 from tests.browser.parlour import LAN_NAME, Server
 from tests.browser.player import Player, play_out, sit_down
 from tests.browser.positions import bibble
@@ -23,6 +25,7 @@ def start_from_the_front_page(page, game, preset=None):
     return Player(page).arrive()
 
 
+@on_both
 @pytest.mark.parametrize("game", ["Bibble", "Squigby"])
 def test_a_newcomer_plays_to_a_winner(server, open_page, game):
     page = open_page(server.url + "/", width=320, height=568)
@@ -43,8 +46,10 @@ def test_a_newcomer_plays_to_a_winner(server, open_page, game):
     expect(guest.hand).to_have_count(7)
 
 
-def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
-    with Server(tmp_path, root_path="/cards") as server:
+@on_both
+def test_a_game_under_a_path_prefix_over_plain_http(where, server, tmp_path, open_page):
+    prefixed = Server(tmp_path / "more", root_path="/cards")
+    with prefixed if where == "server" else nullcontext(server) as server:
         responses = []
         url = server.url.replace("127.0.0.1", LAN_NAME) + "/"
         page = open_page(
@@ -53,13 +58,17 @@ def test_a_game_under_a_path_prefix_over_plain_http(tmp_path, open_page):
         guest = start_from_the_front_page(page, "Squigby", "The table talks")
         assert page.evaluate("[isSecureContext, !!crypto.randomUUID]") == [False, False]
         guest.open_lobby()
-        assert "/cards/t/" in page.get_by_label("The invite link", exact=True).input_value()
+        if where == "site":
+            guest.press("Get a link for friends")
+        expect(page.get_by_label("The invite link", exact=True)).to_have_value(page.url)
         guest.press("Copy")
         expect(page.get_by_role("button", name="Copied")).to_be_visible()
         guest.press("Close")
         play_out(server, [guest])
         assert [r.url for r in responses if r.status >= 400 or not r.url.startswith(url)] == []
-        assert page.get_by_role("link", name="Save").get_attribute("href").startswith("/cards/t/")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Save").click()
+        assert Match.load(download.value.path()).over
 
 
 def by_keyboard(player):
@@ -89,6 +98,7 @@ def by_keyboard(player):
     raise AssertionError(f"The keyboard cannot reach {selector}")
 
 
+@on_both
 def test_a_game_by_keyboard_alone(server, open_page):
     record = bibble("3H 2C KC QS KH 8D AD JK", "rules speech=spoken")
     ann = sit_down(server, open_page, record, preset="learn", page={"width": 1280, "height": 800})

@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 from hatstand.games import GAMES
 from hatstand.learning.lessons import course
 from tests.browser.learner import LEARNER, hurry
+from tests.browser.marks import on_both
+
+pytestmark = on_both
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -19,7 +22,7 @@ def test_the_prompts_alone_lead_through_every_lesson_to_a_real_game(game, server
         expect(page.locator("#text")).to_have_text(lesson.moral)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         page.keyboard.press("Enter")
-        page.wait_for_url(lambda url, name=lesson.name: not url.endswith(name))
+        page.wait_for_url(lambda url, name=lesson.name: not url.rstrip("/").endswith(name))
     expect(page.locator(".hand .held").first).to_be_visible()
     expect(page.locator(".coach")).to_be_visible()
     page.goto(f"{server.url}/learn")
@@ -27,16 +30,17 @@ def test_the_prompts_alone_lead_through_every_lesson_to_a_real_game(game, server
 
 
 def test_a_lesson_by_keyboard_survives_a_wrong_card_a_lost_request_and_a_reload(
-    server, open_page, axe
+    where, server, open_page, axe
 ):
     page = open_page(f"{server.url}/learn/bibble/first-win", width=1440, height=900, before=hurry)
     prompt, aside = page.locator("#prompt"), page.locator(".status .aside")
     page.locator('.held[data-card="7C"]').press("Enter")
     expect(aside).to_contain_text("neither a heart nor a nine")
-    page.route("**/api/learn/**", lambda route: route.abort(), times=1)
+    if where == "server":  # The site sends no request to lose.
+        page.route("**/api/learn/**", lambda route: route.abort(), times=1)
+        page.locator('.held[data-card="5H"]').press("Enter")
+        expect(aside).to_contain_text("did not answer")
     page.locator('.held[data-card="5H"]').press("Enter")
-    expect(aside).to_contain_text("did not answer")
-    page.keyboard.press("Enter")
     expect(prompt).to_have_text("Press “Lay”.")
     axe(page)
     page.get_by_role("button", name="Lay", exact=True).press("Enter")

@@ -7,6 +7,7 @@ from hatstand.games import GAMES
 from hatstand.learning.lessons import course
 from hatstand.server import Config, background
 from tests.browser.looks import layout_faults
+from tests.browser.marks import on_both
 from tests.browser.parlour import LAN_NAME
 
 CAUGHT = course("bibble")["caught"].record
@@ -18,6 +19,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@on_both
 def test_the_rulebooks_fit_a_phone_and_the_cribs_fit_a_sheet(server, open_page):
     page = open_page(f"{server.url}/learn", width=320, height=568)
     assert fits(page)
@@ -42,6 +44,7 @@ def add(page, number, *suits):
         page.get_by_role("button", name=f"Add the {number} of {suit}").click()
 
 
+@on_both
 def test_picking_cards_explains_them_and_the_address_keeps_them(server, open_page, axe):
     page = open_page(f"{server.url}/explain", width=320, height=568)
     answer = page.locator("#answer")
@@ -73,6 +76,7 @@ def test_picking_cards_explains_them_and_the_address_keeps_them(server, open_pag
     expect(answer.locator("q")).to_have_text(["Pull", "Mulch"])
 
 
+@on_both
 @pytest.mark.parametrize(("width", "height"), [(390, 720), (375, 553), (667, 340)])
 def test_the_answer_and_the_keypad_share_a_phones_screen(server, open_page, width, height):
     page = open_page(f"{server.url}/explain?game=squigby", width=width, height=height)
@@ -85,6 +89,7 @@ def test_the_answer_and_the_keypad_share_a_phones_screen(server, open_page, widt
     expect(page.locator("#answer")).to_contain_text("Assumed: The Pile was empty before")
 
 
+@on_both
 def test_the_teaching_pages_lead_back_to_the_game(server, open_page):
     invite, seat = server.open_table(bots=["easy"])
     page = open_page(f"{server.url}/rules/bibble", width=320, height=568, has_touch=True)
@@ -109,6 +114,7 @@ def test_the_teaching_pages_lead_back_to_the_game(server, open_page):
         link.evaluate("(link) => { setTimeout(() => link.click()); }")
 
 
+@on_both
 @pytest.mark.parametrize("by_finger", [True, False])
 def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_finger):
     """The page's clock stands still, and every question has a right answer under the finger."""
@@ -119,8 +125,7 @@ def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_fi
     page = open_page(f"{server.url}/learn/squigby/drill", before=rig, has_touch=by_finger)
     page.get_by_role("button", name="Give me a choice").click()
     box = page.locator("#choices button").first.bounding_box()
-    spot, answers = (box["x"] + 20, box["y"] + 20), []
-    page.on("request", lambda request: answers.append(request.url))
+    spot = box["x"] + 20, box["y"] + 20
     for clicks in (1, 2):
         if by_finger:
             page.touchscreen.tap(*spot)
@@ -137,9 +142,11 @@ def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_fi
     page.evaluate("window.now = 1000")
     page.locator("#choices button").first.click()
     expect(page.locator("#score")).to_contain_text("7 to go")
-    assert len(answers) == 3
+    points = page.evaluate("JSON.parse(localStorage['hatstand:drill:squigby'])")
+    assert list(points.values()) == [1, 1, 1]
 
 
+@on_both
 def test_a_double_tap_does_not_fall_through_to_the_replays_controls(server, open_page):
     def rig(page):
         page.add_init_script("performance.now = () => 0")
@@ -157,6 +164,7 @@ def test_a_double_tap_does_not_fall_through_to_the_replays_controls(server, open
     expect(page.locator("#count")).to_contain_text("0/13")
 
 
+@on_both
 def test_the_coach_asks_for_checkmate_before_the_lay(server, open_page):
     record = "game squigby\nplayers Ann Bob\nrules speech=spoken\ndealer Ann\nhand Ann 9C\n"
     record += "hand Bob 5C 7C 7D KC\nBob lays 5C"
@@ -168,6 +176,7 @@ def test_the_coach_asks_for_checkmate_before_the_lay(server, open_page):
     expect(page.locator(".coach .key")).to_have_count(0)
 
 
+@on_both
 def test_a_round_of_the_drill_brings_back_what_was_missed(server, open_page):
     page = open_page(f"{server.url}/learn/squigby/drill", width=320, height=568)
     phrases = {phrase.when: phrase.text for phrase in GAMES["squigby"].phrases}
@@ -193,6 +202,7 @@ def test_a_round_of_the_drill_brings_back_what_was_missed(server, open_page):
     expect(page.locator("#score")).to_contain_text("8 of 18 known")
 
 
+@on_both
 def test_an_upload_is_stepped_by_keyboard_and_linked_to_without_a_clipboard(server, open_page, axe):
     page = open_page(f"{server.url.replace('127.0.0.1', LAN_NAME)}/replay", width=320, height=568)
     page.get_by_label("Or paste a record").fill(

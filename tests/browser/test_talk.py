@@ -4,8 +4,11 @@ from playwright.sync_api import expect
 
 from hatstand.games.bibble.rules.phrases import PHRASES
 from tests.browser.looks import laid_out, layout_faults
+from tests.browser.marks import on_both
 from tests.browser.player import Player, pass_time_until, sit_down
 from tests.browser.positions import BARFABLE, bibble
+
+pytestmark = on_both
 
 SMALL = {"width": 320, "height": 568}
 CAUGHT = "rules speech=spoken penalties=caught"

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from hatstand.server import Config, Limits, allowance, background
+from hatstand.host import allowance
+from hatstand.server import Config, Limits, background
 from hatstand.server.learning import allowances
 from tests.server.players import http, serving
 

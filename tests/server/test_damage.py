@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from hatstand.host.history import GONE_BACK, READ_ONLY
 from hatstand.server import SteppedClock
-from hatstand.server.history import GONE_BACK, READ_ONLY
 from hatstand.store import FILE_NAME, Append, Store
 from tests.server.players import Player, eventually, host, http, post_table, serving
 

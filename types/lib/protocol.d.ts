@@ -314,6 +314,14 @@ export interface Heard {
   phrases: string[];
 }
 
+export interface GameRecord {
+  type: "record";
+  /** That of the `download`, which gets no `ack`. */
+  id: string | null;
+  /** Null unless that game has finished. */
+  text: string | null;
+}
+
 /** Answer with `ping` at once. */
 export interface Probe {
   type: "probe";
@@ -332,6 +340,7 @@ export type Message =
   | Hint
   | Reason
   | Heard
+  | GameRecord
   | Probe
   | Pong;
 
@@ -352,6 +361,16 @@ export interface HelloRequest {
 /** Send one every 10 s, and at once on `probe`. Answered by `pong`. With `seen` it is a receipt, and you must then send one soon after every update that has events. */
 export interface PingRequest {
   type: "ping";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Answered by `record`. Watchers may ask too. */
+export interface DownloadRequest {
+  type: "download";
+  /** Which of the table's games, counting from 1. */
+  number: number;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -504,6 +523,7 @@ export interface DealRequest {
 export type Request =
   | HelloRequest
   | PingRequest
+  | DownloadRequest
   | WhyRequest
   | PickRequest
   | PlayRequest

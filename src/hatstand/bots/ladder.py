@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from math import inf
 from typing import Final
 
 from hatstand.bots.bot import Bot, plan, require_a_decision
@@ -56,15 +57,22 @@ def is_slow(level: str) -> bool:
     return is_own(level) or short_name(level) in ("sharp", "hard")
 
 
-def think(level: str, view: View, events: Sequence[Event], seed: int) -> list[int]:
+def think(
+    level: str, view: View, events: Sequence[Event], seed: int, seconds: float = inf
+) -> list[int]:
     """A whole move, from a bot made for the occasion."""
-    return plan(make_bot(level, seed), view, events)
+    bot = make_bot(level, seed)
+    if isinstance(bot, Sharp):
+        bot.seconds = seconds
+    return plan(bot, view, events)
 
 
-def advise(view: View, events: Sequence[Event], seed: int) -> tuple[list[int], str]:
+def advise(
+    view: View, events: Sequence[Event], seed: int, seconds: float = inf
+) -> tuple[list[int], str]:
     """`sharp`'s whole move, and why. The reason names no phrase: those are the player's job."""
     require_a_decision(view)
-    verdict = Sharp(seed).consider(view, events)
+    verdict = Sharp(seed, seconds=seconds).consider(view, events)
     game = view.imagine(Rng(seed))
     game.picked = []
     reason = tactics_for(view).reason(game, view.me, verdict.move)

@@ -5,6 +5,8 @@ worse half is dropped, and the rest share the playouts that are left (sequential
 """
 
 from collections.abc import Sequence
+from math import inf
+from time import perf_counter
 from typing import Final, NamedTuple
 
 from hatstand.bots.dealer import Dealer
@@ -55,13 +57,19 @@ class Worlds:
         return world
 
 
-def compare(tactics: Tactics, worlds: Worlds, moves: list[list[int]], playouts: int) -> Verdict:
-    """The best of two or more moves, which come in order of how good they look."""
+def compare(
+    tactics: Tactics, worlds: Worlds, moves: list[list[int]], playouts: int, seconds: float = inf
+) -> Verdict:
+    """The best of two or more moves, which come in order of how good they look.
+
+    A round ends early once it has had its share of the `seconds`.
+    """
     totals = [0.0] * len(moves)
     running = list(range(len(moves)))
     rounds = (len(moves) - 1).bit_length()
-    me, deals = worlds.view.me, 0
+    me, deals, until = worlds.view.me, 0, perf_counter()
     while True:
+        until += seconds / rounds
         for _ in range(max(1, playouts // (rounds * len(running)))):
             world = worlds.another()
             luck = Rng(worlds.rng.below(1 << 28))
@@ -71,6 +79,8 @@ def compare(tactics: Tactics, worlds: Worlds, moves: list[list[int]], playouts: 
                 play_steadily(tactics, game, world.goes + _HORIZON)
                 totals[each] += tactics.judge.chance(game, me)
             deals += 1
+            if perf_counter() > until:
+                break
         running.sort(key=lambda each: -totals[each])
         if len(running) == 2:
             best, second = running

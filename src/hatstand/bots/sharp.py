@@ -1,6 +1,7 @@
 """The bot that remembers and searches."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Final
 
 from hatstand.bots.bot import Planner
@@ -24,10 +25,12 @@ def imagine(view: View, events: Sequence[Event], rng: Rng) -> Game:
 
 
 class Sharp(Planner):
-    def __init__(self, seed: int, playouts: int | None = None) -> None:
+    def __init__(self, seed: int, playouts: int | None = None, seconds: float = inf) -> None:
         super().__init__(seed)
         self.playouts = playouts
         """For each move. By default, the game's own budget."""
+        self.seconds = seconds
+        """For a slow machine. A search that is cut short cannot be repeated from its seed."""
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
         return self.consider(view, events).move
@@ -38,7 +41,9 @@ class Sharp(Planner):
         moves = self.shortlist(view)[: max(2, min(_MOST_MOVES, playouts // 8))]
         if len(moves) == 1:
             return Verdict(moves[0])
-        return compare(tactics, Worlds(tactics, view, events, self.rng), moves, playouts)
+        return compare(
+            tactics, Worlds(tactics, view, events, self.rng), moves, playouts, self.seconds
+        )
 
     def shortlist(self, view: View) -> list[list[int]]:
         """The moves worth searching, best-looking first."""

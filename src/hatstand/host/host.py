@@ -9,7 +9,7 @@ from time import perf_counter
 
 from hatstand.host.ports import Cancel, Clock, Runner, Storage, Transport
 from hatstand.protocol.replies import Heard, Refused, encode
-from hatstand.protocol.requests import Hello, Ping, Refusal, Request
+from hatstand.protocol.requests import Download, Hello, Ping, Refusal, Request
 from hatstand.table import Connection, Search, Table
 from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer
@@ -176,7 +176,7 @@ class Host:
     def _handle(self, transport: Transport, request: Request) -> None:
         if transport not in self.connections:
             self._greet(transport, request)
-        elif (why := self._storage.why_read_only()) and not isinstance(request, Ping):
+        elif (why := self._storage.why_read_only()) and not isinstance(request, Ping | Download):
             refuse(transport, Refusal("limit", why), request.id)
         else:
             self.table.handle(self.connections[transport], request)

@@ -77,6 +77,13 @@ class Heard(Message):
     """Those found in your clip. Empty if it was not understood."""
 
 
+class GameRecord(Message, tag="record"):
+    id: str | None
+    """That of the `download`, which gets no `ack`."""
+    text: str | None
+    """Null unless that game has finished."""
+
+
 class Probe(Message):
     """Answer with `ping` at once."""
 
@@ -85,7 +92,7 @@ class Pong(Message):
     """The answer to `ping`."""
 
 
-Reply = Welcome | Update | Ack | Refused | Hint | Reason | Heard | Probe | Pong
+Reply = Welcome | Update | Ack | Refused | Hint | Reason | Heard | GameRecord | Probe | Pong
 
 
 def decode_reply(data: bytes | str) -> Reply:

@@ -117,6 +117,13 @@ class Hint(Base):
     """Answered by `hint`."""
 
 
+class Download(Base):
+    """Answered by `record`. Watchers may ask too."""
+
+    number: int
+    """Which of the table's games, counting from 1."""
+
+
 class Coach(Base):
     """Sets your coaching to `show`, `hint` or `none`."""
 
@@ -170,7 +177,15 @@ class Deal(Base):
 
 GameRequest = Pick | Play | Say | Speaking | Done | Hint
 LobbyRequest = Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Configure | Deal
-Request = Hello | Ping | Why | GameRequest | LobbyRequest
+Request = Hello | Ping | Download | Why | GameRequest | LobbyRequest
+
+
+def decode_opening(data: bytes | str) -> Opening:
+    try:
+        return msgspec.json.decode(data, type=Opening)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"That does not describe a table: {error}") from None
+
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

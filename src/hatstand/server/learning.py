@@ -12,9 +12,9 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from hatstand.games import GAMES
+from hatstand.host.allowance import Allowances
 from hatstand.learning import replay
 from hatstand.learning.questions import MOST_BYTES, QUESTIONS
-from hatstand.server.allowance import Allowances
 from hatstand.server.config import Limits
 from hatstand.server.web import address_of, home_of, json_response, read_body
 from hatstand.web.pages import TEACHING

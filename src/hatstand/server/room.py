@@ -8,15 +8,15 @@ from hashlib import sha256
 from typing import Any, TypeVar
 
 from hatstand.host import Cancel, Host
+from hatstand.host.history import History
 from hatstand.host.host import as_refusal
 from hatstand.server.client import Client
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
-from hatstand.server.history import READ_ONLY, History
 from hatstand.server.listening import Listener
 from hatstand.server.searches import SearchPool
 from hatstand.server.workers import Failed
-from hatstand.store import Damaged, Journal
+from hatstand.store import Append, Damaged, Journal
 from hatstand.table import Refusal, Search, Table
 from hatstand.table.search import Answer
 
@@ -25,7 +25,6 @@ log = logging.getLogger("hatstand")
 
 CANNOT_STORE = "The server cannot save just now, so that did not happen. Its disk may be full."
 DAMAGED = "Part of the server's file of tables is damaged, so that did not happen."
-LOG_FULL = "This table has played all that it can hold. Please open a new one."
 TURN_SECONDS = 0.01
 
 
@@ -66,15 +65,13 @@ class JournalStorage:
             done(storage_refusal(self._id, error) if error else None)
 
         if self._history.writable:
-            self._journal.append(self._history.extend(self._id, entries)).add_done_callback(stored)
+            append = Append(self._id, *self._history.extend(entries))
+            self._journal.append(append).add_done_callback(stored)
         else:
             done(None)  # Coming back to read it can log a line.
 
     def why_read_only(self) -> str:
-        history, limits = self._history, self._limits
-        if history.rows >= limits.log_entries or history.size >= limits.log_bytes:
-            return LOG_FULL
-        return "" if history.writable else READ_ONLY
+        return self._history.why_read_only(self._limits)
 
 
 @dataclass(frozen=True)

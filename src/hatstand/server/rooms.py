@@ -8,8 +8,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from hatstand.server.allowance import Allowances
-from hatstand.server.history import History, restore
+from hatstand.host.allowance import Allowances
+from hatstand.host.history import LOST, History, restore
 from hatstand.server.room import Room, Services, label, storage_refusal
 from hatstand.store import Damaged, StoreError
 from hatstand.table import Opening, Refusal, Table
@@ -19,7 +19,6 @@ log = logging.getLogger("hatstand")
 ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # Nothing that a television's remote confuses.
 ID_LENGTH = 20  # 100 bits
 FULL = "This server has all the tables that it can hold. Try again later."
-LOST = "This table's saved history is damaged from its start, so it cannot be opened."
 HOUR, DAY = 3_600, 86_400
 
 
@@ -138,7 +137,8 @@ class Rooms:
 
     def _restore(self, table_id: str) -> tuple[Table, History]:
         replay = partial(Table.restore, **self._for_tables)
-        table, history = restore(self._store.log(table_id), replay)
+        stored = self._store.log(table_id)
+        table, history = restore(stored.rows, replay, stored.writable)
         if history.damage:
             outcome = "goes on from before that" if history.writable else "can only be read"
             outcome = outcome if table else "cannot be opened"

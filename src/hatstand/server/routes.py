@@ -3,7 +3,6 @@
 from functools import partial
 from io import BytesIO
 
-import msgspec
 import segno
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -11,9 +10,10 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from hatstand.bots import LEVELS
+from hatstand.protocol.requests import decode_opening
 from hatstand.server import web
 from hatstand.server.web import config_of, invite, json_response, render, rooms_of
-from hatstand.table import Opening, describe_games
+from hatstand.table import describe_games
 
 
 async def front(request: Request) -> Response:
@@ -28,11 +28,7 @@ async def games(request: Request) -> Response:
 async def open_table(request: Request) -> Response:
     config = config_of(request)
     body = await web.read_body(request, config.limits.opening_bytes)
-    try:
-        opening = msgspec.json.decode(body, type=Opening)
-    except (ValueError, RecursionError) as error:
-        raise HTTPException(400, f"That does not describe a table: {error}") from None
-    table_id, secret = await rooms_of(request).open(opening, web.address_of(request))
+    table_id, secret = await rooms_of(request).open(decode_opening(body), web.address_of(request))
     return json_response({"table": table_id, "secret": secret, "url": invite(request, table_id)})
 
 

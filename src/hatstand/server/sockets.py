@@ -3,19 +3,18 @@
 import asyncio
 from functools import partial
 
-import msgspec
 from starlette.routing import WebSocketRoute
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from hatstand.host.gate import CROWDED, Gate
 from hatstand.host.host import refuse
-from hatstand.server.allowance import Allowance
 from hatstand.server.client import Client
+from hatstand.server.clock import Clock
 from hatstand.server.room import Room, Services
 from hatstand.server.web import address_of, config_of, invite, room_of, rooms_of
-from hatstand.table import Hello, Refusal, Speaking, decode_request
+from hatstand.table import Refusal, Speaking
 
-NAMING_SECONDS = 600  # For a person to think of another name, after one was refused.
 TEXT_ONLY = "Send requests as text. This table does not listen."
 
 
@@ -32,7 +31,7 @@ class TableSocket:
                 raise Refusal("limit", "Your network has too many connections to this server.")
             room = await room_of(socket)
             if len(room.clients) >= limits.sockets_a_table:
-                raise Refusal("limit", "This table has all the connections that it can hold.")
+                raise Refusal("limit", CROWDED)
             await Visit(client, room, rooms.services).run(receive)
         except Refusal as refusal:
             client.turn_away(refusal)
@@ -52,13 +51,10 @@ class Visit:
         self._client = client
         self._room = room
         self._host = host = room.host
-        self._requests = Allowance(limits.requests_a_second, limits.request_burst)
+        self._gate = Gate(host, client, limits, Clock())
         self._ear = listener and listener.ear(
             lambda: host.table.settings.game, partial(host.hear, client)
         )
-        self._said_hello = False
-        """Whether it has sent one, taken or not."""
-        self._wait_for_hello(limits.hello_seconds, last_chance=False)
 
     async def run(self, receive: Receive) -> None:
         """Lasts until either side has closed the socket."""
@@ -70,7 +66,7 @@ class Visit:
                 reading.result()
         finally:
             reading.cancel()
-            self._patience.cancel()
+            self._gate.close()
             self._client.close()
 
     async def _read(self, receive: Receive) -> None:
@@ -85,41 +81,9 @@ class Visit:
                 refuse(self._client, Refusal("illegal", TEXT_ONLY))
 
     def _take_request(self, text: str) -> None:
-        try:
-            if not self._requests.spend():
-                raise Refusal("limit", "That is too much at once. Slow down.")
-            request = decode_request(text)
-            self._host.receive(self._client, request)
-        except Refusal as refusal:
-            refuse(self._client, refusal, _id_in(text))
-            return
-        self._said_hello |= isinstance(request, Hello)
+        request = self._gate.take(text)
         if self._ear and isinstance(request, Speaking) and self._client in self._host.connections:
             self._ear.begin()
-
-    def _wait_for_hello(self, seconds: float, last_chance: bool) -> None:
-        loop = asyncio.get_running_loop()
-        self._patience = loop.call_later(seconds, self._check_hello, last_chance)
-
-    def _check_hello(self, last_chance: bool) -> None:
-        if self._client in self._host.connections:
-            return
-        if self._said_hello and not last_chance:
-            self._wait_for_hello(NAMING_SECONDS, last_chance=True)
-        else:
-            self._client.turn_away(Refusal("limit", "No hello arrived in time."))
-
-
-class _Identified(msgspec.Struct):
-    id: str | None = None
-
-
-def _id_in(text: str) -> str | None:
-    """So that even a request that makes no sense gets its own answer."""
-    try:
-        return msgspec.json.decode(text, type=_Identified).id
-    except (ValueError, RecursionError):
-        return None
 
 
 routes = [WebSocketRoute("/t/{table_id}/ws", TableSocket())]

@@ -11,10 +11,9 @@ from typing import cast
 
 from websockets import CloseCode, Protocol, Side
 
-from hatstand.server.allowance import Allowance
+from hatstand.host.gate import flood_allowance
 from hatstand.server.config import Limits
 
-FLOOD = 4  # This many times the limit on requests is no mistake.
 SLICE = 4_096  # One read can hold tens of thousands of frames, which take long to parse.
 SEND_BUFFER = 32_768  # Or the system would keep megabytes for a client that is not reading.
 
@@ -27,7 +26,7 @@ class Watchdog(asyncio.Protocol):
     def __init__(self, serving: asyncio.Protocol, limits: Limits) -> None:
         self._serving = serving
         self._limits = limits
-        self._frames = Allowance(FLOOD * limits.requests_a_second, FLOOD * limits.request_burst)
+        self._frames = flood_allowance(limits)
         self._parser: Protocol | None = None
         """Counts the frames, once the connection is a WebSocket."""
         self._stalled: asyncio.TimerHandle | None = None

@@ -54,10 +54,10 @@ class BotPlayers:
         calls = [timer for person, timer in self._calls if person == winner]
         return any(timer.is_pending for timer in calls + self._chores)
 
-    def search(self, name: str, level: str | None) -> Search:
+    def search(self, name: str, level: str | None, early: float = 0) -> Search:
         match, seed = self._match, self._manners.rng.getrandbits(32)
         view = match.game.view(match.person(name))
-        return Search(name, self._game.decision, level, view, list(match.seen(name)), seed)
+        return Search(name, self._game.decision, level, view, list(match.seen(name)), seed, early)
 
     def move(self, name: str, picks: list[int]) -> None:
         """Make a bot's move, after saying what has to be said before it."""
@@ -116,13 +116,15 @@ class BotPlayers:
         if level := self._players.level(name):
             seconds = settings.pace * (1 if self._match.waiting == "go" else REST_OF_A_GO)
             seconds *= READING if self._coach.is_reading() else 1
-            self._timers.want(("go", game.decision), seconds, self._go(name, level), name)
+            early = seconds * self._lobby.thinking if bots.is_slow(level) else 0
+            going = self._go(name, level, early)
+            self._timers.want(("go", game.decision), seconds - early, going, name)
         if settings.turn_clock and self._players.person(name):
             # One clock for the whole move, which runs on through its steps and under a stand-in.
             began = game.decision - game.steps
             self._timers.want(("turn", began), settings.turn_clock, partial(self._hurry, name))
 
-    def _go(self, name: str, level: str) -> Action:
+    def _go(self, name: str, level: str, early: float) -> Action:
         """A search is sent away, and a quick bot steps in if it never comes back."""
         courtesy = DAWDLING * self._lobby.settings.pace
 
@@ -134,9 +136,9 @@ class BotPlayers:
             if not bots.is_slow(level):
                 self._move_now(name, level)
                 return None
-            self._presence.outbox.out.searches.append(self.search(name, level))
+            self._presence.outbox.out.searches.append(self.search(name, level, early))
             level = "medium"
-            return SEARCH_IS_LOST
+            return early + SEARCH_IS_LOST
 
         return attempt
 

@@ -39,6 +39,8 @@ class Lobby:
         self.watchers = 0
         self.prepared: dict[str, str] | None = None
         """Until the second deal of a table that opened from a record, the rules of that record."""
+        self.thinking = 0.0
+        """The share of a bot's go that its search has, on a host that is slow at searching."""
         self.shown: object = None
         """`show`, encoded. Whatever changes what it would say clears this."""
 

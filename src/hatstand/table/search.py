@@ -1,6 +1,7 @@
 """A search that is too slow for the event loop."""
 
 from dataclasses import dataclass
+from math import inf
 
 from hatstand import bots
 from hatstand.engine.events import Event
@@ -21,8 +22,10 @@ class Search:
     view: View
     events: list[Event]
     seed: int
+    early: float = 0
+    """How many seconds are left of the bot's go. The answer is not wanted before then."""
 
-    def __call__(self) -> Answer:
+    def __call__(self, seconds: float = inf) -> Answer:
         if self.level is None:
-            return bots.advise(self.view, self.events, self.seed)
-        return bots.think(self.level, self.view, self.events, self.seed), ""
+            return bots.advise(self.view, self.events, self.seed, seconds)
+        return bots.think(self.level, self.view, self.events, self.seed, seconds), ""

@@ -12,7 +12,7 @@ from msgspec import UNSET, structs
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.match import Match
 from hatstand.protocol import requests
-from hatstand.protocol.replies import Ack, Pong, Reason, Refused, Welcome
+from hatstand.protocol.replies import Ack, GameRecord, Pong, Reason, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.protocol.settings import Settings
 from hatstand.table import graces, log, show
@@ -138,6 +138,8 @@ class Table:
                 if referee:
                     referee.graces.delivered(member.name, request.seen)
             self._outbox.reply(connection, Pong())
+        elif isinstance(request, requests.Download):
+            self._outbox.reply(connection, GameRecord(request.id, self.record(request.number)))
         elif member and member.clips and self._can_hold(member, request):
             self._held.setdefault(member, []).append((connection, request))
         else:
@@ -232,7 +234,7 @@ class Table:
             self._plan()
 
     def _carry_out(self, member: Member | None, request: Request) -> None:
-        if isinstance(request, requests.Hello | requests.Ping):
+        if isinstance(request, requests.Hello | requests.Ping | requests.Download):
             raise IllegalMove("You have said hello already.")
         if member is None:
             raise IllegalMove("Watchers only watch. Join with a name to take part.")

@@ -34,6 +34,8 @@ class Home(NamedTuple):
     """The prefix of every link."""
     front: str = ""
     """The front page's address, as other people's devices must spell it."""
+    site: dict[str, Any] | None = None
+    """On the static site, its `policy` and the `settings` for its scripts."""
 
     def render(self, template: str, **context: object) -> str:
         return _TEMPLATES.get_template(f"{template}.html").render(**self._asdict(), **context)

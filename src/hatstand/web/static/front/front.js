@@ -1,12 +1,13 @@
 /** The front page: one form, whose defaults put a newcomer into a coached game with one tap. */
 /** @import {About, Settings} from "../lib/protocol.js" */
 
+import { backend } from "../lib/backend.js";
 import "../art/portrait.js";
 import { counted, el, fill, find, setText } from "../lib/dom.js";
 import { dropdown, radios, refill } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { nameField } from "../lib/name-field.js";
-import { NO_SERVER, openTable } from "../lib/open-table.js";
+import { openTable } from "../lib/open-table.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { recall, remember } from "../lib/storage.js";
 import { showRecentTables } from "./recent.js";
@@ -37,6 +38,7 @@ function showForm(games) {
   };
   const name = nameField();
   const opponents = el("div", { class: "opponents" });
+  const terms = el("p", { class: "muted terms" }, backend.friends?.terms);
   const problem = el("p", { class: "problem", role: "alert" });
   const start = el("button", { class: "primary start" });
   const choices = new SettingsForm((changed) => {
@@ -58,6 +60,7 @@ function showForm(games) {
     habit.count = Math.min(habit.count, counts.length);
     choices.show(games, settings);
     opponents.hidden = company === "friends";
+    terms.hidden = company !== "friends" || !backend.friends;
     name.input.required = company === "friends";
     name.input.placeholder = company === "friends" ? "" : "Guest";
     setText(start, company === "friends" ? "Open a table" : `Play ${about.title}`);
@@ -84,6 +87,7 @@ function showForm(games) {
     form,
     choices.games,
     el("fieldset", { class: "options" }, ...companies),
+    terms,
     choices.presets,
     el("div", { class: "who" }, name.element, opponents),
     choices.details,
@@ -94,5 +98,5 @@ function showForm(games) {
 
 showRecentTables(find("#recent", HTMLElement));
 allGames().then(showForm, () =>
-  fill(form, el("p", { class: "problem", role: "alert" }, NO_SERVER)),
+  fill(form, el("p", { class: "problem", role: "alert" }, backend.silence)),
 );

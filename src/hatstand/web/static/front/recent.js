@@ -1,4 +1,5 @@
-import { el, fill, ROOT } from "../lib/dom.js";
+import { backend } from "../lib/backend.js";
+import { el, fill } from "../lib/dom.js";
 import { places } from "../lib/places.js";
 
 const A_DAY = 24 * 60 * 60 * 1000;
@@ -10,7 +11,11 @@ export function showRecentTables(nav) {
     .slice(0, 2)
     .map(({ table, title = "your table", at }) => {
       const time = new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-      return el("a", { class: "button", href: `${ROOT}/t/${table}` }, `Back to ${title}, ${time}`);
+      return el(
+        "a",
+        { class: "button", href: backend.tableAt(table) },
+        `Back to ${title}, ${time}`,
+      );
     });
   nav.hidden = !links.length;
   fill(nav, ...links);

@@ -1,7 +1,6 @@
-import { ROOT } from "../lib/dom.js";
-import { NO_SERVER } from "../lib/open-table.js";
+import { backend } from "../lib/backend.js";
 
-/** A refusal, in the server's words. Its `status` is 0 if there was no answer at all. */
+/** A refusal, in the backend's words. Its `status` is 0 if there was no answer at all. */
 export class Refused extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status = 0) {
@@ -17,9 +16,10 @@ export class Refused extends Error {
  */
 export async function post(path, body) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(ROOT + path, { method: "POST", body: sent }).catch(() => null);
+  const response = await backend.post(path, sent).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Refused(answer?.message ?? NO_SERVER, response?.status);
+  if (!response?.ok || !answer)
+    throw new Refused(answer?.message ?? backend.silence, response?.status);
   return answer;
 }
 

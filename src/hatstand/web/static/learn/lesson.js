@@ -95,6 +95,7 @@ async function show(reply) {
     const seen = before?.type === "update" ? before.events : [];
     const brief = seen.every(({ kind }) => kind === "said");
     if (seen.length) await new Promise((resume) => setTimeout(resume, brief ? BEAT * 0.6 : BEAT));
+    if (!page.isConnected) return; // On the static site, the next page takes this one's place.
     table.receive(message);
   }
   instruct(reply);

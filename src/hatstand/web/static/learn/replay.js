@@ -1,7 +1,7 @@
 /** /replay: gets a record from a table, a lesson, a link, a file or the clipboard, and shows it. */
 
+import { backend } from "../lib/backend.js";
 import { el, fill, find, ROOT, setText } from "../lib/dom.js";
-import { NO_SERVER } from "../lib/open-table.js";
 import { post, Refused, reason } from "./api.js";
 import { pack, unpack } from "./packing.js";
 import { Viewer } from "./viewer.js";
@@ -89,7 +89,7 @@ async function download(...path) {
   const response = await fetch(url).catch(() => null);
   if (response?.ok) return response.blob();
   const gone = "There is no such finished game. It may still be going, or have been cleared away.";
-  throw new Refused(response?.status === 404 ? gone : NO_SERVER);
+  throw new Refused(response?.status === 404 ? gone : backend.silence);
 }
 
 function followAddress() {
@@ -108,7 +108,8 @@ function followAddress() {
 
 async function offerLink() {
   address();
-  const link = `${opener.dataset.front}/replay${location.search}${location.hash}`;
+  const { front } = opener.dataset;
+  const link = front ? `${front}/replay${location.search}${location.hash}` : location.href;
   try {
     await navigator.clipboard.writeText(link);
     viewer.table.tell("A link to this move has been copied.");

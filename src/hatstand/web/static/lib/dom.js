@@ -1,7 +1,9 @@
 /** Building elements, and updating them in place. Strings always become text, never markup. */
 
-/** The path prefix that the server is behind: "" or "/x". */
-export const ROOT = document.documentElement.dataset.root ?? "";
+const home = new URL(`${document.documentElement.dataset.root ?? ""}/`, location.href);
+
+/** The path prefix that the pages are behind: "" or "/x". The static site's pages give it as "..". */
+export const ROOT = home.pathname.slice(0, -1);
 
 /** @typedef {Node | string | null | undefined | false} Child */
 

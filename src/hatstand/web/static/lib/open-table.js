@@ -1,7 +1,5 @@
-import { ROOT } from "./dom.js";
+import { backend } from "./backend.js";
 import { keepPlace } from "./places.js";
-
-export const NO_SERVER = "Hatstand did not answer. Check that it is running, and try again.";
 
 /**
  * Opens a table and goes to it.
@@ -10,16 +8,12 @@ export const NO_SERVER = "Hatstand did not answer. Check that it is running, and
  */
 export async function openTable(opening) {
   try {
-    const response = await fetch(`${ROOT}/api/tables`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(opening),
-    });
+    const response = await backend.post("/api/tables", JSON.stringify(opening));
     const { table, secret, message } = await response.json();
-    if (!response.ok) return message ?? NO_SERVER;
-    location.assign(`${ROOT}/t/${table}${keepPlace(table, secret) ? "" : `#${secret}`}`);
+    if (!response.ok) return message ?? backend.silence;
+    await backend.enter(backend.tableAt(table) + (keepPlace(table, secret) ? "" : `#${secret}`));
     return "";
   } catch {
-    return NO_SERVER;
+    return backend.silence;
   }
 }

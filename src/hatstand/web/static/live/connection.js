@@ -1,7 +1,10 @@
 /** @import {Message, Request} from "../lib/protocol.js" */
 
+import { backend } from "../lib/backend.js";
+import { randomText } from "../lib/random.js";
+
 const HEARTBEAT = 10_000;
-/** How long the server may stay silent after being spoken to, before the socket counts as dead. */
+/** How long the table may stay silent after being spoken to, before the line counts as dead. */
 const PATIENCE = 5000;
 const PATIENCE_ON_WAKING = 2000;
 const LONGEST_WAIT = 5000;
@@ -13,27 +16,25 @@ export const FINAL = ["unknown", "locked", "removed"];
 /** How often, at most, the table is told that its news has arrived. */
 const RECEIPTS = 250;
 
-/** Hexadecimal, since `crypto.randomUUID` is missing over plain HTTP. @param {number} bytes */
-export const randomText = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-
 /** Who to say hello as. Neither a secret nor a name is a watcher.
  * @typedef {{secret?: string, name?: string, ticket?: string, watch_key?: string}} Identity */
 
 /**
  * @typedef {object} Listener
  * @property {(message: Message, request?: Request) => void} onMessage With the request answered.
- * @property {(online: boolean) => void} onLine
+ * @property {(online: boolean, why?: string) => void} onLine
  */
 
-/** One table's socket, kept alive: it notices silence, reconnects, and resends what was unanswered. */
+/** The line to one table, kept alive: it notices silence, reconnects, and resends what was unanswered. */
 export class Connection {
   /** @type {Identity} */
   #identity = {};
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {AbortController | null} */
+  #call = null;
+  /** @type {(data: string | ArrayBuffer) => unknown} */
+  #put = () => {};
+  /** @type {Map<string, (text: string) => void>} */
+  #downloads = new Map();
   /** @type {Map<string, Request>} */
   #unanswered = new Map();
   #idPrefix = randomText(10);
@@ -47,12 +48,12 @@ export class Connection {
   #deadline = 0;
   #retry = 0;
   #receipt = 0;
-  #url;
+  #table;
   #listener;
 
-  /** @param {string} path @param {Listener} listener */
-  constructor(path, listener) {
-    this.#url = location.origin.replace(/^http/, "ws") + path;
+  /** @param {string} table @param {Listener} listener */
+  constructor(table, listener) {
+    this.#table = table;
     this.#listener = listener;
     setInterval(() => this.#ping(PATIENCE), HEARTBEAT);
     document.addEventListener("visibilitychange", () => this.#wake());
@@ -75,7 +76,8 @@ export class Connection {
    */
   send(request) {
     if (request.type === "hint") return void this.sendOnce(request);
-    const id = `${this.#idPrefix}-${++this.#sent}`;
+    this.#sent++;
+    const id = this.#lastId;
     const dated = { seen: this.#since, ...request, id };
     this.#unanswered.set(id, dated);
     if (this.sendOnce(dated)) this.#expectAnswer(PATIENCE);
@@ -83,36 +85,51 @@ export class Connection {
 
   /** Sends what is worthless later. @param {Request | ArrayBuffer} data @returns {boolean} */
   sendOnce(data) {
-    if (!this.#welcomed || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(data instanceof ArrayBuffer ? data : JSON.stringify(data));
-    return true;
+    if (this.#welcomed) this.#put(data instanceof ArrayBuffer ? data : JSON.stringify(data));
+    return this.#welcomed;
+  }
+
+  /** A finished game's record. @param {number} number @returns {Promise<string>} */
+  download(number) {
+    this.send({ type: "download", number });
+    return new Promise((resolve) => this.#downloads.set(this.#lastId, resolve));
+  }
+
+  get #lastId() {
+    return `${this.#idPrefix}-${this.#sent}`;
   }
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
-    this.#socket = socket;
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", ...this.#identity, since: this.#since }));
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#lost();
-    this.#expectAnswer(2 * PATIENCE);
+    this.#call = new AbortController();
+    const { signal } = this.#call;
+    if (backend.dialPatience) this.#expectAnswer(backend.dialPatience);
+    backend.dial(this.#table, {
+      signal,
+      opened: (put) => {
+        if (signal.aborted) return;
+        this.#put = put;
+        this.#expectAnswer(2 * PATIENCE);
+        put(JSON.stringify({ type: "hello", ...this.#identity, since: this.#since }));
+      },
+      received: (text) => signal.aborted || this.#receive(JSON.parse(text)),
+      closed: (why) => signal.aborted || this.#lost(why),
+      waiting: (why) => this.#failures || this.#listener.onLine(false, why),
+    });
   }
 
   #hangUp() {
     clearTimeout(this.#retry);
     this.#heard();
     this.#welcomed = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+    this.#call?.abort();
+    this.#call = null;
   }
 
-  #lost() {
+  /** @param {string} [why] */
+  #lost(why) {
     this.#hangUp();
-    this.#listener.onLine(false);
+    this.#listener.onLine(false, why);
     const usual = Math.min(LONGEST_WAIT, 200 * 2 ** this.#failures++);
     const wait = this.#overLimit ? WAIT_AFTER_A_LIMIT : usual;
     this.#overLimit = false;
@@ -126,6 +143,7 @@ export class Connection {
     const request = this.#unanswered.get(id);
     this.#unanswered.delete(id);
 
+    if (message.type === "record") return this.#downloads.get(id)?.(message.text ?? "");
     this.#overLimit = message.type === "refused" && message.code === "limit" && !id;
     if (message.type === "probe") this.#ping(PATIENCE);
     if (message.type === "pong" || message.type === "ack") this.#failures = 0;
@@ -173,10 +191,10 @@ export class Connection {
     this.#deadline = 0;
   }
 
-  /** A phone that slept may hold a socket that died long ago. */
+  /** A phone that slept may hold a line that died long ago. */
   #wake() {
     if (document.hidden || !this.#wanted) return;
-    if (!this.#socket) return this.#connect();
+    if (!this.#call) return this.#connect();
     if (!this.#welcomed) return;
     this.#heard();
     this.#ping(PATIENCE_ON_WAKING);

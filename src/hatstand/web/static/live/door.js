@@ -1,3 +1,4 @@
+import { backend } from "../lib/backend.js";
 import { button, el, setText } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { nameField } from "../lib/name-field.js";
@@ -28,6 +29,7 @@ export class Door {
       el("button", { class: "primary" }, "Take a seat"),
       button("Just watch", onWatch),
       el("p", { class: "muted" }, "If a game is under way, you join at the next deal."),
+      backend.friends && el("p", { class: "muted" }, backend.friends.terms),
     );
   }
 

@@ -1,7 +1,11 @@
+/** @import {Friends} from "../lib/backend-types.js" */
+
+import { backend } from "../lib/backend.js";
 import { button, el, setText } from "../lib/dom.js";
-import { qrCode, tablePath } from "./page.js";
+import { qrCode, tableId } from "./page.js";
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+const LOCAL = "This address works on this computer only.";
 
 /** A link in a box, with a button that copies it even where there is no clipboard. @param {string} label */
 function copyable(label) {
@@ -23,14 +27,7 @@ function copyable(label) {
 export class Invite {
   #link = copyable("The invite link");
   #seat = copyable("The link to your own seat");
-  #local = el(
-    "p",
-    { class: "muted", hidden: true },
-    "This address works on this computer only. For friends on your network, start with ",
-    el("code", {}, "hatstand serve --share"),
-    ".",
-  );
-
+  #local = el("p", { class: "muted", hidden: true }, `${LOCAL} ${backend.loopbackAdvice}`);
   #television = el("a", { class: "button", target: "_blank" }, "Television view");
 
   /** @param {() => string} secret */
@@ -47,21 +44,30 @@ export class Invite {
     );
     const how = el("p", {}, "They open the link or scan the code, and give a name.");
     const beside = el("div", { class: "stack" }, how, this.#television);
-    this.element = el(
-      "section",
-      { class: "stack invite" },
-      el("h2", {}, "Invite friends"),
-      this.#link.element,
-      el("div", { class: "invite-code row" }, qrCode(), beside),
-      this.#local,
-      this.secondDevice,
-    );
+    const code = el("div", { class: "invite-code row" }, qrCode(), beside);
+    const ways = el("div", { class: "stack invite" }, this.#link.element, code, this.#local);
+    ways.append(this.secondDevice);
+    this.element = el("section", { class: "stack invite" }, el("h2", {}, "Invite friends"), ways);
+    if (backend.friends) this.#askFirst(backend.friends, ways);
+  }
+
+  /** A table in a browser contacts nobody until it is told to. @param {Friends} friends @param {HTMLElement} ways */
+  async #askFirst({ terms, areInvited, invite }, ways) {
+    /** @param {boolean} invited */
+    const show = (invited) => {
+      [ways.hidden, start.hidden] = [!invited, invited];
+    };
+    const start = button("Get a link for friends", () => invite(tableId).then(() => show(true)));
+    ways.before(start);
+    this.element.append(el("p", { class: "muted" }, terms));
+    ways.hidden = start.hidden = true;
+    show(await areInvited(tableId));
   }
 
   /** Only the host has the key that lets a television in to a locked table.
    * @param {boolean} locked @param {string | undefined} key */
   showTelevision(locked, key) {
-    this.#television.href = `${tablePath}/screen${locked && key ? `#${key}` : ""}`;
+    this.#television.href = `${backend.screenAt(tableId)}${locked && key ? `#${key}` : ""}`;
     this.#television.hidden = locked && !key;
   }
 

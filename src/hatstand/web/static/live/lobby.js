@@ -1,6 +1,7 @@
 /** @import {About, Rules, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
-import { button, counted, el, fill, isolated, ROOT, setText, sync } from "../lib/dom.js";
+import { backend } from "../lib/backend.js";
+import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { ruleItem } from "../lib/house-rules.js";
@@ -8,7 +9,7 @@ import { seatsAt } from "../lib/places.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { Invite } from "./invite.js";
 import { Members } from "./members.js";
-import { tableId, tablePath } from "./page.js";
+import { tableId } from "./page.js";
 
 /** Who is here, how to invite more, and the host's controls. */
 export class Lobby {
@@ -32,9 +33,15 @@ export class Lobby {
   #send;
   #join;
   #members;
+  #recordLinks;
 
-  /** @param {Scene} scene @param {Send} send @param {() => string} secret @param {() => void} onJoin */
-  constructor(scene, send, secret, onJoin) {
+  /**
+   * @param {Scene} scene @param {Send} send @param {() => string} secret @param {() => void} onJoin
+   * @param {(number: number) => Promise<{save: string}>} recordLinks
+   */
+  constructor(scene, send, secret, onJoin, recordLinks) {
+    this.#recordLinks = recordLinks;
+    this.#past.addEventListener("toggle", () => this.render());
     this.#scene = scene;
     this.#send = send;
     this.invite = new Invite(secret);
@@ -83,7 +90,7 @@ export class Lobby {
 
     this.#deal.hidden = !hosting || underWay;
     this.#newcomer.hidden = hosting || underWay;
-    this.#lesson.href = `${ROOT}/learn#${about.name}`;
+    this.#lesson.href = `${backend.pageAt("/learn")}#${about.name}`;
     this.#join.hidden = Boolean(you);
     this.#hostOnly.hidden = !hosting;
     this.invite.secondDevice.hidden = !you;
@@ -145,11 +152,12 @@ export class Lobby {
   /** @param {number} finished */
   #listRecords(finished) {
     this.#past.hidden = finished < 1;
-    if (this.#records.childElementCount === finished) return;
-    const links = Array.from({ length: finished }, (_, index) => {
-      const href = `${tablePath}/games/${index + 1}.hat`;
-      return el("a", { class: "button", href, download: true }, `Game ${index + 1}`);
-    });
-    fill(this.#records, ...links);
+    if (!this.#past.open) return;
+    for (let number = this.#records.childElementCount + 1; number <= finished; number++) {
+      const download = `hatstand-game-${number}.hat`;
+      const link = el("a", { class: "button", download }, `Game ${number}`);
+      this.#records.append(link);
+      this.#recordLinks(number).then(({ save }) => link.setAttribute("href", save));
+    }
   }
 }

@@ -1,14 +1,15 @@
 /** What a player's page and the television's have in common. */
 
+import { backend } from "../lib/backend.js";
 import { el, fill, find, ROOT, setText } from "../lib/dom.js";
 import { HatTable } from "../table/table.js";
 
 export const table = find("hat-table", HatTable);
-export const tableId = table.dataset.table ?? "";
-export const tablePath = `${ROOT}/t/${encodeURIComponent(tableId)}`;
+export const tableId =
+  table.dataset.table || (new URLSearchParams(location.search).get("table") ?? "");
 
 const line = find("#line", HTMLElement);
-const explainer = find('#menu a[href$="/explain"]', HTMLAnchorElement);
+const explainer = find('#menu a[href*="/explain"]', HTMLAnchorElement);
 const brand = find(".brand span", HTMLElement);
 
 /**
@@ -20,7 +21,8 @@ export const tabKey = {
   isInAddress: () => /^#[\w-]{20,}$/.test(location.hash),
   get: () => String(history.state?.key ?? ""),
   /** @param {string} key */
-  set: (key) => history.replaceState({ key }, "", location.pathname),
+  set: (key) =>
+    history.replaceState({ ...history.state, key }, "", location.pathname + location.search),
 };
 if (tabKey.isInAddress()) tabKey.set(location.hash.slice(1));
 
@@ -32,8 +34,8 @@ find(".skip", HTMLAnchorElement).addEventListener("click", (event) => {
 addEventListener("hashchange", () => tabKey.isInAddress() && location.reload());
 
 /** @param {boolean} online */
-export function showLine(online) {
-  setText(line, online ? "" : "Reconnecting… Nothing you do will be lost.");
+export function showLine(online, why = "Reconnecting… Nothing you do will be lost.") {
+  setText(line, online ? "" : why);
 }
 
 /** Puts the game's name, as now spelt, on the masthead and the tab. */
@@ -60,10 +62,8 @@ export function showDoorShut(message) {
   fill(find("main", HTMLElement), notice);
 }
 
-export const qrCode = () =>
-  el("img", {
-    class: "qr",
-    src: `${tablePath}/qr.svg`,
-    alt: "The invite link as a QR code",
-    loading: "lazy",
-  });
+export function qrCode() {
+  const picture = el("img", { class: "qr", alt: "The invite link as a QR code", loading: "lazy" });
+  backend.qrCode(tableId).then((address) => picture.setAttribute("src", address));
+  return picture;
+}

@@ -2,7 +2,7 @@
 
 import { el, fill, find, setText } from "../lib/dom.js";
 import { Connection, FINAL } from "./connection.js";
-import { qrCode, showDoorShut, showLine, showTitle, tabKey, table, tablePath } from "./page.js";
+import { qrCode, showDoorShut, showLine, showTitle, tabKey, table, tableId } from "./page.js";
 import { stayAwake } from "./wake-lock.js";
 
 const address = el("p", { class: "address" });
@@ -12,7 +12,7 @@ const poster = [el("h2", {}, SCAN), qrCode(), address, guests];
 table.antechamber.append(el("section", { class: "panel poster" }, ...poster));
 find(".side", HTMLElement, table).append(el("p", { class: "corner-invite" }, qrCode(), SCAN));
 
-new Connection(`${tablePath}/ws`, {
+new Connection(tableId, {
   onLine: showLine,
   onMessage(message) {
     if (message.type === "refused" && FINAL.includes(message.code)) showDoorShut(message.message);

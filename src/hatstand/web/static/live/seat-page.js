@@ -1,21 +1,23 @@
 /** A person's page at a live table: it joins `<hat-table>` to the socket and the lobby. */
 /** @import {Message, Request, Welcome} from "../lib/protocol.js" */
 
-import { button, el, fill, find, isolated, ROOT } from "../lib/dom.js";
+import { backend } from "../lib/backend.js";
+import { button, el, fill, find, isolated } from "../lib/dom.js";
 import { allGames } from "../lib/games.js";
 import { forgetPlace, keepPlace, seatsAt } from "../lib/places.js";
+import { randomText } from "../lib/random.js";
 import { hush } from "../table/noise.js";
-import { Connection, FINAL, randomText } from "./connection.js";
+import { Connection, FINAL } from "./connection.js";
 import { Door } from "./door.js";
 import { Lobby } from "./lobby.js";
-import { showDoorShut, showLine, showTitle, tabKey, table, tableId, tablePath } from "./page.js";
+import { showDoorShut, showLine, showTitle, tabKey, table, tableId } from "./page.js";
 import { stayAwake } from "./wake-lock.js";
 
 const { scene, sheet } = table;
-const connection = new Connection(`${tablePath}/ws`, { onMessage, onLine: showLine });
+const connection = new Connection(tableId, { onMessage, onLine: showLine });
 /** @param {Request} request */
 const send = (request) => connection.send(request);
-const lobby = new Lobby(scene, send, () => secret, openDoor);
+const lobby = new Lobby(scene, send, () => secret, openDoor, recordLinks);
 const door = new Door(knock, () => sheet.close());
 const joinButton = find("#join-button", HTMLButtonElement);
 
@@ -121,6 +123,11 @@ function turnedAway({ code, message }) {
   return true;
 }
 
+/** @param {number} number */
+function recordLinks(number) {
+  return backend.recordLinks(tableId, number, () => connection.download(number));
+}
+
 async function offerRematch() {
   const games = await allGames().catch(() => []);
   const { game, table: company, hosting } = scene;
@@ -129,8 +136,9 @@ async function offerRematch() {
   const state = over ? `${game.number} ${company?.host} ${hosting} ${next?.name}` : "";
   if (state === farewell || !game) return;
   farewell = state;
-  const record = `${tablePath}/games/${game.number}.hat`;
-  const replay = `${ROOT}/replay?table=${encodeURIComponent(tableId)}&game=${game.number}`;
+  if (!over) return fill(table.result.actions);
+  const { save, replay } = await recordLinks(game.number);
+  if (state !== farewell) return;
   const dealer = isolated(company?.host ?? "The host");
   const what = next ? `${next.title} next` : "the next game";
   const deal = () => send({ type: "deal" });
@@ -140,7 +148,7 @@ async function offerRematch() {
     !hosting && el("p", { class: "muted" }, `${dealer} deals ${what}.`),
     hosting && button("Settings", openSettings),
     el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
-    el("a", { class: "button", href: record, download: true }, "Save"),
+    el("a", { class: "button", href: save, download: `hatstand-game-${game.number}.hat` }, "Save"),
   );
 }
 

@@ -1,12 +1,13 @@
 /** @import {Scene} from "./scene.js" */
 
-import { counted, el, fill, ROOT } from "../lib/dom.js";
+import { backend } from "../lib/backend.js";
+import { counted, el, fill } from "../lib/dom.js";
 import { showingOverflow } from "../lib/overflow.js";
 import { tally } from "./words.js";
 
 /** @param {string} game */
 const lessons = (game) =>
-  el("a", { href: `${ROOT}/learn#${game}`, target: "_blank" }, "The lessons");
+  el("a", { href: `${backend.pageAt("/learn")}#${game}`, target: "_blank" }, "The lessons");
 
 /** The end of a game: the winner, the score, and what everyone got away with. */
 export class Result {

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 import msgspec
 
 from hatstand.bots import BOTS, is_slow
-from hatstand.games import GAMES
-from hatstand.store import Append, Log
+from hatstand.engine.registry import rulebooks
+from hatstand.host.limits import Limits
 from hatstand.table import PRESETS, Table
 from hatstand.table.log import Configured, Joined, Noted, Opened, decode, encode
 
@@ -24,6 +24,8 @@ READ_ONLY = (
     "The server's file is damaged where this table is kept, so it can be read but not played at. "
     "Download any finished games, and open a new table."
 )
+LOST = "This table's saved history is damaged from its start, so it cannot be opened."
+LOG_FULL = "This table has played all that it can hold. Please open a new one."
 MISSING = b""
 
 
@@ -50,22 +52,29 @@ class History:
     unstored: list[bytes] = field(default_factory=list)
     """Goes in ahead of the next entry. Until then, mending the damage brings everything back."""
 
-    def extend(self, table_id: str, entries: list[bytes]) -> Append:
-        entries, self.unstored = self.unstored + entries, []
-        append = Append(table_id, self.end, entries)
+    def extend(self, entries: list[bytes]) -> tuple[int, list[bytes]]:
+        """The rows to store for these entries, and the number of the first."""
+        start, entries, self.unstored = self.end, self.unstored + entries, []
         self.end += len(entries)
         self.rows += len(entries)
         self.size += sum(map(len, entries))
-        return append
+        return start, entries
+
+    def why_read_only(self, limits: Limits) -> str:
+        if self.rows >= limits.log_entries or self.size >= limits.log_bytes:
+            return LOG_FULL
+        return "" if self.writable else READ_ONLY
 
 
-def restore(log: Log, replay: Callable[[Iterable[bytes]], Table]) -> tuple[Table | None, History]:
+def restore(
+    log: dict[int, bytes], replay: Callable[[Iterable[bytes]], Table], writable: bool = True
+) -> tuple[Table | None, History]:
     """There is no table if its very first row is damaged."""
-    rows, end = _in_force(log), max(log.rows, default=-1) + 1
-    size = sum(map(len, log.rows.values()))
-    history = History(end, len(log.rows), size, log.writable, went_back=len(rows) < end)
+    rows, end = _in_force(log), max(log, default=-1) + 1
+    size = sum(map(len, log.values()))
+    history = History(end, len(log), size, writable, went_back=len(rows) < end)
     notices = []
-    if not log.writable:
+    if not writable:
         history.damage, history.went_back = "the file is corrupt where its log ends", True
         notices = [encode(Noted(READ_ONLY))]
     reached = 0
@@ -95,18 +104,18 @@ def _vetted(row: bytes) -> bytes:
     """A replay takes these names on trust, and the table would break whenever it used them."""
     match decode(row):
         case Opened(settings) | Configured(settings):
-            if settings.game not in GAMES or settings.preset not in PRESETS:
+            if settings.game not in rulebooks() or settings.preset not in PRESETS:
                 raise LookupError(settings.game, settings.preset)
         case Joined(bot=str(level)) if level not in BOTS and not is_slow(level):
             raise LookupError(level)
     return row
 
 
-def _in_force(log: Log) -> list[tuple[int, bytes]]:
+def _in_force(log: dict[int, bytes]) -> list[tuple[int, bytes]]:
     """The numbered entries that have not been set aside, with a `MISSING` for each gap."""
     rows: list[tuple[int, bytes]] = []
     expected = 0
-    for number, entry in log.rows.items():
+    for number, entry in log.items():
         if number != expected:
             rows.append((expected, MISSING))
         rows.append((number, entry))

@@ -1,0 +1,1 @@
+"""The Python that the static site runs, in a Worker. web/static/browser/ is the other half."""

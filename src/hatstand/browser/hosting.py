@@ -1,0 +1,130 @@
+"""One table hosted in a page. Its ports only leave orders, which the page carries out."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from random import Random
+
+from hatstand.browser.thinking import pack
+from hatstand.host import Cancel, Host
+from hatstand.host.gate import CROWDED, Gate, flood_allowance
+from hatstand.host.history import LOST, History, restore
+from hatstand.host.host import refuse
+from hatstand.host.limits import Limits
+from hatstand.host.memory import ManualClock
+from hatstand.protocol.requests import Refusal, decode_opening
+from hatstand.table import Search, Table
+from hatstand.table.search import Answer
+
+LIMITS = Limits()
+THINKING = 0.8
+"""Of a bot's go. The rest is for the last phrases of the go before."""
+
+Order = Callable[..., object]
+"""Takes the name of something for the page to do, and its arguments."""
+
+
+class Line:
+    """The host's `Transport` to one device: the page itself, another tab or a guest."""
+
+    def __init__(self, number: int, invite: str, order: Order) -> None:
+        self.invite = invite
+        self.flood = flood_allowance(LIMITS)
+        self._number, self._order = number, order
+
+    def send(self, messages: list[bytes]) -> None:
+        self._order("send", self._number, [message.decode() for message in messages])
+
+    def close(self, code: str) -> None:
+        self._order("close", self._number, code)
+
+
+class Hosting:
+    """It is its host's `Storage` and `Runner`. Each public method is a call from the page."""
+
+    def __init__(self, table: Table, history: History, clock: ManualClock, order: Order) -> None:
+        table.lobby.thinking = THINKING
+        self._history, self._clock, self._order = history, clock, order
+        self._host = Host(table, self, clock, self, self._failed, went_back=history.went_back)
+        self._lines: dict[int, tuple[Line, Gate]] = {}
+        self._committed: Callable[[Refusal | None], object] = lambda _: None
+        self._searches: dict[int, tuple[float, Callable[[Answer | None], object]]] = {}
+        self._tickets = count()
+
+    @classmethod
+    def open(
+        cls, body: str, clock: ManualClock, rng: Random, order: Order
+    ) -> tuple["Hosting", str]:
+        """A new table, and its host's secret."""
+        table, secret = Table.open(decode_opening(body), clock=clock.now, rng=rng)
+        return cls(table, History(), clock, order), secret
+
+    @classmethod
+    def restore(
+        cls, rows: list[tuple[int, object]], clock: ManualClock, rng: Random, order: Order
+    ) -> "Hosting":
+        log = {number: str(row).encode(errors="replace") for number, row in rows}
+        table, history = restore(log, partial(Table.restore, clock=clock.now, rng=rng))
+        if table is None:
+            raise Refusal("unknown", LOST)
+        return cls(table, history, clock, order)
+
+    def flush(self) -> None:
+        """Stores what the table has logged so far, though nobody has come yet."""
+        self._host.when_stored(lambda: None)
+
+    def connect(self, number: int, invite: str) -> None:
+        line = Line(number, invite, self._order)
+        if len(self._lines) >= LIMITS.sockets_a_table:
+            refuse(line, Refusal("limit", CROWDED))
+            line.close("limit")
+        else:
+            self._lines[number] = line, Gate(self._host, line, LIMITS, self._clock)
+
+    def receive(self, number: int, text: str) -> None:
+        if number in self._lines:
+            line, gate = self._lines[number]
+            if line.flood.spend() and len(text.encode(errors="replace")) <= LIMITS.message_bytes:
+                gate.take(text)
+            else:
+                line.close("limit")
+                self.disconnect(number)
+
+    def disconnect(self, number: int) -> None:
+        if number in self._lines:
+            line, gate = self._lines.pop(number)
+            gate.close()
+            self._host.leave(line)
+
+    def stored(self) -> None:
+        """The page says this even if it could not, since play goes on without storage."""
+        self._committed(None)
+
+    def searched(self, ticket: int, answer: Answer | None) -> None:
+        if ticket in self._searches:
+            wanted_at, done = self._searches.pop(ticket)
+            self._clock.alarm(wanted_at, partial(done, answer))
+
+    def shut(self) -> None:
+        self._host.shut()
+
+    # Ports
+
+    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
+        start, rows = self._history.extend(entries)
+        self._committed = done
+        self._order("store", start, [row.decode() for row in rows])
+
+    def why_read_only(self) -> str:
+        return self._history.why_read_only(LIMITS)
+
+    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+        ticket = next(self._tickets)
+        self._searches[ticket] = self._clock.now() + search.early, done
+        self._order("search", ticket, pack(search))
+        return partial(self._searches.pop, ticket, None)
+
+    def _failed(self, error: Exception) -> None:
+        import traceback
+
+        self._order("fail", "".join(traceback.format_exception(error)))

@@ -1,0 +1,70 @@
+"""What one device may send to a host: a hello in good time, and then requests at a limited rate."""
+
+from functools import partial
+
+import msgspec
+
+from hatstand.host.allowance import Allowance
+from hatstand.host.host import Host, refuse
+from hatstand.host.limits import Limits
+from hatstand.host.ports import Clock, Transport
+from hatstand.table import Hello, Refusal, Request, decode_request
+
+NAMING_SECONDS = 600  # For a person to think of another name, after one was refused.
+FLOOD = 4  # This many times the limit on requests is no mistake.
+CROWDED = "This table has all the connections that it can hold."
+
+
+def flood_allowance(limits: Limits) -> Allowance:
+    """A device that sends more than this, of anything, is cut off."""
+    return Allowance(FLOOD * limits.requests_a_second, FLOOD * limits.request_burst)
+
+
+class Gate:
+    def __init__(self, host: Host, transport: Transport, limits: Limits, clock: Clock) -> None:
+        self._host, self._transport, self._clock = host, transport, clock
+        self._requests = Allowance(limits.requests_a_second, limits.request_burst)
+        self._said_hello = False
+        """Whether it has sent one, taken or not."""
+        self._wait_for_hello(limits.hello_seconds, last_chance=False)
+
+    def take(self, text: str) -> Request | None:
+        """Gives the request to the host and returns it, or else refuses it."""
+        try:
+            if not self._requests.spend():
+                raise Refusal("limit", "That is too much at once. Slow down.")
+            request = decode_request(text)
+            self._host.receive(self._transport, request)
+        except Refusal as refusal:
+            refuse(self._transport, refusal, _id_in(text))
+            return None
+        self._said_hello |= isinstance(request, Hello)
+        return request
+
+    def close(self) -> None:
+        self._stop_waiting()
+
+    def _wait_for_hello(self, seconds: float, last_chance: bool) -> None:
+        check = partial(self._check_hello, last_chance)
+        self._stop_waiting = self._clock.alarm(self._clock.now() + seconds, check)
+
+    def _check_hello(self, last_chance: bool) -> None:
+        if self._transport in self._host.connections:
+            return
+        if self._said_hello and not last_chance:
+            self._wait_for_hello(NAMING_SECONDS, last_chance=True)
+        else:
+            refuse(self._transport, Refusal("limit", "No hello arrived in time."))
+            self._transport.close("limit")
+
+
+class _Identified(msgspec.Struct):
+    id: str | None = None
+
+
+def _id_in(text: str) -> str | None:
+    """So that even a request that makes no sense gets its own answer."""
+    try:
+        return msgspec.json.decode(text, type=_Identified).id
+    except (ValueError, RecursionError):
+        return None

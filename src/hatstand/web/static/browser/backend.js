@@ -1,0 +1,56 @@
+/** Where tables and answers come from on the static site, where this stands for lib/backend.js. */
+/** @import {Backend} from "../lib/backend-types.js" */
+
+import { pack } from "../learn/packing.js";
+import { ROOT } from "../lib/dom.js";
+import { enter } from "./enter.js";
+import { python } from "./python.js";
+import { settings } from "./settings.js";
+import { areInvited, dial, invite, openTable, tableAt } from "./tables.js";
+
+/** @param {unknown} value @param {string | null} [refusal] */
+const respond = (value, refusal) =>
+  new Response(JSON.stringify(refusal ? { message: refusal } : value), {
+    status: refusal ? 400 : 200,
+  });
+
+/** @type {Backend} */
+export const backend = {
+  silence: "The games could not be loaded. Check your connection, and try again.",
+  loopbackAdvice: "Publish the site, and open the table there.",
+  pageAt: (path) => `${ROOT}${path}/`,
+  tableAt,
+  screenAt: (table) => tableAt(table).replace("?", "screen/?"),
+  enter,
+  dial,
+
+  async qrCode(table) {
+    const { renderSVG } = await import("../vendor/uqr.js");
+    const picture = renderSVG(location.origin + tableAt(table), { border: 4, ecc: "M" });
+    return `data:image/svg+xml,${encodeURIComponent(picture)}`;
+  },
+
+  async post(path, body) {
+    if (path === "/api/tables") {
+      const opened = await openTable(String(body));
+      return respond(opened, opened.refusal);
+    }
+    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+    const { value, refusal } = await python.call("ask", [path, bytes]);
+    return respond(value, refusal);
+  },
+
+  async recordLinks(_table, _number, download) {
+    const record = await download();
+    return {
+      save: URL.createObjectURL(new Blob([record], { type: "text/plain" })),
+      replay: `${ROOT}/replay/#record=${await pack(record)}`,
+    };
+  },
+
+  friends: {
+    terms: `The host’s browser holds every hand, and its page must stay open. To find each other, the players’ browsers contact ${settings.contacts}. Those see your network address, but no cards.`,
+    areInvited,
+    invite,
+  },
+};

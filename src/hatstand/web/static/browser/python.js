@@ -1,0 +1,84 @@
+/** The page's end of a Worker that runs Python. */
+
+import { showProgress } from "./notices.js";
+import { settings } from "./settings.js";
+
+/** @typedef {[name: string, ...details: any[]]} Order Something for the page to do for its table. */
+/** @typedef {{value?: any, refusal?: string | null}} Outcome */
+
+/** Of the bar. The rest is for starting. */
+const FETCHING = 0.85;
+
+export class Python {
+  onReady = () => {};
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, {resolve(outcome: Outcome): void, reject(error: Error): void, obey?: (order: Order) => void}>} */
+  #waiting = new Map();
+  #calls = 0;
+  /** @type {(order: Order) => void} */
+  #obey = () => {};
+  #onProgress;
+
+  /** @param {(share: number | null) => void} onProgress */
+  constructor(onProgress = () => {}) {
+    this.#onProgress = onProgress;
+  }
+
+  get isRunning() {
+    return Boolean(this.#worker);
+  }
+
+  start() {
+    if (this.#worker) return this.#worker;
+    this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = () => this.stop();
+    this.#onProgress(0);
+    return this.#worker;
+  }
+
+  /** The next call starts it afresh. */
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#onProgress(null);
+    for (const { reject } of this.#waiting.values()) reject(new Error("Python has stopped."));
+    this.#waiting.clear();
+    this.#obey(["stopped"]);
+  }
+
+  /**
+   * Calls a method of hatstand.browser.worker.Worker. It rejects if Python cannot load, or breaks.
+   * @param {string} name @param {unknown[]} details
+   * @param {(order: Order) => void} [obey] Takes the orders of this call, and of all that follow.
+   * @returns {Promise<Outcome>}
+   */
+  call(name, details = [], obey = undefined) {
+    const id = ++this.#calls;
+    this.start().postMessage({ id, name, details });
+    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject, obey }));
+  }
+
+  /** @param {{id?: number, outcome?: string, fetched?: number, ready?: boolean, fault?: string}} message */
+  #receive({ id = 0, outcome, fetched, ready, fault }) {
+    if (fetched) this.#onProgress(FETCHING * Math.min(1, fetched / settings.pythonBytes));
+    if (ready) {
+      this.#onProgress(null);
+      this.onReady();
+    }
+    if (fault) {
+      console.error(fault);
+      this.stop();
+    }
+    if (!outcome) return;
+    const [answer, waiting] = [JSON.parse(outcome), this.#waiting.get(id)];
+    this.#waiting.delete(id);
+    this.#obey = waiting?.obey ?? this.#obey;
+    for (const order of answer.orders) this.#obey(order);
+    waiting?.resolve(answer);
+  }
+}
+
+/** It runs the table and answers the teaching pages. Searches have one of their own. */
+export const python = new Python(showProgress);

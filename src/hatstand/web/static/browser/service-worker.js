@@ -1,0 +1,65 @@
+/**
+ * Keeps the whole site for use offline. scripts/site puts this at the site's root, under a line that
+ * gives `FILES`. A new version waits until no page is using the old one, so no game is interrupted.
+ */
+
+/** @type {ServiceWorker & Record<string, any>} */
+const worker = /** @type {any} */ (self);
+/** Each file's path in the site, and the digest of its contents. @type {Record<string, string>} */
+const files = worker.FILES;
+const { scope } = worker.registration;
+const CACHE = `hatstand ${scope}`;
+
+/** With the digest in it, two versions share a cache, and an update fetches only what changed. @param {string} path */
+const keyOf = (path) => `${scope}${path}?${encodeURIComponent(files[path])}`;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ path) => {
+    if (await cache.match(keyOf(path))) return;
+    // A file of another version fails the whole install. Pages are let off, as some hosts add to them.
+    const integrity = /(^|\/)$/.test(path) ? "" : files[path];
+    const response = await fetch(scope + path, { cache: "no-cache", integrity });
+    if (!response.ok || response.redirected) throw new Error(`Cannot fetch ${path}`);
+    await cache.put(keyOf(path), response);
+  };
+  await Promise.all(Object.keys(files).map(keep));
+}
+
+async function activate() {
+  const [cache, wanted] = [await caches.open(CACHE), new Set(Object.keys(files).map(keyOf))];
+  await worker.clients.claim();
+  // A still newer version may be installing, and its files are not ours to clear away.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  for (const request of await cache.keys())
+    if (!wanted.has(request.url)) await cache.delete(request);
+}
+
+/** @param {{request: Request, respondWith(response: Response | Promise<Response>): void}} event */
+function serve(event) {
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = (origin + pathname).slice(scope.length).replace(/index\.html$/, "");
+  if (Object.hasOwn(files, path)) {
+    event.respondWith(caches.match(keyOf(path)).then((kept) => kept ?? fetch(request)));
+  } else if (Object.hasOwn(files, `${path}/`)) {
+    event.respondWith(Response.redirect(`${scope}${path}/${search}`));
+  }
+}
+
+/** The front page asks for this, when it has found this version waiting. */
+async function takeOver() {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = pages.filter((/** @type {{url: string}} */ { url }) => url.startsWith(scope));
+  if (ours.length === 1 && new URL(ours[0].url).pathname === new URL(scope).pathname) {
+    await worker.skipWaiting();
+  }
+}
+
+/** @param {() => Promise<void>} work */
+const lasting = (work) => (/** @type {any} */ event) => event.waitUntil(work());
+worker.addEventListener("install", lasting(install));
+worker.addEventListener("activate", lasting(activate));
+worker.addEventListener("message", lasting(takeOver));
+worker.addEventListener("fetch", /** @type {any} */ (serve));

@@ -1,0 +1,68 @@
+/** Runs Python, one call at a time. browser/worker.py is the other half. */
+
+import createPyodideModule from "../vendor/pyodide.asm.js";
+import { loadPyodide } from "../vendor/pyodide.js";
+import { now, wakeAt } from "./clock.js";
+
+const VENDOR = new URL("../vendor/", import.meta.url).href;
+
+/** Pyodide reports no progress, so all that this Worker fetches is counted on its way. */
+const plainFetch = fetch;
+let fetched = 0;
+self.fetch = async (...request) => {
+  const response = await plainFetch(...request).catch(() => null);
+  if (!response?.ok) {
+    postMessage({ fault: `Cannot fetch ${request[0]}` }); // Pyodide would wait for ever.
+    return new Promise(() => {});
+  }
+  /** @param {Uint8Array} chunk */
+  const write = (chunk) => {
+    fetched += chunk.length;
+    if (!isReady) postMessage({ fetched });
+  };
+  response.clone().body?.pipeTo(new WritableStream({ write })).catch(Boolean);
+  return response;
+};
+
+/** @param {string} name */
+const download = async (name) => new Uint8Array(await (await fetch(VENDOR + name)).arrayBuffer());
+
+async function start() {
+  const packages = download("packages.zip");
+  const pyodide = await loadPyodide({
+    indexURL: VENDOR,
+    createPyodideModule,
+    env: { RAPIDFUZZ_IMPLEMENTATION: "python" },
+  });
+  /** @param {Uint8Array} archive */
+  const unpack = (archive) => pyodide.unpackArchive(archive, "zip");
+  unpack(await packages);
+  const worker = pyodide.pyimport("hatstand.browser.worker").Worker();
+  isReady = true;
+  postMessage({ ready: true });
+  /** @type {Promise<void> | undefined} */
+  let encodings;
+
+  /** @param {{id?: number, name: string, details?: unknown[]}} call */
+  return async ({ id, name, details = [] }) => {
+    if (details[0] === "/api/replay") {
+      encodings ??= download("encodings.zip").then(unpack); // Only a file needs them.
+      await encodings;
+    }
+    const converted = pyodide.toPy(details);
+    const outcome = worker.call(now(), name, converted);
+    converted.destroy();
+    postMessage({ id, outcome });
+    wakeAt(JSON.parse(outcome).wake, () => take({ name: "tick" }));
+  };
+}
+
+let isReady = false;
+/** @param {unknown} error */
+const fail = (error) => postMessage({ fault: String(error) });
+const started = start();
+started.catch(fail);
+
+/** @type {(call: {name: string}) => void} */
+const take = (call) => started.then((run) => run(call)).catch(fail);
+self.onmessage = ({ data }) => take(data);

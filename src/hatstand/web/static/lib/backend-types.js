@@ -1,0 +1,30 @@
+/**
+ * One end of a line to a table, which has the table's messages as text.
+ * @typedef {object} Caller
+ * @property {(send: (data: string | ArrayBuffer) => unknown) => void} opened
+ * @property {(text: string) => void} received
+ * @property {(why?: string) => void} closed With a reason for the player, if there is one.
+ * @property {(why: string) => void} [waiting] While a slow line opens.
+ * @property {AbortSignal} signal Hangs up.
+ *
+ * @typedef {object} Friends How a table that lives in a browser lets other devices in.
+ * @property {string} terms What people should know before they invite or join.
+ * @property {(table: string) => Promise<boolean>} areInvited
+ * @property {(table: string) => Promise<void>} invite
+ *
+ * @typedef {object} Backend All that differs between the server's pages and the static site's.
+ * @property {string} silence What to say when it does not answer.
+ * @property {string} loopbackAdvice For an invitation that works on this computer only.
+ * @property {(path: string) => string} pageAt The address of a page such as "/learn".
+ * @property {(table: string) => string} tableAt
+ * @property {(table: string) => string} screenAt
+ * @property {(table: string) => Promise<string>} qrCode The address of a picture of the invitation.
+ * @property {(path: string, body: Blob | string) => Promise<Response>} post
+ * @property {(address: string) => Promise<void>} enter Goes to a table that has just been opened.
+ * @property {number} [dialPatience] Milliseconds. Without it, `dial` gives up by itself.
+ * @property {(table: string, caller: Caller) => void} dial
+ * @property {(table: string, number: number, download: () => Promise<string>) =>
+ *   Promise<{save: string, replay: string}>} recordLinks For a finished game.
+ * @property {Friends} [friends]
+ */
+export {};

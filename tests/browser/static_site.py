@@ -1,0 +1,91 @@
+"""The static site, standing where a `Server` does, so that the same tests run against both."""
+
+import json
+import shutil
+import subprocess
+import sys
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from hatstand.table import Opening, Table
+from tests.browser.network import ROOT, SIGNALLING
+
+PREFIX = "some/where"
+LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+ADVANCE = "(seconds) => new BroadcastChannel('clock').postMessage(seconds)"
+
+
+def build(top):
+    """As its owner would, and then with a clock that tests can move. Gives the site's folder."""
+    folder = top / PREFIX
+    options = ["--signalling", f"ws://127.0.0.1:{SIGNALLING}/", "--ice", "none"]
+    script = ROOT / "scripts" / "publish.py"
+    subprocess.run([sys.executable, script, folder, *options], check=True, timeout=300)
+    shutil.copytree(Path(__file__).with_name("site"), folder, dirs_exist_ok=True)
+    shutil.copyfile(folder / "static/browser/clock.js", folder / "real-clock.js")
+    (folder / "clock.js").replace(folder / "static/browser/clock.js")
+    list_files(folder)
+    return folder
+
+
+def list_files(folder):
+    """After a change to any of them."""
+    code = f"import publish; publish.write_service_worker(publish.Path({str(folder)!r}))"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT / "scripts", check=True, timeout=60)
+
+
+def new_key():
+    """A table's key and id, as browser/proof.js makes them."""
+    numbers = ec.generate_private_key(ec.SECP256R1()).private_numbers()
+    parts = {
+        "d": numbers.private_value,
+        "x": numbers.public_numbers.x,
+        "y": numbers.public_numbers.y,
+    }
+    key = {
+        name: urlsafe_b64encode(n.to_bytes(32)).decode().rstrip("=") for name, n in parts.items()
+    }
+    digest = sha256(f"{key['x']}.{key['y']}".encode()).digest()
+    return key | {"kty": "EC", "crv": "P-256"}, "".join(LETTERS[byte % 32] for byte in digest[:24])
+
+
+class Site:
+    def __init__(self, folder, origin, devices):
+        """`devices` gives a page in each browser that is open."""
+        self.folder, self.url, self.clock = folder, f"{origin}/{PREFIX}", self
+        self.invites = True
+        """Whether the tables that it opens have invited friends."""
+        self._devices = devices
+        self._rng = Random(1)
+
+    def advance(self, seconds):
+        for page in self._devices():
+            page.evaluate(ADVANCE, seconds)
+
+    def restart(self):
+        """The host's page is all the server that there is."""
+        for page in self._devices():
+            if page.workers:
+                page.reload()
+
+    def open_table(self, game="bibble", *, name="Ann", bots=(), deal=True, record=None, **settings):
+        """Returns the invite link, and a link that makes a browser the table's host."""
+        settings = {"game": game, **settings}
+        opening = {"name": name, "settings": settings, "bots": bots, "deal": deal, "record": record}
+        opening = msgspec.convert(opening, Opening)
+        table, secret = Table.open(opening, clock=lambda: 0, rng=self._rng)
+        key, table_id = new_key()
+        stored = {"id": table_id, "key": key, "token": table_id[::-1], "invited": self.invites}
+        rows = list(enumerate(entry.decode() for entry in table.flush().entries))
+        seed = self.folder / "seeds" / f"{table_id}.json"
+        seed.parent.mkdir(exist_ok=True)
+        seed.write_text(json.dumps({"table": stored, "rows": rows}))
+        return f"{self.url}/t/?table={table_id}", f"{self.url}/seed.html?{table_id}#{secret}"
+
+    def screen_of(self, invite):
+        return invite.replace("?", "screen/?")
