@@ -5,6 +5,7 @@ is smaller, in case a rare path needs it.
 """
 
 import marshal
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
@@ -19,7 +20,9 @@ UNUSED = (
     *("doctest", "email", "ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing"),
     *("optparse", "pdb", "pickletools", "plistlib", "poplib", "profile", "pstats", "pydoc"),
     *("smtplib", "sqlite3", "unittest", "urllib/request", "wave", "wsgiref", "xml", "xmlrpc"),
+    *("argparse", "tarfile"),
 )
+CODE_PAGES = re.compile(r"encodings/(cp(?!1252|437)|mac_|iso|koi|kz|ptcp|tis|palmos|hp_)")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a header for bytecode that has no source beside it (PEP 552)."""
 
@@ -51,7 +54,7 @@ def library() -> Iterator[tuple[str, bytes]]:
             parts = name.removesuffix(".py").split("/")
             if f"{LIBRARY}/{name}" in used:
                 yield compiled(name, whole.read(name))
-            elif parts[0] not in UNUSED and "/".join(parts[:2]) not in UNUSED:
+            elif not ({parts[0], "/".join(parts[:2])} & {*UNUSED} or CODE_PAGES.match(name)):
                 yield name, whole.read(name)
 
 

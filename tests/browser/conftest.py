@@ -1,8 +1,10 @@
 """A real Chromium, and a real server or the static site, for every browser test."""
 
+import os
 from functools import partial
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tests.browser import network as networks
@@ -43,7 +45,11 @@ def network(tmp_path_factory, site_folder):
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    return static_site.build(tmp_path_factory.mktemp("site"))
+    """Workers share one, since it takes a while to build."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    with FileLock(shared / "site.lock"):
+        return static_site.build(shared / "site")
 
 
 @pytest.fixture(scope="module")
@@ -70,9 +76,7 @@ def server(where, request, tmp_path):
 
 @pytest.fixture
 def site(network, site_folder, site_pages):
-    for service in network.services.values():
-        service.start()
-    return static_site.Site(site_folder, f"http://127.0.0.1:{networks.FILES}", site_pages.devices)
+    return static_site.Site.within(network, site_folder, site_pages)
 
 
 @pytest.fixture

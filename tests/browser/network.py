@@ -13,11 +13,14 @@ ROOT = Path(__file__).parents[2]
 FILES, SIGNALLING = 8000, 9000
 ADDRESS = "10.9.0.1"
 IP = "/sbin/ip"
-# Chromium offers no loopback address to a peer, so there is a cable that leads nowhere.
+# Chromium offers no loopback address to a peer, so there is a cable that leads nowhere. It gets no
+# IPv6 address, since that would come a moment later, and Chromium would drop what it was fetching.
 WIRING = f"""
 {IP} link set lo up
 {IP} link add name near type veth peer name far
 {IP} address add {ADDRESS}/24 dev near
+{IP} link set near addrgenmode none
+{IP} link set far addrgenmode none
 {IP} link set near up
 {IP} link set far up
 {IP} route add default dev near

@@ -94,16 +94,22 @@ class Pages:
 
     def __init__(self, browser, **usual):
         """`usual` are options for every context."""
-        self._browser, self._usual = browser, usual
+        self.browser, self._usual = browser, usual
         self._spare = []
         self._lent = []
+        self._tabs = []
         self.faults = []
 
     def open(self, url, width=390, height=844, theme="light", motion=False, before=None, **options):
-        """`before` is given the page before it loads; `options` are those of a new context."""
+        """`before` is given the page before it loads. `options` are those of a new context, or else
+        `beside` names a page of whose device this is to be another tab."""
         plain = not (before or options)
-        page = self._spare.pop() if plain and self._spare else self._new_page(options)
-        self._lent.append((page, plain))
+        if beside := options.get("beside"):
+            page = beside.context.new_page()
+            self._tabs.append(page)
+        else:
+            page = self._spare.pop() if plain and self._spare else self._new_page(options)
+            self._lent.append((page, plain))
         page.set_viewport_size({"width": width, "height": height})
         page.emulate_media(
             color_scheme=theme, reduced_motion="no-preference" if motion else "reduce"
@@ -118,6 +124,8 @@ class Pages:
 
     def close(self):
         """Takes every page back, and returns the faults that they had."""
+        while self._tabs:
+            self._tabs.pop().close()
         while self._lent:
             page, plain = self._lent.pop()
             if plain and page.context.pages == [page] and page.url.startswith("http"):
@@ -131,7 +139,7 @@ class Pages:
         return faults
 
     def _new_page(self, options):
-        page = self._browser.new_context(**self._usual | options).new_page()
+        page = self.browser.new_context(**self._usual | options).new_page()
         page.context.set_default_timeout(WAIT_MS)
         page.context.on(
             "weberror", lambda web: self.faults.append(web.error.stack or str(web.error))

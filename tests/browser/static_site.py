@@ -13,16 +13,26 @@ import msgspec
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from hatstand.table import Opening, Table
-from tests.browser.network import ROOT, SIGNALLING
+from tests.browser.network import FILES, ROOT, SIGNALLING
 
 PREFIX = "some/where"
 LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+HOST = """async ([site, invite, table, rows]) => {
+  const { Hosting } = await import(`${site}/static/browser/hosting.js`);
+  await (await import(`${site}/static/browser/store.js`)).write(table, rows);
+  window.hosting?.shut();
+  new BroadcastChannel("clock").postMessage("again");
+  window.hosting = Object.assign(new Hosting(table, invite), { rows, saved: rows.length });
+  await hosting.begin("restore", rows);
+}"""
 ADVANCE = "(seconds) => new BroadcastChannel('clock').postMessage(seconds)"
 
 
 def build(top):
     """As its owner would, and then with a clock that tests can move. Gives the site's folder."""
     folder = top / PREFIX
+    if (folder / "real-clock.js").exists():
+        return folder
     options = ["--signalling", f"ws://127.0.0.1:{SIGNALLING}/", "--ice", "none"]
     script = ROOT / "scripts" / "publish.py"
     subprocess.run([sys.executable, script, folder, *options], check=True, timeout=300)
@@ -60,8 +70,16 @@ class Site:
         self.folder, self.url, self.clock = folder, f"{origin}/{PREFIX}", self
         self.invites = True
         """Whether the tables that it opens have invited friends."""
+        self.host = None
+        """A page that is to host them all in turn, which saves starting Python for each."""
         self._devices = devices
-        self._rng = Random(1)
+        self.rng = Random(1)
+
+    @classmethod
+    def within(cls, network, folder, pages):
+        for service in network.services.values():
+            service.start()
+        return cls(folder, f"http://127.0.0.1:{FILES}", pages.devices)
 
     def advance(self, seconds):
         for page in self._devices():
@@ -78,14 +96,18 @@ class Site:
         settings = {"game": game, **settings}
         opening = {"name": name, "settings": settings, "bots": bots, "deal": deal, "record": record}
         opening = msgspec.convert(opening, Opening)
-        table, secret = Table.open(opening, clock=lambda: 0, rng=self._rng)
+        table, secret = Table.open(opening, clock=lambda: 0, rng=self.rng)
         key, table_id = new_key()
         stored = {"id": table_id, "key": key, "token": table_id[::-1], "invited": self.invites}
         rows = list(enumerate(entry.decode() for entry in table.flush().entries))
+        invite = f"{self.url}/t/?table={table_id}"
+        if self.host:
+            self.host.evaluate(HOST, [self.url, invite, stored, rows])
+            return invite, f"{invite}#{secret}"
         seed = self.folder / "seeds" / f"{table_id}.json"
         seed.parent.mkdir(exist_ok=True)
         seed.write_text(json.dumps({"table": stored, "rows": rows}))
-        return f"{self.url}/t/?table={table_id}", f"{self.url}/seed.html?{table_id}#{secret}"
+        return invite, f"{self.url}/seed.html?{table_id}#{secret}"
 
     def screen_of(self, invite):
         return invite.replace("?", "screen/?")

@@ -1,13 +1,16 @@
 """Every decision of both games can be made on the smallest phone."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import layout_faults
 from tests.browser.marks import on_both
-from tests.browser.parlour import Server
+from tests.browser.parlour import Pages, Server
 from tests.browser.player import sit_down
 from tests.browser.positions import BIG_HAND, CHOOSERS, PACK, bibble, squigby
+from tests.browser.static_site import Site
 
 pytestmark = on_both
 
@@ -21,9 +24,24 @@ def shared_server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module")
+def shared_site(network, site_folder, site_pages):
+    """Likewise one tab hosts every table, and the tests play in other tabs."""
+    hosts = Pages(site_pages.browser, service_workers="block")
+    site = Site.within(network, site_folder, hosts)
+    site.host, site.invites = hosts.open(site.url + "/"), False
+    yield site
+    assert hosts.close() == []
+
+
 @pytest.fixture
 def server(where, request):
-    return request.getfixturevalue("shared_server" if where == "server" else "site")
+    return request.getfixturevalue(f"shared_{where}")
+
+
+@pytest.fixture
+def open_page(where, server, open_page):
+    return partial(open_page, beside=server.host) if where == "site" else open_page
 
 
 @pytest.mark.parametrize("name", CHOOSERS)

@@ -1,5 +1,6 @@
 """The pages in real WebKit and Firefox. Screenshots are left in pytest's temporary folder."""
 
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -10,6 +11,7 @@ from tests.browser import drivers
 from tests.browser.looks import laid_out
 from tests.browser.player import _LISTEN, Player, play_out
 from tests.browser.positions import bibble, squigby
+from tests.browser.static_site import Site
 
 pytestmark = pytest.mark.parametrize(
     "launch",
@@ -45,6 +47,32 @@ class Visitor(Player):
 
 def tap(tab, selector):
     tab.click(*tab.wait_for_function(CENTRE, selector))
+
+
+@contextmanager
+def file_server(folder):
+    files = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
+        Thread(target=site.serve_forever, args=[0.05]).start()
+        try:
+            yield f"http://127.0.0.1:{site.server_port}"
+        finally:
+            site.shutdown()
+
+
+def test_a_game_is_played_on_the_static_site(launch, site_folder, tmp_path):
+    with file_server(site_folder.parents[1]) as origin, launch(tmp_path / "browser") as tab:
+        site = Site(site_folder, origin, lambda: [tab])
+        site.invites = False
+        tab.goto(site.open_table(record=bibble("4H"), preset="learn")[1])
+        tab.wait_for_function("location.pathname.endsWith('/t/')")
+        assert play_out(site, [Visitor(tab)]) > 1
+        tab.wait_for_function(SAYS, [".result h2", "win"])
+        tab.screenshot(tmp_path / "site.png")
+
+        tab.goto(site.url + "/")
+        tap(tab, "#new-table .primary")
+        Visitor(tab)
 
 
 def test_each_game_is_played_to_a_winner_and_every_page_loads(launch, server, tmp_path):
@@ -84,14 +112,12 @@ FAULTY = """<head><meta http-equiv="Content-Security-Policy" content="img-src 'n
 
 def test_any_error_in_a_page_fails_the_test(launch, tmp_path):
     (tmp_path / "index.html").write_text(FAULTY)
-    files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
-        Thread(target=site.serve_forever, args=[0.05]).start()
-        try:
-            with pytest.raises(AssertionError) as failure, launch(tmp_path / "browser") as tab:
-                tab.goto(f"http://127.0.0.1:{site.server_port}/")
-                tab.wait_for_function("window.refused")
-        finally:
-            site.shutdown()
+    with (
+        file_server(tmp_path) as origin,
+        pytest.raises(AssertionError) as failure,
+        launch(tmp_path / "browser") as tab,
+    ):
+        tab.goto(origin + "/")
+        tab.wait_for_function("window.refused")
     for fault in ("while loading", "in a promise", "logged", "The CSP refused"):
         failure.match(fault)

@@ -76,10 +76,10 @@ def next_pick(choice, rng):
 
 
 class Player:
-    def __init__(self, link, **options):
+    def __init__(self, link, socket=None, **options):
         self.link = link
         address = f"{link.replace('http', 'ws', 1)}/ws"
-        self.socket = connect(address, proxy=None, max_queue=None, legacy=True, **options)
+        self.socket = socket or connect(address, proxy=None, max_queue=None, legacy=True, **options)
         self.messages = []
         self.events = []
         self.game = self.you = self.table = self.welcome = self.secret = None

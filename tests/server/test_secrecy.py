@@ -1,92 +1,29 @@
-"""Two games that differ only in hidden cards look the same to a seat and to a watcher."""
-
-import json
-import re
-from itertools import count
 from random import Random
 
 import pytest
 
-from hatstand.match import Match
 from hatstand.server import SteppedClock
-from tests.server.players import Player, host, http, serving
-
-CARD = re.compile(r"\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b")
-STEPS = 30
+from tests.server.players import Player, http, open_table, serving
+from tests.server.secrecy import compare_twin_games
 
 
-class Evening:
-    """Ann, Bob and Cat play from a record's deal, and a watcher looks on."""
+class Server:
+    dial = Player
 
-    def __init__(self, url, shuffles, record, preset):
-        shuffles.seed(0)
-        self.ids = count()
-        settings = {"game": "bibble", "preset": preset, "pace": 0, "patience": 0}
-        self.ann = host(url, record=record, settings=settings)
-        self.watcher = Player(self.ann.link).hello()
-        self.players = [self.ann, *(Player(self.ann.link).hello(name=n) for n in ("Bob", "Cat"))]
-        self.step(0, "deal", {})
+    def __init__(self, url, shuffles):
+        self._url, self._shuffles = url, shuffles
 
-    def step(self, seat, kind, fields):
-        answer = self.players[seat].ask(kind, id=f"s{next(self.ids)}", **fields)
-        for player in [self.players[seat], *self.players, self.watcher]:
-            player.catch_up()
-        return answer["type"]
+    def open(self, record, **settings):
+        self._shuffles.seed(0)
+        return open_table(self._url, record=record, settings={"game": "bibble", **settings})
 
-    def invent(self, rng, cards):
-        """Mostly the next decision, and sometimes Ann fishing for a refusal that tells."""
-        game, decision = self.ann.game, self.ann.you["decision"]
-        if rng.random() < 0.2:
-            return 0, "pick", {"decision": decision, "picks": [rng.choice(cards)]}
-        if window := game["window"]:
-            waiting = [p for p in self.players if p.you["name"] not in window["continued"]]
-            return self.players.index(waiting[0]), "done", {}
-        for seat, player in enumerate(self.players):
-            # A Total Hatstand takes blind from hands, and so turns up cards that were hidden.
-            if player.you["choice"] and player.you["choice"]["kind"] != "hatstand":
-                return seat, "pick", player.choose(rng)
-        return None
-
-    def shown(self):
-        """Everything that Ann and the watcher have been sent, or could fetch now."""
-        link = self.ann.link
-        late = [Player(link).hello(), Player(link).hello(secret=self.ann.secret)]
-        sent = [player.messages for player in (self.ann, self.watcher, *late)]
-        pages = [http.get(link + path).text for path in ("", "/screen", "/games/1.hat")]
-        return json.dumps([sent, pages], indent=0).replace(link.rpartition("/")[2], "ID")
-
-    def seen_cards(self):
-        updates = [message for message in self.ann.messages if message["type"] == "update"]
-        return set(CARD.findall(json.dumps([[m["events"], m["game"], m["you"]] for m in updates])))
-
-
-def rearranged(record, hidden, rng):
-    moved = rng.sample(hidden, len(hidden))
-    return CARD.sub(lambda card: moved.pop() if card[0] in hidden else card[0], record)
+    def fetch(self, link):
+        return [http.get(link + path).text for path in ("", "/screen", "/games/1.hat")]
 
 
 @pytest.mark.parametrize("preset", ["auto", "written"])
 @pytest.mark.parametrize("game", ["bibble", "squigby"])
 def test_hidden_cards_change_nothing_that_is_sent(tmp_path, game, preset):
-    shuffles, rng = Random(), Random(1)
+    shuffles = Random()
     with serving(tmp_path, SteppedClock(), shuffles) as url:
-        record = Match.deal(game, ["Ann", "Bob", "Cat"], seed=len(preset)).record()
-        cards = CARD.findall(record)
-        first, script = Evening(url, shuffles, record, preset), []
-        while len(script) < STEPS and (step := first.invent(rng, cards)):
-            script.append((step, first.step(*step)))
-        picked = CARD.findall(json.dumps([step for step, _ in script if step[0]]))
-        hidden = [card for card in cards if card not in {*picked, *first.seen_cards()}]
-        assert len(script) > 20
-
-        # Some arrangements would have let Bob or Cat do otherwise, so that the games differ.
-        for _ in range(20):
-            second = Evening(url, shuffles, rearranged(record, hidden, rng), preset)
-            if all(second.step(*step) == answer or not step[0] for step, answer in script):
-                break
-        else:
-            pytest.fail("No arrangement allows the same moves.")
-
-        assert first.shown().splitlines() == second.shown().splitlines()
-        hands = [[player.you["hand"] for player in each.players] for each in (first, second)]
-        assert hands[0] != hands[1]
+        compare_twin_games(Server(url, shuffles), game, preset)

@@ -19,6 +19,8 @@ from hatstand.table.search import Answer
 LIMITS = Limits()
 THINKING = 0.8
 """Of a bot's go. The rest is for the last phrases of the go before."""
+HURRY_FROM = 1.0
+"""A bot that had this many seconds, and has no answer when they are up, plays by rule of thumb."""
 
 Order = Callable[..., object]
 """Takes the name of something for the page to do, and its arguments."""
@@ -122,6 +124,10 @@ class Hosting:
         ticket = next(self._tickets)
         self._searches[ticket] = self._clock.now() + search.early, done
         self._order("search", ticket, pack(search))
+        if search.early >= HURRY_FROM:
+            self._clock.alarm(
+                self._clock.now() + search.early, partial(self.searched, ticket, None)
+            )
         return partial(self._searches.pop, ticket, None)
 
     def _failed(self, error: Exception) -> None:

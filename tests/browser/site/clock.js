@@ -1,6 +1,7 @@
 // Stands for the site's browser/clock.js: time passes when a test says so, and shuffles are seeded.
 
 let played = 0;
+let seed = 1;
 let alarm = () => {};
 
 export const now = () => played;
@@ -10,11 +11,11 @@ export function wakeAt(_when, wake) {
 }
 
 new BroadcastChannel("clock").onmessage = ({ data: seconds }) => {
-  played += seconds;
+  if (seconds === "again") seed = 1;
+  else played += seconds;
   alarm();
 };
 
-let seed = 1;
 crypto.getRandomValues = (bytes) => {
   for (const index of bytes.keys()) {
     seed = (seed * 48271) % 2147483647;

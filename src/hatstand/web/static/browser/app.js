@@ -4,7 +4,6 @@ import { ROOT } from "../lib/dom.js";
 import { enterLesson } from "./enter.js";
 import { python } from "./python.js";
 
-const isFrontPage = location.pathname === `${ROOT}/`;
 const needsPython = document.querySelector("#new-table, [data-play], .explain, #opener");
 // A guest must not be made to fetch Python, at the table or in a rulebook opened from it.
 const mayBeGuest = [location.href, document.referrer].some((address) =>
@@ -16,16 +15,7 @@ async function install() {
   await navigator.serviceWorker?.register(`${ROOT}/service-worker.js`);
 }
 
-/** An update that is waiting is taken here, before any game starts, and only if no other tab is open. */
-async function update() {
-  const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-}
-
 const ignore = () => {};
-if (isFrontPage) update().catch(ignore);
 if (needsPython) {
   python.start();
   document.addEventListener("click", enterLesson);

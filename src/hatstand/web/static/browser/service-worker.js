@@ -1,6 +1,7 @@
 /**
  * Keeps the whole site for use offline. scripts/site puts this at the site's root, under a line that
  * gives `FILES`. A new version waits until no page is using the old one, so no game is interrupted.
+ * It never skips that wait, since Chromium may put the change off until a game has begun.
  */
 
 /** @type {ServiceWorker & Record<string, any>} */
@@ -48,18 +49,8 @@ function serve(event) {
   }
 }
 
-/** The front page asks for this, when it has found this version waiting. */
-async function takeOver() {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = pages.filter((/** @type {{url: string}} */ { url }) => url.startsWith(scope));
-  if (ours.length === 1 && new URL(ours[0].url).pathname === new URL(scope).pathname) {
-    await worker.skipWaiting();
-  }
-}
-
 /** @param {() => Promise<void>} work */
 const lasting = (work) => (/** @type {any} */ event) => event.waitUntil(work());
 worker.addEventListener("install", lasting(install));
 worker.addEventListener("activate", lasting(activate));
-worker.addEventListener("message", lasting(takeOver));
 worker.addEventListener("fetch", /** @type {any} */ (serve));

@@ -1,0 +1,178 @@
+"""Guests of a table in a browser, over WebRTC, and what can come between them and their host."""
+
+import gzip
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import layout_faults
+from tests.browser.marks import on_the_site
+from tests.browser.network import SIGNALLING
+from tests.browser.player import Player, sit_down
+from tests.browser.positions import bibble
+from tests.browser.static_site import new_key
+from tests.server import players
+from tests.server.secrecy import compare_twin_games
+
+pytestmark = on_the_site
+
+FOUR_PHRASES = """game bibble
+players Ann Bob
+hand Ann 5S 9C 4D
+hand Bob 10S 6S 2S 9D
+pile 5H
+"""
+DIAL = """async ([site, table]) => {
+  const { dialHost } = await import(`${site}/static/browser/guest.js`);
+  const inbox = new TransformStream({}, {}, { highWaterMark: Infinity });
+  const [writer, reader] = [inbox.writable.getWriter(), inbox.readable.getReader()];
+  const { signal } = new AbortController();
+  const send = await new Promise((opened, closed) =>
+    dialHost(table, { signal, opened, closed, received: (text) => writer.write(text) }));
+  return { send, reader };
+}"""
+ONLY_RELAYS = """window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(config) { super(localStorage.mended ? config : { iceTransportPolicy: "relay" }); }
+}"""
+POSE = """async ([site, table]) => {
+  const { listen } = await import(`${site}/static/browser/peers.js`);
+  window.heard = [];
+  listen(table, (guest) => guest.opened((text) => heard.push(text)), new AbortController().signal);
+}"""
+
+
+class Channel:
+    """A line to a host, in a guest's page, with the methods of a WebSocket."""
+
+    def __init__(self, page, site, invite):
+        self._line = page.evaluate_handle(DIAL, [site.url, invite.rpartition("=")[2]])
+
+    def send(self, text):
+        self._line.evaluate("(line, text) => { line.send(text); }", text)
+
+    def recv(self, _seconds):
+        return self._line.evaluate("async (line) => (await line.reader.read()).value")
+
+
+class Browsers:
+    """Everybody is a guest here, the table's owner too."""
+
+    def __init__(self, site, open_page):
+        self._site, self._guests = site, open_page(site.url + "/rules/bibble/")
+        site.host = open_page(site.url + "/")
+
+    def open(self, record, **settings):
+        self._site.rng.seed(0)
+        with self._site.host.expect_websocket() as signalling:
+            own = self._site.open_table(record=record, deal=False, **settings)[1]
+        self._site.host.wait_for_timeout(200)
+        assert not signalling.value.is_closed()
+        return own.split("#")
+
+    def dial(self, invite):
+        return players.Player(invite, Channel(self._guests, self._site, invite))
+
+    def fetch(self, _invite):
+        return []
+
+
+@pytest.mark.parametrize("game", ["bibble", "squigby"])
+def test_hidden_cards_change_nothing_that_a_guest_is_sent(server, open_page, game):
+    compare_twin_games(Browsers(server, open_page), game, "written")
+
+
+def test_nobody_is_contacted_before_an_invitation_and_a_guest_loads_little(server, open_page, axe):
+    sockets, fetched = [], []
+
+    def listen(page):
+        page.on("websocket", lambda socket: sockets.append(urlsplit(socket.url)))
+        page.context.on("request", lambda request: fetched.append(request.url))
+
+    page = open_page(server.url + "/", 320, 568, before=listen)
+    page.get_by_role("button", name="Play Bibble").click()
+    ann = Player(page).arrive()
+    ann.open_lobby()
+    expect(page.locator(".invite").first).to_contain_text("The host’s browser holds every hand")
+    expect(page.locator(".invite").first).to_contain_text("contact 127.0.0.1")
+    assert sockets == []
+    assert [url for url in fetched if not url.startswith((server.url, "data:"))] == []
+
+    with page.expect_websocket():
+        ann.press("Get a link for friends")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert layout_faults(page) == []
+    axe(page)
+    fetched.clear()
+    bob = Player(open_page(page.url, before=listen)).join("Bob")
+    assert {socket.port for socket in sockets} == {SIGNALLING}
+    assert page.url.rpartition("=")[2] not in str(sockets)
+
+    assert bob.page.workers == []
+    ours = {urlsplit(url).path for url in fetched if url.startswith(server.url)}
+    paths = [re.sub("/$", "/index.html", path)[1:] for path in ours]
+    files = [(server.folder.parents[1] / path).read_bytes() for path in paths]
+    assert sum(len(gzip.compress(file)) for file in files) < 300_000
+
+
+def test_guests_wait_for_an_absent_host_and_lose_no_cards(server, open_page):
+    ann, bob = sit_down(server, open_page, FOUR_PHRASES, "Bob", preset="written", pace=0)
+    ann.pick("5S", "done")
+    bob.pick("10S", "6S", "2S", "done")
+    bob.expect_cards(Bob=1)
+    table = ann.page.url
+    ann.page.goto("about:blank")
+    expect(bob.page.locator("#line")).to_contain_text("The host’s page is away")
+    bob.box.fill("Are you there?")
+    bob.box.press("Enter")
+
+    ann.page.goto(table)
+    expect(ann.arrive().announced).to_contain_text("Are you there?")
+    expect(bob.page.locator("#line")).to_be_empty()
+    for player in (ann, bob):
+        player.expect_cards(Bob=1)
+
+
+def test_a_sleep_and_a_change_of_network_cost_nothing(server, open_page, network):
+    ann, bob = sit_down(server, open_page, bibble("4H 2C KC"), "Bob")
+    for sleeper, other in ((ann, bob), (bob, ann)):
+        session = sleeper.page.context.new_cdp_session(sleeper.page)
+        session.send("Page.setWebLifecycleState", {"state": "frozen"})
+        other.box.fill(f"Wake up {sleeper is ann}")
+        other.box.press("Enter")
+        session.send("Page.setWebLifecycleState", {"state": "active"})
+        expect(sleeper.page.locator(".log li", has_text=f"up {sleeper is ann}")).to_have_count(1)
+
+    network.move_to("10.9.7.1")
+    ann.pick("4H", "done")
+    bob.say("I have moved")
+    expect(ann.page.locator(".log li", has_text="I have moved")).to_have_count(1)
+    bob.expect_cards(Ann=2, Bob=3)
+
+
+def test_each_reason_for_no_connection_is_given_and_then_got_over(server, open_page, network):
+    network.services["signalling"].stop()
+    invite, own = server.open_table(deal=False)
+    host = open_page(own)
+    expect(host.get_by_role("alert")).to_contain_text("127.0.0.1 does not answer")
+    guest = open_page(invite, 320, 568, before=lambda page: page.add_init_script(ONLY_RELAYS))
+    expect(guest.locator("#line")).to_contain_text("Cannot reach 127.0.0.1")
+
+    network.services["signalling"].start()
+    host.evaluate("dispatchEvent(new Event('online'))")
+    expect(host.get_by_role("alert")).to_have_count(0)
+    expect(guest.locator("#line")).to_contain_text("Join the same Wi-Fi", timeout=60_000)
+    assert layout_faults(guest) == []
+    guest.evaluate("localStorage.mended = 1; dispatchEvent(new Event('online'))")
+    Player(guest).join("Bob")
+
+
+def test_whoever_takes_an_absent_hosts_name_is_told_no_secret(server, open_page):
+    invite, own = server.open_table(deal=False)
+    impostor = open_page(server.url + "/rules/bibble/")
+    table = {"id": invite.rpartition("=")[2], "key": new_key()[0], "token": "stolen"}
+    impostor.evaluate(POSE, [server.url, table])
+    guest = open_page(f"{invite}#{own.rpartition('#')[2]}")
+    expect(guest.locator("#line")).to_contain_text("not this table’s host")
+    assert impostor.evaluate("heard") == []

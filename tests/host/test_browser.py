@@ -1,0 +1,117 @@
+"""The static site's Python, run in CPython with the test as its page."""
+
+import json
+from random import Random
+
+import pytest
+
+from hatstand.browser.hosting import LIMITS
+from hatstand.browser.worker import Worker
+from hatstand.match import Match
+
+ONE_CARD = "game bibble\nplayers Ann Bob\nhand Ann 4H\nhand Bob 5C 7C\npile 6H\n"
+
+
+class Page:
+    def __init__(self, bots=(), **opening):
+        self.worker, self.now, self.stores = Worker(Random(1)), 0.0, True
+        self.rows, self.searches, self.closed, self.sent = [], [], {}, {}
+        settings = {"game": "bibble", "preset": "auto"} | opening.pop("settings", {})
+        opening |= {"name": "Ann", "settings": settings, "bots": bots, "deal": bool(bots)}
+        self.join(1, secret=self.call("open", json.dumps(opening))["value"])
+
+    def call(self, name, *arguments):
+        outcome = json.loads(self.worker.call(self.now, name, list(arguments)))
+        for order, first, *rest in outcome["orders"]:
+            assert order != "fail", first
+            if order == "send":
+                self.sent.setdefault(first, []).extend(map(json.loads, rest[0]))
+            elif order == "close":
+                self.closed[first] = rest[0]
+            elif order == "search":
+                self.searches.append((first, rest[0]))
+            else:
+                self.rows += enumerate(rest[0], first)
+        if self.stores and any(order[0] == "store" for order in outcome["orders"]):
+            self.call("table", "stored")
+        return outcome
+
+    def join(self, line, **who):
+        self.call("table", "connect", line, "https://example.org/t/")
+        self.send(line, "hello", **who)
+
+    def send(self, line, kind, **fields):
+        self.call("table", "receive", line, json.dumps({"type": kind, **fields}))
+
+    def last(self, line, kind):
+        return next((m for m in reversed(self.sent.get(line, [])) if m["type"] == kind), None)
+
+    def pick(self, *picks):
+        self.send(1, "pick", decision=self.last(1, "update")["you"]["decision"], picks=picks)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.now += 0.1
+            self.call("tick")
+
+
+def test_nothing_is_acknowledged_before_it_is_stored():
+    page = Page()
+    page.stores, rows = False, len(page.rows)
+    page.send(1, "say", text="Hello", id="a")
+    assert len(page.rows) > rows
+    assert page.last(1, "ack") is None
+    page.call("table", "stored")
+    assert page.last(1, "ack")["id"] == "a"
+
+
+def test_a_guest_has_the_servers_limits():
+    page = Page()
+    for line, name in enumerate(["Bob", "Cat"], 2):
+        page.join(line, name=name)
+    page.send(2, "say", text="x" * LIMITS.message_bytes)
+    for _ in range(50 * LIMITS.request_burst):
+        page.send(3, "ping")
+    page.call("table", "connect", 4, "")
+    page.wait(LIMITS.hello_seconds + 1)
+    page.call("table", "disconnect", 4)
+    assert page.closed == {2: "limit", 3: "limit", 4: "limit"}
+    assert "Slow down" in page.last(3, "refused")["message"]
+
+    last = 4 + LIMITS.sockets_a_table
+    for line in range(5, last + 1):
+        page.call("table", "connect", line, "")
+    assert set(page.closed) == {2, 3, 4, last}
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "null", '{"type": 7}', "\ud800", "[" * 9000])
+def test_nonsense_is_refused_and_changes_nothing(text):
+    page = Page()
+    rows = list(page.rows)
+    page.call("table", "receive", 1, text)
+    assert page.last(1, "refused")["code"] == "illegal"
+    assert page.rows == rows
+
+
+def test_a_record_can_be_downloaded_only_when_its_game_is_over():
+    page = Page(["easy"], record=ONE_CARD)
+    page.send(1, "download", number=1, id="early")
+    assert page.last(1, "record") == {"type": "record", "id": "early", "text": None}
+    page.pick("4H", "done")
+    page.wait(20)
+    page.send(1, "download", number=1)
+    assert Match.read(page.last(1, "record")["text"]).over
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_a_hard_bot_searches_in_the_other_worker_and_keeps_the_pace_whatever_comes_back(answered):
+    page = Page(["hard"], record=ONE_CARD.replace("4H", "4H 9D KS").replace("7C", "7H 8H 9S"))
+    page.pick("4H", "done")
+    page.wait(0.5)
+    [(ticket, search)] = page.searches
+    answer = json.loads(Worker().call(0, "think", [search]))["value"]
+    if answered:
+        page.call("table", "searched", ticket, answer)
+    assert "Bob lays" not in str(page.rows)
+    page.wait(3)
+    assert "Bob lays" in str(page.rows)

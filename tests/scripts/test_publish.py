@@ -1,0 +1,71 @@
+"""The options of scripts/site, and its care for the folder that it is given."""
+
+import argparse
+import re
+
+import pytest
+
+from scripts.bootstrap import ROOT
+
+
+@pytest.fixture
+def publish(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    import publish
+
+    monkeypatch.setattr(publish.runtime, "write", lambda _: 1)  # Browser tests use the real one.
+    return publish
+
+
+def test_by_default_the_page_names_peerjss_servers_and_may_reach_no_others(publish, tmp_path):
+    ice = list(map(publish.ice_server, publish.ICE))
+    publish.publish(tmp_path, publish.signalling_server(publish.SIGNALLING), ice)
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert "0.peerjs.com, stun.l.google.com, eu-0.turn.peerjs.com and us-0.turn" in page
+    assert "connect-src &#39;self&#39; wss://0.peerjs.com:443;" in page
+
+
+def test_every_link_is_relative_and_leads_to_a_file(publish, tmp_path):
+    publish.publish(tmp_path, publish.signalling_server("ws://localhost:9000"), [])
+    for page in tmp_path.rglob("index.html"):
+        text = page.read_text(encoding="utf-8")
+        for link in re.findall(r'(?:href|src)="(?!https?:)([^"#?]+)', text):
+            target = page.parent / (link + "index.html" * link.endswith("/"))
+            assert target.is_file(), f"{page} links to {link}"
+
+
+def test_servers_are_read_as_their_libraries_take_them(publish):
+    assert publish.signalling_server("https://peer.example.org/app?key=k") == {
+        "host": "peer.example.org",
+        "port": 443,
+        "path": "/app",
+        "secure": True,
+        "key": "k",
+    }
+    assert publish.ice_server("turns:me:p%40ss@relay.example.org:443?transport=tcp") == {
+        "urls": "turns:relay.example.org:443?transport=tcp",
+        "username": "me",
+        "credential": "p@ss",
+    }
+
+
+@pytest.mark.parametrize("text", ["", "example.org", "turn:example.org", "wss://a b", "stun:a;b"])
+def test_a_wrong_server_gets_an_example(publish, text):
+    for read in (publish.signalling_server, publish.ice_server):
+        with pytest.raises(argparse.ArgumentTypeError, match="should look like"):
+            read(text)
+
+
+def test_only_an_earlier_site_is_written_over(publish, tmp_path):
+    server = publish.signalling_server("ws://localhost:9000")
+    (tmp_path / "thesis.txt").write_text("Mine")
+    with pytest.raises(SystemExit, match="holds something else"):
+        publish.publish(tmp_path, server, [])
+
+    site = tmp_path / "site"
+    publish.publish(site, server, [])
+    (site / "CNAME").write_text("cards.example.org")
+    (site / "static" / "old.js").touch()
+    publish.publish(site, server, [])
+    assert (site / "CNAME").exists()
+    assert not (site / "static" / "old.js").exists()
