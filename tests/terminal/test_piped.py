@@ -13,7 +13,7 @@ from hatstand.table import PRESETS
 
 @pytest.fixture(autouse=True)
 def quick_hints(monkeypatch):
-    def advise(view, events, seed):
+    def advise(view, events, seed, seconds):
         return bots.think("medium", view, events, seed), "Because."
 
     monkeypatch.setattr(bots, "advise", advise)
