@@ -3,6 +3,8 @@
 The tests check each one's layout and accessibility, and album.py photographs it.
 """
 
+import zlib
+from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +14,7 @@ from playwright.sync_api import expect
 
 from hatstand.games import GAMES
 from hatstand.match import Match
+from hatstand.match.ready_made import ready_made
 from tests.browser.learner import HURRY, LEARNER
 from tests.browser.player import Player, sit_down
 from tests.browser.positions import PACK
@@ -107,6 +110,7 @@ chooser("your-go", "bibble", "4H 2C KC QS 8D AD JK", "")
 chooser("coached", "bibble", "10H 4H 5H 8H AH AS KC", "10H 5H 8H", preset="learn")
 chooser("refusal", "bibble", "4H 2C KC QS 8D AD JK", "2C")
 chooser("naming-a-suit", "bibble", "10H 4H 5H 9H AH AS KC", "10H 4H AH AS")
+chooser("swap", "bibble", "7H 2C KC", "7H done @{last}", "on lay 7 player swaps")
 chooser("three", "bibble", "3H 2C KC QS 8D AD", "3H done 2C KC")
 chooser("joker", "bibble", "JK 2H KH QS 8D AD", "JK done 2H @Bob KH")
 chooser("kings", "bibble", "KH KD 2C 8D", "KH KD done @Ann")
@@ -431,3 +435,33 @@ def bad_record(visit):
     page.get_by_label("Or paste a record").fill("game bibble\nplayers Ann Bob\nAnn lays 11H")
     page.get_by_role("button", name="Replay it").click()
     return shown(page, "#fault pre")
+
+
+# Own rules.
+
+OWN_RULES = "\n".join(each.line for each in ready_made(GAMES["squigby"]))
+
+
+@screen()
+def rule_editor(visit):
+    page = visit.open_page(visit.server.open_table(deal=False, own_rules=OWN_RULES)[1])
+    page.get_by_text("Our own rules").click()
+    page.get_by_text("Save, share or open a set").click()
+    page.get_by_label("The words").fill("Mind the gap")
+    shown(page, ".read-back").locator(".composer").scroll_into_view_if_needed()
+    return page
+
+
+@screen()
+def linked_rules(visit):
+    text = f'game squigby\npreset party\nrules aces=wrap\ntitle "Friday rules"\n{OWN_RULES}'
+    packed = urlsafe_b64encode(zlib.compress(text.encode())).decode()
+    return shown(visit.page(f"/#rules={packed}"), ".rule-set")
+
+
+@screen("bibble")
+def winners_rule(visit):
+    record = visit.record("4H", "Ann lays 4H", "nobody")
+    ann = sit_down(visit.server, visit.open_page, record, winner_rules=True, own_rules="deal 4")
+    ann.press("Make a rule")
+    return shown(ann.page, ".composer")

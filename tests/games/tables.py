@@ -1,4 +1,4 @@
-"""Random tables for the property tests: every game and player count, with random house rules."""
+"""Random tables for the property tests: every game and player count, with random rules."""
 
 from hatstand.cards.card import JOKER, read
 from hatstand.cards.shuffling import Rng
@@ -6,10 +6,13 @@ from hatstand.engine.decisions import COUNTER, DONE
 from hatstand.engine.events import NOBODY
 from hatstand.engine.layout import HAND_SIZE, Layout
 from hatstand.games import GAMES
+from hatstand.match.rule_sets import own_rules
+from hatstand.table.describe import blanks
 
 TABLES = [
     (name, players) for name, book in GAMES.items() for players in range(book.fewest, book.most + 1)
 ]
+SAYINGS = ["Toodle-oo", "Your Majesty", "Staircase", "<b>Parsnip</b>"]
 SEVENS = [read(f"7{suit}") for suit in "CDHS"]
 
 
@@ -19,6 +22,23 @@ def random_rules(book, players, random):
         rules = {rule.name: random.choice(rule.values) for rule in book.house_rules}
         if len(book.cards(rules, players)) > players * HAND_SIZE + book.turned_up:
             return rules
+
+
+def random_own_rule(book, random):
+    """A line that the editor could make. Small triggers are likelier, since they fire more."""
+    offered = blanks(book.name)
+    trigger = random.choice(offered.triggers[: random.choice([35, None])])
+    action = random.choice([each for each in offered.actions if each.actions[0] in trigger.actions])
+    who = random.choice([each for each in offered.who if action.actions[0] in each.actions])
+    words = f' "{random.choice(SAYINGS)}"' if action.line == "says" else ""
+    return f"on {trigger.line} {who.line} {action.line}{words}"
+
+
+def random_own_rules(book, random):
+    """Half of all tables have none."""
+    lines = [random_own_rule(book, random) for _ in range(random.randrange(12))]
+    lines += [f'rename "{random.choice(book.phrases[:6]).text}" "Cashews"', "deal 4"]
+    return own_rules(book.name, "\n".join(lines * random.randrange(2)))
 
 
 def random_layout(book, names, rules, random):
@@ -36,7 +56,8 @@ def random_layout(book, names, rules, random):
     for hand in hands:
         hand += [stock.pop() for _ in range(HAND_SIZE - len(hand))]
     pile = [stock.pop() for _ in range(book.turned_up)]
-    return Layout(tuple(names), dealer, rules, hands, stock, pile, {}, {})
+    own = random_own_rules(book, random)
+    return Layout(tuple(names), dealer, rules, hands, stock, pile, {}, {}, own)
 
 
 def random_game(book, players, random):

@@ -1,4 +1,4 @@
-"""What holds for every game, at every size of table, under any house rules."""
+"""What holds for every game, at every size of table, under any house rules and own rules."""
 
 import os
 import pickle

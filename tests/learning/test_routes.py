@@ -7,7 +7,6 @@ import httpx
 import pytest
 from starlette.exceptions import HTTPException
 
-from hatstand.host.limits import Limits
 from hatstand.learning.replay import MOST_BYTES
 from hatstand.server import Config, background
 from hatstand.server.learning import WorkQueue
@@ -15,10 +14,7 @@ from hatstand.server.learning import WorkQueue
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
-    unhurried = Limits(request_burst=1_000_000)
-    config = Config(
-        data=tmp_path_factory.mktemp("data"), root_path="/x", thinkers=0, limits=unhurried
-    )
+    config = Config(data=tmp_path_factory.mktemp("data"), root_path="/x", thinkers=0)
     with background(config) as url, httpx.Client(base_url=url, trust_env=False) as opened:
         yield opened
 

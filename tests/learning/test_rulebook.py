@@ -21,8 +21,9 @@ def labels(letter, last, but=()):
 
 
 def test_every_ruling_stands_once():
-    assert sorted(LABEL.findall(text_of("bibble"))) == sorted(labels("B", 29) + labels("T", 17))
-    squigby = labels("S", 19) + labels("T", 17, but=range(6, 10))
+    bibble = labels("B", 29) + labels("T", 17) + labels("H", 6)
+    assert sorted(LABEL.findall(text_of("bibble"))) == sorted(bibble)
+    squigby = labels("S", 19) + labels("T", 17, but=range(6, 10)) + labels("H", 7)
     assert sorted(LABEL.findall(text_of("squigby"))) == sorted(squigby)
 
 

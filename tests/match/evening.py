@@ -37,9 +37,10 @@ def any_line(match, random):
     name = random.choice(match.names)
     who, whom = write_name(name), write_name(random.choice(match.names))
     card = random.choice(match.view(name).hand or NAMES)
-    phrases = [random.choice(match.book.phrases).text for _ in range(random.randrange(5))]
+    phrases = [random.choice(list(match.talk.speech.phrases)) for _ in range(random.randrange(5))]
     rule = random.choice(match.book.house_rules)
     motions = ["resume", "redeal", f"{whom} draws 2", f"rule {rule.name}={rule.values[-1]}", '"Hi"']
+    motions += [f'{verb}on draw player says "Alas"' for verb in ("", "repeal ")]
     charge = random.choice([each.name for each in match.talk.charges] or ["term"])
     vote = random.choice(["just", "just", "just", "unjust", "unjust", "unfit"])
     acts = [
@@ -48,6 +49,7 @@ def any_line(match, random):
         'sings "la"',
         *[f"{verb} {card}" for verb in ("lays", "tries", "counters")],
         *["draws", "takes", "fishes", "recycles", "pauses", "resumes", "invokes wrongful-barf"],
+        f"swaps with {whom}",
         *[f"catches {whom}", f"barfs {whom} for {charge}", f"proposes {random.choice(motions)}"],
     ]
     if match.talk.hearing:

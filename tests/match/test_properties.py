@@ -51,4 +51,4 @@ def test_nothing_sticks_a_refusal_changes_nothing_and_the_record_is_the_game(
     assert again.events == match.events
     assert json.loads(json.dumps(match.position())) == match.position()
     for event in match.events:
-        assert match.tell(event) or event.kind in ("go", "holds", "owes", "slip"), event
+        assert match.tell(event) or event.kind in ("go", "holds", "owes", "slip", "bound"), event

@@ -242,7 +242,7 @@ def test_a_malformed_line_gets_advice(line, advice):
         (HEADER.replace("hand Bob", "hnad Bob"), 4, 'Did you mean "hand"?'),
         (HEADER.replace("hand Bob", "Oops\nhand Bob"), 4, "start it with #"),
         (HEADER.replace("pile", "pille"), 5, 'Did you mean "pile"?'),
-        (f"format 2\n{HEADER}", 1, "newer Hatstand"),
+        (f"format 3\n{HEADER}", 1, "newer Hatstand"),
         (b"\x89PNG\x81\x8d", 1, "Save it as UTF-8"),
     ],
 )

@@ -82,7 +82,7 @@ def test_only_the_extras_leave_too_new_a_python(monkeypatch):
 
 
 def test_programs_that_cannot_be_had_are_named_and_fail_only_ci(monkeypatch, capsys):
-    here = {"nginx"}
+    here = {"nginx", "ip"}
 
     def apt_install(package):
         here.update({"xvfb": ["Xvfb"], "webkit2gtk-driver": ["WebKitWebDriver"]}.get(package, []))

@@ -34,6 +34,53 @@ export interface Charge {
   factual: boolean;
 }
 
+export interface OwnRule {
+  line: string;
+  /** The same in a plain sentence. */
+  text: string;
+  /** For a `rename`, the old wording and the new. */
+  renames?: string[];
+}
+
+export interface ReadyMade {
+  name: string;
+  line: string;
+  text: string;
+}
+
+export interface Blank {
+  /** Its part of a rule's line. */
+  line: string;
+  text: string;
+  /** The kinds of action that it goes with. */
+  actions: string[];
+}
+
+/** What an editor of own rules offers. */
+export interface Blanks {
+  triggers: Blank[];
+  who: Blank[];
+  actions: Blank[];
+  ready_made: ReadyMade[];
+}
+
+/** What a rule set holds. */
+export interface Reading {
+  /** All of it, as a file would have it. */
+  text: string;
+  game: string;
+  title: string;
+  /** Empty if it names none. */
+  preset: string;
+  rules: Record<string, string>;
+  winner_rules: boolean;
+  /** As `settings` takes them. */
+  own_rules: string;
+  sentences: OwnRule[];
+  /** What the own rules do to a game's length. It starts "Warning" if games may not end. */
+  forecast: string;
+}
+
 export interface About {
   name: string;
   title: string;
@@ -50,6 +97,10 @@ export interface About {
   charges: Charge[];
   /** The bots: `random`, `easy`, `medium`, `hard`, and any from the server's `--bot`. */
   levels: string[];
+  /** Those in force in the game on the table. */
+  own_rules: OwnRule[];
+  /** Only in `/api/games`. */
+  blanks?: Blanks;
 }
 
 export interface Settings {
@@ -66,6 +117,10 @@ export interface Settings {
   turn_clock: number;
   /** The lines of the queen's song. */
   song: string[];
+  /** The group's [own rules](own-rules.md), a line each. */
+  own_rules: string;
+  /** Whether each game's winner may add or repeal one of those. */
+  winner_rules: boolean;
 }
 
 export interface Member {
@@ -80,6 +135,13 @@ export interface Member {
   wins: number;
 }
 
+export interface Amendment {
+  /** The winner who made it. */
+  name: string;
+  text: string;
+  repeal: boolean;
+}
+
 export interface Table {
   host: string;
   locked: boolean;
@@ -91,6 +153,14 @@ export interface Table {
   games: number;
   /** Until the second deal of a table that opened from a record, that record's house rules. */
   prepared: Record<string, string> | null;
+  /** Those of the `settings`. */
+  own_rules: OwnRule[];
+  /** The settings with which each other game was last left here. */
+  other_games: Settings[];
+  /** The winner who may send `rule`, until the next deal. */
+  rule_maker: string | null;
+  /** What the last winner made of it. */
+  amendment: Amendment | null;
 }
 
 export interface Seat {
@@ -322,6 +392,13 @@ export interface GameRecord {
   text: string | null;
 }
 
+export interface Considered {
+  type: "reading";
+  /** That of the `consider`, which gets no `ack`. */
+  id: string | null;
+  reading: Reading;
+}
+
 /** Answer with `ping` at once. */
 export interface Probe {
   type: "probe";
@@ -341,6 +418,7 @@ export type Message =
   | Reason
   | Heard
   | GameRecord
+  | Considered
   | Probe
   | Pong;
 
@@ -381,6 +459,27 @@ export interface WhyRequest {
   type: "why";
   picks: string[];
   as_counter?: boolean;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Reads a [rule set](own-rules.md) and changes nothing. Answered by `reading`. */
+export interface ConsiderRequest {
+  type: "consider";
+  text: string;
+  /** Whether to wait for a quick simulation. */
+  forecast?: boolean;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** The table's `rule_maker`: adds one own rule or repeals one. With no `line`, declines. */
+export interface RuleRequest {
+  type: "rule";
+  line?: string;
+  repeal?: boolean;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -525,6 +624,8 @@ export type Request =
   | PingRequest
   | DownloadRequest
   | WhyRequest
+  | ConsiderRequest
+  | RuleRequest
   | PickRequest
   | PlayRequest
   | SayRequest

@@ -12,8 +12,11 @@ from hatstand.bots.plain import tactics_for
 from hatstand.bots.sharp import Sharp
 from hatstand.bots.simple import Easy, Random, Steady
 from hatstand.cards.shuffling import Rng
+from hatstand.engine.decisions import PERSON
 from hatstand.engine.errors import Malformed, shorten, unknown
 from hatstand.engine.events import Event
+from hatstand.engine.firing import SWAP
+from hatstand.engine.story import counted
 from hatstand.engine.view import View
 
 LEVELS: Final = ("random", "easy", "medium", "hard")
@@ -73,9 +76,7 @@ def advise(
     """`sharp`'s whole move, and why. The reason names no phrase: those are the player's job."""
     require_a_decision(view)
     verdict = Sharp(seed, seconds=seconds).consider(view, events)
-    game = view.imagine(Rng(seed))
-    game.picked = []
-    reason = tactics_for(view).reason(game, view.me, verdict.move)
+    reason = reason_for(view, verdict.move)
     if verdict.deals:
         best, second = f"{verdict.chance:.0%}", f"{verdict.runner_up:.0%}"
         reason += (
@@ -84,6 +85,15 @@ def advise(
             else f" I put your chance of winning at {best}, against {second} for the next best."
         )
     return verdict.move, reason
+
+
+def reason_for(view: View, move: list[int]) -> str:
+    game = view.imagine(Rng())
+    game.picked = []
+    if game.phase == SWAP:
+        held = len(game.hands[game.seat_of(move[0] - PERSON)])
+        return f"That swap leaves you with {counted(held)}."
+    return tactics_for(view).reason(game, view.me, move)
 
 
 def _own_bot(name: str, seed: int) -> Bot:

@@ -57,5 +57,9 @@ _PLAIN: Final = PlainTactics()
 
 
 def tactics_for(view: View) -> Tactics:
-    tactics: Tactics = parts("TACTICS").get(view.game_name(), _PLAIN)
+    return tactics_of(view.game_name())
+
+
+def tactics_of(game: str) -> Tactics:
+    tactics: Tactics = parts("TACTICS").get(game, _PLAIN)
     return tactics

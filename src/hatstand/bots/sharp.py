@@ -7,10 +7,11 @@ from typing import Final
 from hatstand.bots.bot import Planner
 from hatstand.bots.plain import tactics_for
 from hatstand.bots.search import Verdict, Worlds, compare, dealer_for
-from hatstand.bots.tactics import WINNING
+from hatstand.bots.tactics import WINNING, swaps
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.decisions import COUNTER, PASS
 from hatstand.engine.events import Event
+from hatstand.engine.firing import SWAP
 from hatstand.engine.game import Game
 from hatstand.engine.view import View
 
@@ -50,6 +51,8 @@ class Sharp(Planner):
         tactics, game = tactics_for(view), view.imagine(self.rng)
         if game.in_window():
             return [[COUNTER], [PASS]] if COUNTER in view.legal else [[PASS]]
+        if game.phase == SWAP:
+            return swaps(game)
         picked, game.picked = game.picked, []
         moves = tactics.completions(game, picked) if picked else tactics.more_options(game)
         moves.sort(key=lambda move: -tactics.merit(game, move))

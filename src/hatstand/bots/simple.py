@@ -6,6 +6,7 @@ from hatstand.bots.bot import Planner
 from hatstand.bots.plain import tactics_for
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.events import Event
+from hatstand.engine.firing import SWAP
 from hatstand.engine.view import View
 
 _CARELESSNESS = 25
@@ -30,7 +31,7 @@ class Easy(Planner):
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
         tactics, game = tactics_for(view), view.imagine(self.rng)
-        if game.in_window():
+        if game.in_window() or game.phase == SWAP:
             return tactics.move(game, view.me)
         picked, game.picked = game.picked, []
         moves = tactics.completions(game, picked) if picked else tactics.options(game)
@@ -47,7 +48,7 @@ class Steady(Planner):
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
         tactics, game = tactics_for(view), view.imagine(self.rng)
-        picked, game.picked = game.picked, []
-        if picked:
+        if game.picked and game.phase != SWAP:
+            picked, game.picked = game.picked, []
             return tactics.best(game, tactics.completions(game, picked))
         return tactics.move(game, view.me)

@@ -4,7 +4,8 @@ from typing import Final
 
 from hatstand.bots.judgement import Judge
 from hatstand.bots.memory import Memory
-from hatstand.engine.decisions import COUNTER, PASS, closes
+from hatstand.engine.decisions import COUNTER, DONE, PASS, PERSON, closes
+from hatstand.engine.firing import SWAP
 from hatstand.engine.game import Game
 
 WINNING: Final = 1000
@@ -53,7 +54,7 @@ class Tactics:
         """The move that looks best, when nothing has been picked yet."""
         if game.in_window():
             return [COUNTER if game.answer(person) and self.would_counter(game, person) else PASS]
-        return self.best(game, self.options(game))
+        return swaps(game)[0] if game.phase == SWAP else self.best(game, self.options(game))
 
     def best(self, game: Game, moves: list[list[int]]) -> list[int]:
         best = moves[0]
@@ -69,6 +70,14 @@ class Tactics:
         """Whole moves that start with `picked`, in a game where nothing has been picked."""
         fitting = [move for move in self.more_options(game) if move[: len(picked)] == picked]
         return fitting or nearest_closings(game, picked)
+
+
+def swaps(game: Game) -> list[list[int]]:
+    """H3: the whole moves of a swap. The smallest hand is the best to have."""
+    if game.picked:
+        return [[*game.picked, DONE]]
+    sized = [(len(game.hands[game.seat_of(pick - PERSON)]), pick) for pick in game.legal()]
+    return [[pick, DONE] for _, pick in sorted(sized)]
 
 
 def is_legal(game: Game, move: list[int]) -> bool:

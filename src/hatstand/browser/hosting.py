@@ -13,8 +13,8 @@ from hatstand.host.host import refuse
 from hatstand.host.limits import Limits
 from hatstand.host.memory import ManualClock
 from hatstand.protocol.requests import Refusal, decode_opening
-from hatstand.table import Search, Table
-from hatstand.table.search import Answer
+from hatstand.table import Table
+from hatstand.table.search import Answer, Job
 
 LIMITS = Limits()
 THINKING = 0.8
@@ -120,7 +120,7 @@ class Hosting:
     def why_read_only(self) -> str:
         return self._history.why_read_only(LIMITS)
 
-    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+    def run(self, search: Job, done: Callable[[Answer | None], object]) -> Cancel:
         ticket = next(self._tickets)
         self._searches[ticket] = self._clock.now() + search.early, done
         self._order("search", ticket, pack(search))

@@ -2,12 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from hatstand.cli.errors import fail
 from hatstand.engine import registry
+
+if TYPE_CHECKING:
+    from hatstand.match.rule_sets import RuleSet
 
 ANY_GAME = " or ".join(registry.NAMES)
 
@@ -19,6 +22,7 @@ def option(text: str, metavar: str = "", flags: str = "", **more: Any) -> Any:
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{ANY_GAME}.")]
 Rules = Annotated[list[str] | None, option("House rules, such as jokers=0.", "K=V ...")]
+RulesFile = Annotated[Path | None, option("A rule set. Any --rules go on top of it.", "FILE")]
 MoreRules = Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)]
 Seed = Annotated[int, option("The same seed gives the same games.")]
 MaxGoes = Annotated[int, option("A game that needs more counts as unfinished.", min=1)]
@@ -41,3 +45,16 @@ def read_rules(texts: list[str]) -> dict[str, str]:
             fail(f'A house rule is written as name=value, not "{setting}".', 2)
         rules[name.lower()] = value
     return rules
+
+
+def rule_set(game: str, file: Path | None, rules: list[str] | None = None) -> "RuleSet":
+    """The file's, with these house rules on top."""
+    from hatstand.engine.errors import HatstandError
+    from hatstand.match.rule_sets import RuleSet, load_rule_set
+
+    try:
+        found = load_rule_set(file, game) if file else RuleSet(registry.rulebook(game))
+    except HatstandError as error:
+        fail(str(error), 2)
+    found.rules |= read_rules(rules or [])
+    return found

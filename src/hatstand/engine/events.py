@@ -234,3 +234,23 @@ class Out(Event, frozen=True):
 
 class Won(Event, frozen=True):
     kind, sentence = "won", "{who} wins!"
+
+
+class Ruled(Event, frozen=True):
+    """One of the group's own rules takes effect."""
+
+    kind, sentence = "ruled", "{e.word}"
+    word: str = ""
+
+
+class Sat(Counting, frozen=True):
+    kind, sentence = "missed", "{who} misses a go."
+
+
+class Bound(Event, frozen=True):
+    """H7: a motion was carried that outlasts this game."""
+
+    kind, is_shown = "bound", False
+    word: str = ""
+    """A line of a rule set."""
+    is_repealed: bool = False

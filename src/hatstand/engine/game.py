@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Final, SupportsIndex
 
 from hatstand.cards.card import NAMES, copies, remove
 from hatstand.cards.shuffling import Shuffler
+from hatstand.engine import firing
 from hatstand.engine.decisions import COUNTER, DECISIONS, PASS, is_card
 from hatstand.engine.errors import IllegalMove
 from hatstand.engine.events import NOBODY, Counting, Drew, Event, Go, Holds, Owes, Passed, Won
+from hatstand.engine.firing import NOTHING_LEFT, SWAP
 from hatstand.engine.layout import Layout
 
 if TYPE_CHECKING:
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 # Phases. Those from WINDOW up to OUT are windows, which someone may answer out of turn.
 GO: Final = 0
 CHOOSING: Final = 1
-"""The first of a game's own phases within a go."""
+"""The first of a game's own phases within a go. They end before `SWAP`."""
 WINDOW: Final = 10
 """The first of a game's own windows."""
 OUT: Final = 19
@@ -40,6 +42,8 @@ class Game:
         self.size = len(layout.names)
         self.dealer = layout.dealer
         self.rules = layout.rules
+        self.own = layout.own
+        self.afterwards = NOTHING_LEFT
         self.shuffler = shuffler
         self.events = events
         self.hands: list[list[int]] = []
@@ -71,6 +75,8 @@ class Game:
 
     def copy_into(self, twin: Game) -> None:
         twin.rules = self.rules
+        twin.own = self.own
+        twin.afterwards = self.afterwards
         twin.hands = [hand.copy() for hand in self.hands]
         twin.stock = self.stock.copy()
         twin.pile = self.pile.copy()
@@ -127,8 +133,10 @@ class Game:
 
     def legal(self) -> list[int]:
         """The actor's possible decisions. There is always one until the game is over."""
-        if self.phase < WINDOW:
+        if self.phase < SWAP:
             return self.legal_in_go()
+        if self.phase == SWAP:
+            return firing.swaps(self)
         return [] if self.phase == OVER else self.legal_in_window(self.unasked[0])
 
     def legal_in_window(self, person: int) -> list[int]:
@@ -142,8 +150,10 @@ class Game:
 
     def apply(self, decision: SupportsIndex) -> None:
         """Make a decision that is known to be legal."""
-        if self.phase < WINDOW:
+        if self.phase < SWAP:
             self.apply_in_go(decision if isinstance(decision, int) else index(decision))
+        elif self.phase == SWAP:
+            firing.swap(self, index(decision))
         elif decision == COUNTER:
             self.counter(self.unasked[0], self.answer(self.unasked[0]))
         else:
@@ -160,6 +170,8 @@ class Game:
     def why_not(self, decision: int) -> str:
         if not 0 <= decision < DECISIONS:
             return f"There is no decision {decision}."
+        if self.phase == SWAP:
+            return firing.why_not_swap(self, decision)
         if self.phase < WINDOW:
             return self.why_not_in_go(decision)
         if self.in_window() and decision == COUNTER:
@@ -249,6 +261,8 @@ class Game:
     def report_draw(self, seat: int, cards: list[int], is_penalty: bool, why: str = "") -> None:
         if self.events is not None:
             self.events.append(Drew(self.people[seat], tuple(cards), len(cards), is_penalty, why))
+            if self.own.is_watching and cards and not is_penalty:
+                firing.happened(self, "draw", seat)
 
     def report_hands(self) -> None:
         if self.events is not None:
@@ -256,6 +270,10 @@ class Game:
                 self.events.append(Holds(person, tuple(sorted(hand)), len(hand)))
 
     def owe(self, seat: int, phrase: str, cause: str = "", line: int = 0) -> None:
+        if self.events is not None:
+            self.owe_as_worded(seat, self.own.called(phrase), cause, line)
+
+    def owe_as_worded(self, seat: int, phrase: str, cause: str, line: int) -> None:
         if self.events is not None and self.exists(self.people[seat]):
             self.events.append(Owes(self.people[seat], phrase, cause, line))
 
@@ -267,6 +285,22 @@ class Game:
         if self.events is not None:
             self.events.append(Passed(NOBODY, tuple([self.people[s] for s in seats])))
             self.report_hands()
+
+    # What a game supplies if it has `own_actions`
+
+    def way(self) -> int:
+        """1 while play runs clockwise, and otherwise -1."""
+        return 1
+
+    def reverse(self) -> None:
+        raise NotImplementedError
+
+    def pick_up(self, seat: int, count: int) -> None:
+        raise NotImplementedError
+
+    def end_go(self) -> None:
+        """Once the game's own effects are over."""
+        raise NotImplementedError
 
     # What each game supplies
 

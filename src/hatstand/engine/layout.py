@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from hatstand.engine.own import NO_OWN_RULES, OwnRules
 from hatstand.engine.pickling import by_fields
 
 HAND_SIZE: Final = 7
@@ -23,6 +24,7 @@ class Layout:
     """Any other places that the game keeps cards in, by name."""
     carried: dict[str, int]
     """Counts that run on from game to game at one table."""
+    own: OwnRules = NO_OWN_RULES
 
     def __reduce__(self) -> tuple[object, ...]:
         return by_fields(self)

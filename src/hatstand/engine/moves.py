@@ -89,6 +89,24 @@ class Counter(Move):
         return [decisions.COUNTER]
 
 
+@dataclass(frozen=True)
+class Swap(Move):
+    """H3."""
+
+    other: str
+
+    def words(self) -> str:
+        return f"swaps with {write_name(self.other)}"
+
+    def make(self, game: Game) -> None:
+        game.expect(self.player, "swap")
+        for pick in self.picks(game):
+            game.decide(pick)
+
+    def picks(self, game: Game) -> list[int]:
+        return [decisions.PERSON + game.person(self.other), decisions.DONE]
+
+
 def lay_from(player: str, picks: list[int]) -> Lay:
     declared = "" if picks[-1] == decisions.DONE else decisions.word(picks[-1])
     return Lay(player, tuple(picks[:-1]), declared)

@@ -7,13 +7,15 @@ from typing import SupportsIndex
 from hatstand.cards.card import NUMBERS
 from hatstand.cards.shuffling import Shuffler
 from hatstand.engine import house
-from hatstand.engine.decisions import COUNTER, closes
+from hatstand.engine.decisions import COUNTER, PERSON, closes
 from hatstand.engine.errors import IllegalMove
 from hatstand.engine.events import Event
+from hatstand.engine.firing import SWAP
 from hatstand.engine.game import Game
 from hatstand.engine.house import HouseRule
 from hatstand.engine.layout import HAND_SIZE, Layout, deal_hands
-from hatstand.engine.moves import Counter, Move
+from hatstand.engine.moves import Counter, Move, Swap
+from hatstand.engine.own import NO_OWN_RULES, OwnRules
 from hatstand.engine.phrases import Phrase
 from hatstand.engine.specials import Special
 from hatstand.engine.tuning import Tuning
@@ -44,6 +46,8 @@ class Rulebook:
         """The header's counts that run on from game to game."""
         self.words: list[str] = []
         """What else its lines of notation say, with its talk's. A name that is one is quoted."""
+        self.own_actions: list[str] = []
+        """What a group's own rules can make people do, in a game that calls on engine/firing.py."""
         self.hand_size = HAND_SIZE
         self.turned_up = 0
         """How many cards the deal turns up."""
@@ -65,16 +69,19 @@ class Rulebook:
                 f"{self.title} is for {self.fewest} to {self.most} players, not {players}."
             )
 
-    def deal(self, layout: Layout, cards: list[int]) -> None:
-        """Fill the layout's hands from shuffled `cards`, which must leave a stock."""
-        players, size = len(layout.names), self.hand_size
-        if len(cards) + len(layout.stock) <= players * size + self.turned_up or (
-            len(cards) < players * size
-        ):
+    def check_deal(self, own: OwnRules, players: int, cards: int, beneath: int = 0) -> None:
+        """H1: a deal must leave a stock. `beneath` are cards that are set aside for one."""
+        size = own.hand_size or self.hand_size
+        if cards + beneath <= players * size + self.turned_up or cards < players * size:
             raise IllegalMove(
-                f"{len(cards)} cards are too few to deal {NUMBERS[size]} each to {players} "
-                "players and leave a stock."
+                f"{cards} cards are too few to deal {NUMBERS[size] if 1 < size <= 10 else size} "
+                f"each to {players} players and leave a stock."
             )
+
+    def deal(self, layout: Layout, cards: list[int]) -> None:
+        """Fill the layout's hands from shuffled `cards`."""
+        players, size = len(layout.names), layout.own.hand_size or self.hand_size
+        self.check_deal(layout.own, players, len(cards), len(layout.stock))
         layout.hands = deal_hands(cards, players, layout.dealer, size)
 
     def new_game(
@@ -83,11 +90,12 @@ class Rulebook:
         rules: Mapping[str, object],
         rng: Shuffler,
         events: list[Event] | None = None,
+        own: OwnRules = NO_OWN_RULES,
     ) -> Game:
         """A freshly dealt game with no record, for simulations. The last player deals."""
         self.check_players(index(players))
         names = tuple([f"P{person + 1}" for person in range(players)])
-        layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], {}, {})
+        layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], {}, {}, own)
         cards = self.cards(layout.rules, len(names))
         rng.shuffle(cards)
         self.deal(layout, cards)
@@ -100,7 +108,19 @@ class Rulebook:
         if game.in_window():
             cards = tuple(game.answer(person))
             return [Counter(game.names[person], cards)] if picks[-1] == COUNTER else []
+        if game.phase == SWAP:
+            return [Swap(game.names[person], game.names[picks[0] - PERSON])]
         return self.compose_go(game, game.names[person], picks)
+
+    def prompt(self, game: Game) -> tuple[str, str]:
+        """The kind of choice before the player, and what to tell them."""
+        if game.phase == SWAP:
+            return "swap", "Ready to swap." if game.picked else "Pick somebody to swap hands with."
+        return self.prompt_for(game)
+
+    def label(self, game: Game, decision: int) -> str:
+        """A button's words for a decision that is neither a card nor a person."""
+        return "Swap hands" if game.phase == SWAP else self.label_for(game, decision)
 
     def moves(self, game: Game) -> Iterator[Move]:
         """Every whole move, one at a time: a ten run can have too many to list."""
@@ -160,10 +180,8 @@ class Rulebook:
     def compose_go(self, game: Game, player: str, picks: list[int]) -> list[Move]:
         raise NotImplementedError
 
-    def prompt(self, game: Game) -> tuple[str, str]:
-        """The kind of choice before the player, and what to tell them."""
+    def prompt_for(self, game: Game) -> tuple[str, str]:
         raise NotImplementedError
 
-    def label(self, game: Game, decision: int) -> str:
-        """A button's words for a decision that is neither a card nor a person."""
+    def label_for(self, game: Game, decision: int) -> str:
         raise NotImplementedError

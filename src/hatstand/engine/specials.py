@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hatstand.cards.card import NAMES, top_set_start
-from hatstand.engine.events import Event
+from hatstand.engine.events import Event, Owes
+from hatstand.engine.own import OwnRules
 
 
 class Special(NamedTuple):
@@ -43,3 +46,10 @@ def first_fitting(specials: Sequence[Special], events: Sequence[Event]) -> str:
             if is_its_kind and (special.test is None or special.test(event)):
                 return special.label
     return ""
+
+
+def with_usual_phrases(events: Sequence[Event], own: OwnRules) -> Sequence[Event]:
+    """Specials know a phrase by the game's wording, whatever a group has renamed it."""
+    if not own.renamed:
+        return events
+    return [replace(e, word=own.original(e.word)) if isinstance(e, Owes) else e for e in events]

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from hatstand.cards.card import JOKER
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.events import NOBODY
+from hatstand.engine.firing import Afterwards
 from hatstand.engine.layout import Layout
+from hatstand.engine.own import OwnRules
 from hatstand.engine.pickling import by_fields
 
 if TYPE_CHECKING:
@@ -40,6 +42,8 @@ class View:
     winner: int
     unasked: tuple[int, ...]
     touched: int
+    own: OwnRules
+    afterwards: Afterwards
 
     def __reduce__(self) -> tuple[object, ...]:
         return by_fields(self)
@@ -64,7 +68,7 @@ class View:
         raise NotImplementedError
 
     def layout(self) -> Layout:
-        return Layout(self.names, self.dealer, self.rules, [], [], [], {}, {})
+        return Layout(self.names, self.dealer, self.rules, [], [], [], {}, {}, self.own)
 
     def fill(self, game: Game, rng: Rng) -> None:
         """Set the state that every game has."""
@@ -83,6 +87,7 @@ class View:
         game.picked = list(self.picked)
         game.unasked = list(self.unasked)
         game.touched = self.touched
+        game.afterwards = self.afterwards
 
 
 def without(cards: list[int], seen: tuple[int, ...]) -> list[int]:

@@ -30,6 +30,7 @@ _PLAIN_NAME: Final = re.compile(r"[^\W\d][\w'.-]*")
 _NOTATION: Final = """
     format game players dealer rules seed hand pile stock rest bots nobody shuffle time
     says sings as nothing and accepts challenges votes just unjust unfit concludes pauses resumes
+    title deal rename notice on repeal swaps with
 """
 
 

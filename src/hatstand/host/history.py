@@ -13,6 +13,7 @@ import msgspec
 from hatstand.bots import BOTS, is_slow
 from hatstand.engine.registry import rulebooks
 from hatstand.host.limits import Limits
+from hatstand.match.rule_sets import own_rules
 from hatstand.table import PRESETS, Table
 from hatstand.table.log import Configured, Joined, Noted, Opened, decode, encode
 
@@ -106,6 +107,7 @@ def _vetted(row: bytes) -> bytes:
         case Opened(settings) | Configured(settings):
             if settings.game not in rulebooks() or settings.preset not in PRESETS:
                 raise LookupError(settings.game, settings.preset)
+            own_rules(settings.game, settings.own_rules)
         case Joined(bot=str(level)) if level not in BOTS and not is_slow(level):
             raise LookupError(level)
     return row

@@ -12,7 +12,7 @@ from hatstand.protocol.replies import Heard, Refused, encode
 from hatstand.protocol.requests import Download, Hello, Ping, Refusal, Request
 from hatstand.table import Connection, Search, Table
 from hatstand.table.outbox import Flush
-from hatstand.table.search import Answer
+from hatstand.table.search import Answer, Job
 
 BROKEN = "Something went wrong at this table. It has gone back to its last saved move."
 MOST_QUEUED = 1_000
@@ -211,16 +211,18 @@ class Host:
             del self._transports[connection]
             self.table.disconnect(connection)
 
-    def _searched(self, search: Search, answer: Answer | None) -> None:
+    def _searched(self, search: Job, answer: Answer | None) -> None:
         self._queue(partial(self._decide, search, answer))
 
-    def _decide(self, search: Search, answer: Answer | None) -> None:
+    def _decide(self, search: Job, answer: Answer | None) -> None:
         """If a bot has failed, a quick one moves instead."""
         del self._searches[id(search)]
-        if answer is None and search.level:
+        if answer is None and isinstance(search, Search) and search.level:
             answer = replace(search, level="medium")()
         if not self._storage.why_read_only():
-            self.table.decided(search, answer or ([], "No hint just now."))
+            self.table.decided(
+                search, answer or ([], "No hint just now." * isinstance(search, Search))
+            )
 
     # Time
 

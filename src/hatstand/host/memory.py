@@ -5,7 +5,7 @@ from math import inf
 
 from hatstand.host.ports import Cancel
 from hatstand.protocol.requests import Refusal
-from hatstand.table.search import Answer, Search
+from hatstand.table.search import Answer, Job
 
 
 class MemoryStorage:
@@ -49,7 +49,7 @@ class ManualClock:
 class InlineRunner:
     """Thinks there and then."""
 
-    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+    def run(self, search: Job, done: Callable[[Answer | None], object]) -> Cancel:
         done(search())
         return lambda: None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from hatstand.protocol.requests import Refusal
-from hatstand.table.search import Answer, Search
+from hatstand.table.search import Answer, Job
 
 Cancel = Callable[[], object]
 
@@ -42,5 +42,5 @@ class Clock(Protocol):
 class Runner(Protocol):
     """Where bots and hints think."""
 
-    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+    def run(self, search: Job, done: Callable[[Answer | None], object]) -> Cancel:
         """The answer is None if the search failed."""

@@ -9,6 +9,8 @@ import msgspec
 
 from hatstand.engine.errors import Malformed
 from hatstand.engine.events import Event
+from hatstand.engine.specials import with_usual_phrases
+from hatstand.engine.story import counted
 from hatstand.games import rulebook
 from hatstand.lab.pairing import PairedTrial, superpack
 from hatstand.lab.playing import MAX_GOES, play_game
@@ -64,6 +66,12 @@ class Comparison:
     weak: str = "random"
     seed: int = 0
     max_goes: int = MAX_GOES
+    own_rules: Sequence[str] = ()
+    """For each variant, if any has some."""
+
+    @property
+    def owns(self) -> Sequence[str]:
+        return self.own_rules or [""] * len(self.variants)
 
     @property
     def bots(self) -> Sequence[str]:
@@ -78,13 +86,15 @@ class Comparison:
         book = rulebook(self.game)
         cards = superpack(book.cards(rules, self.players) for rules in self.rules)
 
-        def trial(rules: dict[str, str], first: str, rest: str) -> PairedTrial:
+        def trial(rules: dict[str, str], own: str, first: str, rest: str) -> PairedTrial:
             bots = [first, *[rest] * (self.players - 1)]
-            return PairedTrial(book.name, bots, self.seed, rules, False, self.max_goes, cards)
+            return PairedTrial(
+                book.name, bots, self.seed, rules, False, self.max_goes, cards, own_rules=own
+            )
 
         return [
-            (trial(rules, self.bot, self.bot), trial(rules, self.strong, self.weak))
-            for rules in self.rules
+            (trial(rules, own, self.bot, self.bot), trial(rules, own, self.strong, self.weak))
+            for rules, own in zip(self.rules, self.owns, strict=True)
         ]
 
     def check(self) -> None:
@@ -96,13 +106,16 @@ class Comparison:
                 trial.check()
 
     def names(self) -> list[str]:
-        """Each variant by the rules in which it departs from the defaults."""
-        usual = rulebook(self.game).settle({})
-        return [
-            " ".join(f"{name}={value}" for name, value in rules.items() if value != usual[name])
-            or "default"
-            for rules in self.rules
-        ]
+        """Each variant by its title, or else by the rules in which it departs from the defaults."""
+        usual, names = rulebook(self.game).settle({}), list[str]()
+        for rules, (trial, _) in zip(self.rules, self.trials, strict=True):
+            changed = [f"{name}={value}" for name, value in rules.items() if value != usual[name]]
+            own = [counted(len(trial.own.rules), "own rule")] * bool(trial.own.rules)
+            name = f"“{trial.own.title}”" if trial.own.title else " ".join(changed + own)
+            names.append(
+                f"{name} #{len(names) + 1}" if own and name in names else name or "default"
+            )
+        return names
 
     def settings(self) -> dict[str, object]:
         return {
@@ -110,6 +123,7 @@ class Comparison:
             "game": rulebook(self.game).name,
             "players": self.players,
             "rules": self.rules,
+            "own_rules": list(self.owns),
             "bots": {"equals": self.bot, "strong": self.strong, "weak": self.weak},
             "seed": self.seed,
             "max_goes": self.max_goes,
@@ -134,7 +148,7 @@ class Comparison:
             outcome = play_game(equal, index, events=events)
             seats = [outcome.winner == place for place in outcome.seating]
             skill = play_game(unequal, index).winner == 0
-            specials = count_specials(equal.game, events)
+            specials = count_specials(equal.game, with_usual_phrases(events, equal.own))
             numbers.append([outcome.goes, outcome.winner is None, *seats, skill, *specials])
         return numbers
 

@@ -4,6 +4,7 @@ import random
 import traceback
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 
@@ -15,9 +16,11 @@ from hatstand.engine.decisions import PASS, SEATING, closes
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.engine.events import Event, as_seen
 from hatstand.engine.game import Game
+from hatstand.engine.own import OwnRules
 from hatstand.games import rulebook
 from hatstand.match import Line, Match
 from hatstand.match.header import Header
+from hatstand.match.rule_sets import own_rules
 from hatstand.talk.lines import Nobody
 
 MAX_GOES = 5000
@@ -46,6 +49,11 @@ class Trial:
     paired: bool = False
     """Whether each deal is played once in every rotation of the seats."""
     max_goes: int = MAX_GOES
+    own_rules: str = field(default="", kw_only=True)
+
+    @cached_property
+    def own(self) -> OwnRules:
+        return own_rules(self.game, self.own_rules)
 
     def check(self) -> None:
         """Raises a `HatstandError` unless its games can be played."""
@@ -65,8 +73,8 @@ class Trial:
     def deal(self, index: int, events: list[Event] | None = None) -> Game:
         size = len(self.bots)
         seed = self.seed_for("deal", index // size if self.paired and size else index)
-        rng = self.shuffler(seed)
-        return rulebook(self.game).new_game(size, {**self.rules, "speech": "auto"}, rng, events)
+        rng, rules = self.shuffler(seed), {**self.rules, "speech": "auto"}
+        return rulebook(self.game).new_game(size, rules, rng, events, self.own)
 
     def shuffler(self, seed: int) -> Shuffler:
         return Rng(seed)
@@ -157,6 +165,7 @@ def _match_from(trial: Trial, seating: Sequence[int], game: Game) -> Match:
         hands={name: tuple(hand) for name, hand in zip(names, layout.hands, strict=True)},
         pile=tuple(layout.pile),
         stock=tuple(reversed(layout.stock)),
+        own=layout.own,
     )
     return Match(header, game.shuffler.copy())
 

@@ -25,6 +25,7 @@ _MARKERS: Final = "osD^vPX*"
 _LINES: Final = ["--", "-", "-.", ":"]
 _STYLE: Final[Any] = {
     "font.size": 9.5,
+    "text.parse_math": False,
     "text.color": _INK,
     "axes.labelcolor": _INK,
     "axes.edgecolor": _MUTED,

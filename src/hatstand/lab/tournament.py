@@ -97,6 +97,7 @@ class Tournament:
     rules: Mapping[str, object] = field(default_factory=dict)
     seed: int = 0
     max_goes: int = MAX_GOES
+    own_rules: str = ""
 
     def check(self) -> None:
         _model()
@@ -114,6 +115,7 @@ class Tournament:
             "game": book.name,
             "players": self.players,
             "rules": book.settle(self.rules),
+            "own_rules": self.own_rules,
             "bots": list(self.bots),
             "seed": self.seed,
             "max_goes": self.max_goes,
@@ -131,7 +133,8 @@ class Tournament:
         return [ring[(leader + place) % size] for place in range(self.players)]
 
     def _trial(self, bots: Sequence[str]) -> Trial:
-        return Trial(self.game, bots, self.seed, self.rules, True, self.max_goes)
+        own = self.own_rules
+        return Trial(self.game, bots, self.seed, self.rules, True, self.max_goes, own_rules=own)
 
     def play(self, index: int) -> Played:
         table = self.table(index)

@@ -12,10 +12,14 @@ from hatstand.engine.rulebook import Rulebook
 from hatstand.learning import drill, replay
 from hatstand.learning.explain import Situation, explain
 from hatstand.learning.lessons import Lesson, Place, answer, course
+from hatstand.match.rule_sets import own_rules
 from hatstand.protocol.requests import Refusal, Request
+from hatstand.table.describe import read_out
+from hatstand.table.search import Forecast
 
 MOST_BYTES = 32_768
 """In a body that is not a record."""
+FORECAST_SECONDS = 1.5
 
 T = TypeVar("T")
 
@@ -27,6 +31,14 @@ class Asking(Struct):
 
 class Attempt(Struct):
     text: str
+    own_rules: str = ""
+
+
+class Draft(Struct):
+    text: str
+    """A rule set."""
+    forecast: bool = False
+    players: int = 4
 
 
 def book_of(game: str) -> Rulebook:
@@ -49,7 +61,21 @@ def _read(body: bytes, kind: type[T]) -> T:
 
 
 def _hear(body: bytes, game: str) -> object:
-    return {"phrases": drill.hear(book_of(game).name, _read(body, Attempt).text)}
+    attempt = _read(body, Attempt)
+    own = own_rules(book_of(game).name, attempt.own_rules)
+    return {"phrases": drill.hear(game, attempt.text, own)}
+
+
+def _flash_cards(body: bytes, game: str) -> object:
+    return drill.questions(game, own_rules(book_of(game).name, _read(body, Draft).text))
+
+
+def consider(body: bytes, game: str) -> object:
+    draft = _read(body, Draft)
+    reading = read_out(draft.text, book_of(game).name)
+    if draft.forecast:
+        _, reading.forecast = Forecast("", None, reading, draft.players)(FORECAST_SECONDS)
+    return reading
 
 
 def _tutor(body: bytes, game: str, lesson: str) -> object:
@@ -61,5 +87,8 @@ QUESTIONS: dict[str, Callable[..., object]] = {
     "/api/learn/{game}/drill": _hear,
     "/api/learn/{game}/{lesson}": _tutor,
     "/api/explain": lambda body: explain(Situation(**_read(body, dict[str, object]))),
+    "/api/rules/{game}": consider,
+    "/api/rules/{game}/file": lambda body, game: read_out(body, book_of(game).name),
+    "/api/rules/{game}/drill": _flash_cards,
     "/api/replay": replay.replay,
 }

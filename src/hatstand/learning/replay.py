@@ -52,12 +52,11 @@ def replay(data: bytes) -> Replay:
         shown.record = decode(data)
         lines = dict(numbered_lines(shown.record))
         _check_size(lines)
-        for frame in _frames(shown.record):
+        for match, frame in _frames(shown.record):
+            shown.about = shown.about or describe_game(match.book.name, own=match.game.own)
             shown.frames.append(frame)
     except RecordError as error:
         shown.fault = Fault(error.line, error.message, lines.get(error.line, "")[:_QUOTED])
-    if shown.frames:
-        shown.about = describe_game(str(shown.frames[0].changes["name"]))
     return shown
 
 
@@ -71,7 +70,7 @@ def _check_size(lines: dict[int, str]) -> None:
             raise RecordError(number, f"{limit} {instead}")
 
 
-def _frames(record: str) -> Iterator[Frame]:
+def _frames(record: str) -> Iterator[tuple[Match, Frame]]:
     before: Shown = {}
     slips, count = _Slips(), 0
     for number, match, happened in Match.replay(record):
@@ -82,13 +81,13 @@ def _frames(record: str) -> Iterator[Frame]:
         for event in events:
             event.n = count = count + 1
         if before.get("winner"):
-            yield Frame(number, events, {}, False)
+            yield match, Frame(number, events, {}, False)
             continue
         game = _face_up(match)
         changes = {key: value for key, value in game.items() if before.get(key, ...) != value}
         kinds = {event.kind for event in events}
         slipped = "slip" in kinds or ("forgot" in kinds and not {"caught", "verdict"} & set(kinds))
-        yield Frame(number, events, changes, slipped)
+        yield match, Frame(number, events, changes, slipped)
         before = game
 
 

@@ -9,15 +9,20 @@ from hatstand.cards.card import write
 from hatstand.engine import house
 from hatstand.engine.errors import Malformed, nearest, shorten, unknown
 from hatstand.engine.layout import Layout
+from hatstand.engine.own import NO_OWN_RULES, OwnRules
 from hatstand.engine.registry import rulebook, rulebooks
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.text import fold, one_line
 from hatstand.engine.words import Words, write_name
+from hatstand.match import rule_sets
 from hatstand.match.text import RecordError, blame
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A record with no own rules is written in format 1."""
 LONGEST_NAME = 60
 _EVERY_GAMES = ("format", "game", "players", "dealer", "rules", "seed", "bots")
+_FORMAT_1 = re.compile(r"\s*format\s+1\b", re.IGNORECASE)
+_HEADER_LINES = 200
 TABLE_WORDS = ("nobody", "time", "shuffle")
 """They start the lines of play that are no player's."""
 
@@ -46,6 +51,7 @@ class Header:
     carried: dict[str, int] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     """The line number of each keyword, and of each `hand NAME`."""
+    own: OwnRules = NO_OWN_RULES
 
     def line_of(self, *keys: str) -> int:
         """Where a fault that involves all of these shows itself: the last of them."""
@@ -69,26 +75,37 @@ def check_names(names: Sequence[str]) -> tuple[str, ...]:
 def read_header(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, str]]]:
     """The header, and the lines that follow it."""
     found: list[tuple[int, str, Words]] = []
-    expected, end = set(keywords()), len(lines)
+    expected, end = {*keywords(), *rule_sets.KEYWORDS}, len(lines)
+    is_format_1 = any(_FORMAT_1.match(text) for _, text in lines[:_HEADER_LINES])
     for place, (number, text) in enumerate(lines):
-        if not found and _is_title(text):
+        if not found and _is_title(text) and (is_format_1 or not rule_sets.looks_like_one(text)):
             continue
         with blame(number):
             words = Words(text)
         if (keyword := words.peek()) in expected:
             found.append((number, words.take("a keyword").lower(), words))
-            if keyword == "players" and _has_bare(words, "bots"):
-                expected.discard("bots")  # A player's name, which other tools need not quote.
+            if keyword == "players":  # These may be names, which other tools need not quote.
+                expected -= {
+                    each for each in ("bots", *rule_sets.KEYWORDS) if _has_bare(words, each)
+                }
         elif words.more():
             end = place
             break
     if not found and end == len(lines):  # Nothing but titles, so the first was meant as more.
         end = next((place for place, line in enumerate(lines) if line[1].strip()[0] != "#"), end)
     header = _read_game_and_players(found, lines[end:])
+    own = [line for line in found if line[1] in rule_sets.KEYWORDS]
     for number, keyword, words in found:
+        if keyword in rule_sets.KEYWORDS:
+            header.lines[keyword] = number
+            continue
         with blame(number):
             words.names = header.names
             _read_line(header, number, keyword, words)
+    if own and is_format_1:
+        advice = 'Format 1 has no own rules. Change its line to "format 2".'
+        raise RecordError(max(own[0][0], header.line_of("format")), advice)
+    header.own = rule_sets.read_own(header.book, own)
     if header.hands and len(header.hands) < len(header.names):
         _check_spelling(lines[end:], header.names)
     return header, lines[end:]
@@ -119,9 +136,10 @@ def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:
         with blame(number):
             words = Words(text, names)
             word = words.peek().rstrip(":")
+            known = [*keywords(), *[each for each in rule_sets.KEYWORDS if each != "on"]]
             is_play = words.peek_name() is not None or word in TABLE_WORDS
-            if not is_play and (nearest(word, keywords()) or (names and word)):
-                error = unknown("header line", words.peek(), keywords())
+            if not is_play and (nearest(word, known) or (names and word)):
+                error = unknown("header line", words.peek(), known)
                 raise Malformed(f"{error} If it is a title or a remark, start it with #.")
 
 
@@ -132,7 +150,7 @@ def _read_game_and_players(
     if "format" in first:
         number, words = first["format"]
         with blame(number):
-            if (version := words.number(1)) != FORMAT:
+            if (version := words.number(1)) > FORMAT:
                 raise Malformed(f"This record is in format {version}. A newer Hatstand reads it.")
     for keyword, example in [("game", f"game {min(rulebooks())}"), ("players", "players Ann Bob")]:
         if keyword not in first:
@@ -191,15 +209,19 @@ def _read_rules(header: Header, words: Words) -> None:
             raise Malformed(f"The house rule {rule.name} is given two values.")
 
 
-def write_header(book: Rulebook, layout: Layout, bots: Sequence[str]) -> list[str]:
+def write_header(
+    book: Rulebook, layout: Layout, bots: Sequence[str], makes_rules: bool = False
+) -> list[str]:
     """Every card is written out, so that the record depends on no generator."""
+    version = 2 if layout.own.lines or makes_rules else 1
     names = [write_name(name) for name in layout.names]
-    lines = [f"format {FORMAT}", f"game {book.name}", f"players {' '.join(names)}"]
+    lines = [f"format {version}", f"game {book.name}", f"players {' '.join(names)}"]
     if layout.dealer != len(names) - 1:
         lines.append(f"dealer {names[layout.dealer]}")
     defaults = book.settle({})
     if changed := [f"{k}={v}" for k, v in layout.rules.items() if v != defaults[k]]:
         lines.append(f"rules {' '.join(changed)}")
+    lines += layout.own.lines
     if bots and layout.rules["speech"] == "aloud":
         lines.append(f"bots {' '.join(map(write_name, bots))}")
     lines += [f"{name} {count}" for name, count in layout.carried.items() if count]

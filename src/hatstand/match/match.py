@@ -12,16 +12,16 @@ from hatstand.engine.errors import IllegalMove, Malformed, unknown
 from hatstand.engine.events import NOBODY, Event, Owes, as_seen
 from hatstand.engine.game import Game
 from hatstand.engine.moves import Counter, Move
-from hatstand.engine.registry import rulebook
 from hatstand.engine.text import fold
 from hatstand.match.header import Header, check_names, read_header, write_header
 from hatstand.match.notation import Line, read_line
+from hatstand.match.rule_sets import read_rule_set
 from hatstand.match.seat_view import SeatView
 from hatstand.match.setup import lay_out
 from hatstand.match.shuffles import RandomShuffler, RecordedShuffler, Shuffle
 from hatstand.match.text import RecordError, blame, numbered_lines, read_file, write_file
 from hatstand.talk.ledger import Ledger
-from hatstand.talk.lines import Nobody, Says
+from hatstand.talk.lines import Motion, Nobody, Says
 from hatstand.talk.talk import talk_for
 
 _SCRATCH = Rng()
@@ -63,9 +63,15 @@ class Match:
         rules: Mapping[str, object] | None = None,
         dealer: str | None = None,
         seed: int | None = None,
+        own_rules: str = "",
     ) -> "Match":
-        """Players sit clockwise, and the last deals. With no seed, shuffles are unpredictable."""
-        header = Header(rulebook(game), check_names(players), rules=dict(rules or {}))
+        """Players sit clockwise, and the last deals. With no seed, shuffles are unpredictable.
+
+        `own_rules` is the text of a rule set, whose house rules give way to `rules`.
+        """
+        agreed = read_rule_set(own_rules, game)
+        chosen = {**agreed.house_rules(), **(rules or {})}
+        header = Header(agreed.book, check_names(players), rules=chosen, own=agreed.own)
         header.book.check_players(len(players))
         if dealer is not None:
             header.dealer = players[_find(dealer, players)]
@@ -104,7 +110,8 @@ class Match:
 
     def record(self) -> str:
         """With every card and every shuffle written out, so it is not for a player's eyes yet."""
-        header = write_header(self.book, self.game.layout, self.bots)
+        makes_rules = any(isinstance(line, Motion) and line.is_own_rule() for line in self.lines)
+        header = write_header(self.book, self.game.layout, self.bots, makes_rules)
         unused = [] if self.over else self.shuffler.queued
         play = [str(line) for line in [*self.lines, *unused]]
         return "\n".join(header + [""] * bool(play) + play) + "\n"
@@ -205,7 +212,7 @@ class Match:
     def parse(self, text: str) -> list[Line]:
         if "\n" in text.strip() or "\r" in text.strip():
             raise Malformed("Play one line at a time.")
-        return read_line(text, self.book, self.names)
+        return read_line(text, self.book, self.names, self.game.own)
 
     def play(self, *lines: Line | str) -> list[Event]:
         """Make moves, given as objects or notation: all of them, or on a refusal none."""

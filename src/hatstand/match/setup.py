@@ -21,10 +21,14 @@ def lay_out(header: Header, shuffler: Shuffler) -> Layout:
         pile=list(header.pile),
         heaps={place: [] for place in book.places if place not in ("stock", "pile")},
         carried=header.carried,
+        own=header.own,
     )
+    if header.own.hand_size:  # Even with hands given, as a Point of Order may deal again.
+        with blame(header.line_of("game", "players", "rules", "deal")):
+            book.check_deal(header.own, len(names), len(book.cards(rules, len(names))))
     if not header.hands:
         shuffler.shuffle(rest)
-        with blame(header.line_of("game", "players", "rules", "pile", "stock")):
+        with blame(header.line_of("game", "players", "rules", "pile", "stock", "deal")):
             book.deal(layout, rest)
     for name, hand in zip(names, layout.hands, strict=True):
         if not hand:

@@ -14,6 +14,7 @@ def tell_record(record: str | bytes) -> Iterator[str]:
     steps = Match.replay(record)
     _, match, events = next(steps)
     yield f"{match.book.title}, with {listed(cast(match.names))}."
+    yield from (f"  Own rule: {rule.text}" for rule in match.game.own.rules)
     yield from filter(None, map(match.tell, events))
     yield from _hands(match)
     yield ""

@@ -1,6 +1,6 @@
 """What a client needs to know of a game before any card is dealt."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from hatstand.protocol.settings import Coaching
 
@@ -39,6 +39,55 @@ class Charge(Struct):
     factual: bool
 
 
+class OwnRule(Struct, omit_defaults=True):
+    line: str
+    text: str
+    """The same in a plain sentence."""
+    renames: list[str] = []
+    """For a `rename`, the old wording and the new."""
+
+
+class ReadyMade(Struct):
+    name: str
+    line: str
+    text: str
+
+
+class Blank(Struct):
+    line: str
+    """Its part of a rule's line."""
+    text: str
+    actions: list[str]
+    """The kinds of action that it goes with."""
+
+
+class Blanks(Struct):
+    """What an editor of own rules offers."""
+
+    triggers: list[Blank]
+    who: list[Blank]
+    actions: list[Blank]
+    ready_made: list[ReadyMade]
+
+
+class Reading(Struct):
+    """What a rule set holds."""
+
+    text: str
+    """All of it, as a file would have it."""
+    game: str
+    title: str
+    preset: str
+    """Empty if it names none."""
+    rules: dict[str, str]
+    winner_rules: bool
+    own_rules: str
+    """As `settings` takes them."""
+    sentences: list[OwnRule]
+    forecast: str = ""
+    """What the own rules do to a game's length. It starts "Warning" if games may not end."""
+
+
 class About(Struct):
     name: str
     title: str
@@ -55,3 +104,7 @@ class About(Struct):
     """What one can Barf for."""
     levels: tuple[str, ...]
     """The bots: `random`, `easy`, `medium`, `hard`, and any from the server's `--bot`."""
+    own_rules: list[OwnRule] = []
+    """Those in force in the game on the table."""
+    blanks: Blanks | UnsetType = UNSET
+    """Only in `/api/games`."""

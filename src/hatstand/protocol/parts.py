@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from hatstand.engine import registry
+from hatstand.protocol.description import OwnRule
 from hatstand.protocol.settings import Coaching, Settings
 
 
@@ -20,6 +21,13 @@ class Member(Struct):
     wins: int
 
 
+class Amendment(Struct):
+    name: str
+    """The winner who made it."""
+    text: str
+    repeal: bool
+
+
 class Table(Struct):
     host: str
     locked: bool
@@ -31,6 +39,14 @@ class Table(Struct):
     """How many deals there have been."""
     prepared: dict[str, str] | None
     """Until the second deal of a table that opened from a record, that record's house rules."""
+    own_rules: list[OwnRule] = []
+    """Those of the `settings`."""
+    other_games: list[Settings] = []
+    """The settings with which each other game was last left here."""
+    rule_maker: str | None = None
+    """The winner who may send `rule`, until the next deal."""
+    amendment: Amendment | None = None
+    """What the last winner made of it."""
 
 
 class Seat(Struct, omit_defaults=True, gc=False):

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
-from hatstand.protocol.description import About
+from hatstand.protocol.description import About, Reading
 from hatstand.protocol.parts import Game, Table, TableEvent, You, game_type
 
 encode = msgspec.json.Encoder().encode
@@ -84,6 +84,12 @@ class GameRecord(Message, tag="record"):
     """Null unless that game has finished."""
 
 
+class Considered(Message, tag="reading"):
+    id: str | None
+    """That of the `consider`, which gets no `ack`."""
+    reading: Reading
+
+
 class Probe(Message):
     """Answer with `ping` at once."""
 
@@ -92,7 +98,19 @@ class Pong(Message):
     """The answer to `ping`."""
 
 
-Reply = Welcome | Update | Ack | Refused | Hint | Reason | Heard | GameRecord | Probe | Pong
+Reply = (
+    Welcome
+    | Update
+    | Ack
+    | Refused
+    | Hint
+    | Reason
+    | Heard
+    | GameRecord
+    | Considered
+    | Probe
+    | Pong
+)
 
 
 def decode_reply(data: bytes | str) -> Reply:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 from hatstand.engine.errors import HatstandError, Malformed
 from hatstand.engine.text import one_line
+from hatstand.match.rule_sets import MOST_CHARACTERS
 from hatstand.protocol.settings import Coaching, Settings
 
 LONGEST_NAME = 20
@@ -124,6 +125,21 @@ class Download(Base):
     """Which of the table's games, counting from 1."""
 
 
+class Consider(Base):
+    """Reads a [rule set](own-rules.md) and changes nothing. Answered by `reading`."""
+
+    text: Annotated[str, Meta(max_length=MOST_CHARACTERS)]
+    forecast: bool = False
+    """Whether to wait for a quick simulation."""
+
+
+class Rule(Base):
+    """The table's `rule_maker`: adds one own rule or repeals one. With no `line`, declines."""
+
+    line: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
+    repeal: bool = False
+
+
 class Coach(Base):
     """Sets your coaching to `show`, `hint` or `none`."""
 
@@ -177,7 +193,7 @@ class Deal(Base):
 
 GameRequest = Pick | Play | Say | Speaking | Done | Hint
 LobbyRequest = Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Configure | Deal
-Request = Hello | Ping | Download | Why | GameRequest | LobbyRequest
+Request = Hello | Ping | Download | Why | Consider | Rule | GameRequest | LobbyRequest
 
 
 def decode_opening(data: bytes | str) -> Opening:

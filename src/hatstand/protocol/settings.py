@@ -1,63 +1,18 @@
 """What a host chooses: the game, a preset, house rules and the clocks."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct, field, structs
 
 from hatstand.engine.errors import Malformed, unknown
 from hatstand.engine.house import check
+from hatstand.engine.own import OwnRules
 from hatstand.engine.registry import rulebook
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.text import one_line
-
-Coaching = Literal["show", "hint", "none"]
-
-
-class Preset(NamedTuple):
-    title: str
-    about: str
-    rules: dict[str, str]
-    """Each game takes those that it has."""
-    patience: int = 1
-    coach: Coaching = "none"
-
-    def rules_for(self, book: Rulebook) -> dict[str, str]:
-        known = {rule.name for rule in book.house_rules}
-        return {name: value for name, value in self.rules.items() if name in known}
-
-
-PRESETS = {
-    "learn": Preset(
-        "Learn",
-        "You are shown what to say, no clock runs, and forgetting is cheap.",
-        {"speech": "spoken", "penalties": "caught", "penalty": "2", "mulch": "lenient"},
-        patience=0,
-        coach="show",
-    ),
-    "party": Preset(
-        "Party",
-        "Say it in time, or hope that nobody notices. Players catch each other.",
-        {"speech": "spoken", "penalties": "caught", "babble": "slip", "last-word": "record"},
-        coach="hint",
-    ),
-    "written": Preset(
-        "As written",
-        "The rules at their strictest, with no mercy for a forgotten phrase.",
-        {
-            "speech": "spoken",
-            "penalties": "instant",
-            "defence": "must",
-            "finish": "single",
-            "babble": "slip",
-        },
-    ),
-    "room": Preset(
-        "Same room",
-        "Shout it out loud, in one room or on a call. The table only keeps the cards.",
-        {"speech": "aloud", "penalties": "caught"},
-    ),
-    "auto": Preset("The table talks", "Just play the cards, and listen.", {}),
-}
+from hatstand.match.presets import PRESETS as PRESETS
+from hatstand.match.presets import Coaching as Coaching
+from hatstand.match.rule_sets import MOST_CHARACTERS, own_rules
 
 
 class Settings(Struct, frozen=True):
@@ -76,10 +31,18 @@ class Settings(Struct, frozen=True):
         default_factory=list
     )
     """The lines of the queen's song."""
+    own_rules: Annotated[str, Meta(max_length=MOST_CHARACTERS)] = ""
+    """The group's [own rules](own-rules.md), a line each."""
+    winner_rules: bool = False
+    """Whether each game's winner may add or repeal one of those."""
 
     @property
     def book(self) -> Rulebook:
         return rulebook(self.game)
+
+    @property
+    def own(self) -> OwnRules:
+        return own_rules(self.game, self.own_rules)
 
     @property
     def stretch(self) -> int:
@@ -98,6 +61,7 @@ class Settings(Struct, frozen=True):
             game=self.book.name,
             rules={rule.name: value for rule, value in rules},
             song=list(filter(None, map(one_line, self.song))),
+            own_rules=own_rules(self.book.name, self.own_rules).text,
         )
 
     def house_rules(self, players: int) -> dict[str, object]:

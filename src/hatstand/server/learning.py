@@ -14,7 +14,7 @@ from starlette.routing import Route
 from hatstand.games import GAMES
 from hatstand.host.allowance import Allowances
 from hatstand.learning import replay
-from hatstand.learning.questions import MOST_BYTES, QUESTIONS
+from hatstand.learning.questions import MOST_BYTES, QUESTIONS, consider
 from hatstand.server.config import Limits
 from hatstand.server.web import address_of, home_of, json_response, read_body
 from hatstand.web.pages import TEACHING
@@ -46,7 +46,7 @@ class WorkQueue:
 
 _QUICK = WorkQueue(most_waiting=100)
 _SLOW = WorkQueue(most_waiting=4)
-"""For whole records, which must not hold up a lesson."""
+"""For whole records and simulations, which must not hold up a lesson."""
 
 
 def allowances(limits: Limits) -> Allowances:
@@ -61,8 +61,8 @@ async def _page(make: Callable[..., str], request: Request) -> Response:
 
 
 async def _answer(ask: Callable[..., object], request: Request) -> Response:
-    queue, most = (_SLOW, replay.MOST_BYTES) if ask is replay.replay else (_QUICK, MOST_BYTES)
-    body = await read_body(request, most)
+    queue = _SLOW if ask in (replay.replay, consider) else _QUICK
+    body = await read_body(request, replay.MOST_BYTES if ask is replay.replay else MOST_BYTES)
     if not request.app.state.learners.spend(address_of(request), 1 + len(body) // BYTES_A_REQUEST):
         raise HTTPException(429, "That is a lot at once from one address. Try again in a moment.")
     return await queue.run(lambda: json_response(ask(body, **request.path_params)))

@@ -11,6 +11,7 @@ from typing import Final, Protocol
 
 from hatstand.engine.phrases import Phrase
 from hatstand.games import GAMES
+from hatstand.talk.vocabulary import Vocabulary
 
 BYTES_A_SECOND: Final = 32_000
 LONGEST_CLIP: Final = 12
@@ -25,6 +26,8 @@ MOST_BACKLOG: Final = 120
 _log = logging.getLogger(__name__)
 
 Heard = Callable[[list[str]], object]
+Words = str | Vocabulary
+"""A game's name, or its phrases under a group's own rules."""
 Recognition = asyncio.Future[list[str]]
 
 
@@ -42,11 +45,11 @@ class Listener:
         self._backlog = 0
         self._closed = False
 
-    def ear(self, game_name: Callable[[], str], heard: Heard) -> "Ear":
-        """For one socket. `game_name` names the game, which is all that the recogniser is told."""
+    def ear(self, game_name: Callable[[], Words], heard: Heard) -> "Ear":
+        """For one socket. What `game_name` gives is all that the recogniser is told."""
         return Ear(self, game_name, heard)
 
-    def hear(self, clip: bytes, game: str) -> Recognition:
+    def hear(self, clip: bytes, game: Words) -> Recognition:
         """Starts on a clip. When the server is swamped, nothing is heard in it."""
         loop, size = asyncio.get_running_loop(), len(clip)
         if not clip or self._closed or self._backlog + size > MOST_BACKLOG * BYTES_A_SECOND:
@@ -62,9 +65,10 @@ class Listener:
         recognition.add_done_callback(done)
         return recognition
 
-    def _hear(self, clip: bytes, game: str) -> list[str]:
+    def _hear(self, clip: bytes, game: Words) -> list[str]:
         try:
-            return self._recogniser.hear_pcm(clip, GAMES[game].phrases)
+            phrases = GAMES[game].phrases if isinstance(game, str) else game.audible
+            return self._recogniser.hear_pcm(clip, phrases)
         except Exception:
             _log.exception("The recogniser failed on a clip")
             return []
@@ -77,7 +81,7 @@ class Listener:
 class Ear:
     """One socket's clips. `heard` is called once for each that was begun, in order."""
 
-    def __init__(self, listener: Listener, game_name: Callable[[], str], heard: Heard) -> None:
+    def __init__(self, listener: Listener, game_name: Callable[[], Words], heard: Heard) -> None:
         self._listener = listener
         self._game_name = game_name
         self._heard = heard

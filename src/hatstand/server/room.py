@@ -17,8 +17,8 @@ from hatstand.server.listening import Listener
 from hatstand.server.searches import SearchPool
 from hatstand.server.workers import Failed
 from hatstand.store import Append, Damaged, Journal
-from hatstand.table import Refusal, Search, Table
-from hatstand.table.search import Answer
+from hatstand.table import Refusal, Table
+from hatstand.table.search import Answer, Job
 
 T = TypeVar("T")
 log = logging.getLogger("hatstand")
@@ -81,7 +81,7 @@ class PoolRunner:
     table_id: str
     pool: SearchPool
 
-    def run(self, search: Search, done: Callable[[Answer | None], object]) -> Cancel:
+    def run(self, search: Job, done: Callable[[Answer | None], object]) -> Cancel:
         async def answer() -> None:
             try:
                 done(await self.pool.run(search))

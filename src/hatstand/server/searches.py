@@ -12,8 +12,7 @@ from hatstand.bots.ladder import is_own
 from hatstand.engine.decisions import DECISIONS
 from hatstand.engine.errors import HatstandError
 from hatstand.server.workers import Died, Failed, Worker, in_thread
-from hatstand.table import Search
-from hatstand.table.search import Answer
+from hatstand.table.search import Answer, Job
 
 
 class SearchPool:
@@ -23,7 +22,7 @@ class SearchPool:
         self._ours = Team(processes or 4, bool(processes), None)
         self._theirs: dict[str, Team] = {}
 
-    async def run(self, search: Search) -> Answer:
+    async def run(self, search: Job) -> Answer:
         """Raises `Failed`."""
         if search.level is None or not is_own(search.level):
             try:
@@ -51,7 +50,7 @@ class Team:
         self._processes = processes
         self._seconds = seconds
 
-    async def run(self, search: Search) -> Answer:
+    async def run(self, search: Job) -> Answer:
         try:
             async with asyncio.timeout(self._seconds):
                 await self._places.acquire()
@@ -95,7 +94,7 @@ def _make(name: str) -> None:
         raise Failed(str(error)) from None
 
 
-def _plainly(search: Search) -> Answer:
+def _plainly(search: Job) -> Answer:
     """Only decisions get back to the table, and no object of a bot's own making."""
     picks, reason = search()
     return [range(DECISIONS).index(pick) for pick in picks], reason

@@ -52,9 +52,7 @@ class Visit:
         self._room = room
         self._host = host = room.host
         self._gate = Gate(host, client, limits, Clock())
-        self._ear = listener and listener.ear(
-            lambda: host.table.settings.game, partial(host.hear, client)
-        )
+        self._ear = listener and listener.ear(host.table.vocabulary, partial(host.hear, client))
 
     async def run(self, receive: Receive) -> None:
         """Lasts until either side has closed the socket."""

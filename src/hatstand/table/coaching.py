@@ -3,8 +3,10 @@
 from collections import Counter
 
 from hatstand.engine import decisions
-from hatstand.engine.events import BEFOREHAND, NOBODY, Dealt, Drew, Event, Laid, Owes
-from hatstand.engine.specials import first_fitting
+from hatstand.engine.events import BEFOREHAND, NOBODY, Dealt, Drew, Event, Laid, Owes, Ruled
+from hatstand.engine.game import Game
+from hatstand.engine.own import run_length
+from hatstand.engine.specials import first_fitting, with_usual_phrases
 from hatstand.protocol.replies import Hint
 from hatstand.table import show
 from hatstand.table.live_game import LiveGame
@@ -38,7 +40,7 @@ class Coach:
             laid = Laid(match.person(name), cards)
             if any(isinstance(e, Drew) and e.who == laid.who for e in self._last_lay(name)):
                 return "That lay empties your hand but does not win: you would draw again."
-            return first_fitting(match.book.tips, [laid])
+            return _own_tip(match.game, cards) or first_fitting(match.book.tips, [laid])
         latest, given = self._latest
         can_choose = to_lay and len(match.game.legal()) > 1
         return (
@@ -79,7 +81,11 @@ class Coach:
         return owes or bool(self._chore(name))
 
     def _notice(self, events: list[Event], moved: bool) -> None:
-        if self._lobby.has_coached() and (tip := first_fitting(self._match.book.tips, events)):
+        if not self._lobby.has_coached():
+            return
+        ours = [f"Our rule: {event.word}" for event in events if isinstance(event, Ruled)]
+        told = with_usual_phrases(events, self._match.game.own)
+        if tip := ours[0] if ours else first_fitting(self._match.book.tips, told):
             self._latest = (tip, self._match.decision)
             self._first_given.setdefault(tip, self._match.decision)
 
@@ -132,3 +138,10 @@ class Coach:
                     button = charges.get(slip.kind, call.capitalize())
                     return f"{who} is one “{slip.what}” short! Tap {who}, and then “{button}”."
         return ""
+
+
+def _own_tip(game: Game, cards: tuple[int, ...]) -> str:
+    """The first of the group's own effects that this lay would fire."""
+    run = run_length([*game.pile, *cards])
+    fired = [rule for rule in game.own.whens if not rule.is_saying and rule.times([*cards], run)]
+    return f"Our rule: {fired[0].text}" if fired else ""

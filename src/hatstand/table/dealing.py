@@ -25,6 +25,7 @@ def next_record(lobby: Lobby, last: Match | None, rng: random.Random) -> str:
     book, names = lobby.settings.book, lobby.seated()
     book.check_players(len(names))
     header = Header(book, tuple(names), rules=lobby.settings.house_rules(len(names)))
+    header.own = lobby.settings.own
     header.bots = tuple(name for name in names if lobby.members[name].bot)
     if last is not None:
         dealer = last.game.dealer

@@ -6,19 +6,52 @@ from typing import Any
 from msgspec import to_builtins
 
 from hatstand.bots import LEVELS
+from hatstand.engine.own import (
+    ACTIONS,
+    CARDS,
+    NO_OWN_RULES,
+    ONLY_SAYING,
+    WHO,
+    OwnRules,
+    Rename,
+    Trigger,
+    doing,
+)
 from hatstand.engine.registry import rulebooks
-from hatstand.protocol.description import About, Charge, HouseRule, Phrase, Preset
+from hatstand.match.ready_made import ready_made
+from hatstand.match.rule_sets import read_rule_set
+from hatstand.protocol.description import (
+    About,
+    Blank,
+    Blanks,
+    Charge,
+    HouseRule,
+    OwnRule,
+    Phrase,
+    Preset,
+    Reading,
+    ReadyMade,
+)
 from hatstand.protocol.settings import PRESETS
 from hatstand.talk.talk import talk_for
+from hatstand.talk.vocabulary import vocabulary
+
+_COMMON_LAYS = 14
+"""The numbers and the joker, which the editor lists first."""
 
 
-def about(name: str, rules: Mapping[str, str] | None, levels: tuple[str, ...]) -> About:
+def about(
+    name: str,
+    rules: Mapping[str, str] | None,
+    levels: tuple[str, ...],
+    own: OwnRules = NO_OWN_RULES,
+) -> About:
     """A game's house `rules` may change the wording on the phrase board."""
     book = rulebooks()[name]
-    rules = rules or book.settle({})
+    rules, sung = rules or book.settle({}), own.called(book.sung)
     phrases = [
-        Phrase(p.text, p.label or book.wording(p, rules), p.group, p.when, p.text == book.sung)
-        for p in book.phrases
+        Phrase(p.text, p.label or book.wording(p, rules), p.group, p.when, p.text == sung)
+        for p in vocabulary(book, own).phrases.values()
     ]
     return About(
         name=book.name,
@@ -35,12 +68,61 @@ def about(name: str, rules: Mapping[str, str] | None, levels: tuple[str, ...]) -
         ],
         charges=[Charge(**charge._asdict()) for charge in talk_for(name).charges],
         levels=levels,
+        own_rules=sentences(own),
     )
 
 
-def describe_game(name: str, rules: Mapping[str, str] | None = None) -> dict[str, Any]:
-    return dict(to_builtins(about(name, rules, LEVELS)))
+def sentences(own: OwnRules) -> list[OwnRule]:
+    return [
+        OwnRule(rule.line, rule.text, [rule.old, rule.new] if isinstance(rule, Rename) else [])
+        for rule in own.rules
+    ]
+
+
+def read_out(text: str | bytes, game: str) -> Reading:
+    """A rule set, which is for `game` unless it names another."""
+    found = read_rule_set(text, game, any_game=True)
+    return Reading(
+        text=str(found),
+        game=found.book.name,
+        title=found.own.title,
+        preset=found.preset,
+        rules=found.rules,
+        winner_rules=found.winner_rules,
+        own_rules=found.own.text,
+        sentences=sentences(found.own),
+    )
+
+
+def describe_game(
+    name: str, rules: Mapping[str, str] | None = None, own: OwnRules = NO_OWN_RULES
+) -> dict[str, Any]:
+    return dict(to_builtins(about(name, rules, LEVELS, own)))
 
 
 def describe_games() -> list[dict[str, Any]]:
-    return [describe_game(name) for name in rulebooks()]
+    return [describe_game(name) | {"blanks": to_builtins(blanks(name))} for name in rulebooks()]
+
+
+def blanks(name: str) -> Blanks:
+    book = rulebooks()[name]
+    sizes = {"set": range(2, 5), "run": range(3, 7), "holding": range(1, 8)}
+    counts = [Trigger(kind, str(size)) for kind, each in sizes.items() for size in each]
+    lays = [Trigger("lay", cards) for cards in CARDS]
+    details = {"says": [""], "draws": list("12345"), "passes": ["left", "right"]}
+    return Blanks(
+        triggers=[
+            Blank(each.line, each.text, ["says"] if each.kind in ONLY_SAYING else book.own_actions)
+            for each in [*lays[:_COMMON_LAYS], *counts, Trigger("draw"), *lays[_COMMON_LAYS:]]
+        ],
+        who=[
+            Blank(who, text, [action for action in ACTIONS if who in ACTIONS[action]])
+            for who, text in WHO.items()
+        ],
+        actions=[
+            Blank(f"{action} {detail}".strip(), doing(action, detail), [action])
+            for action in book.own_actions
+            for detail in details.get(action, [""])
+        ],
+        ready_made=[ReadyMade(*each) for each in ready_made(book)],
+    )

@@ -10,6 +10,7 @@ from hatstand.protocol import parts, requests
 from hatstand.protocol.requests import LONGEST_NAME, MOST_MEMBERS, MOST_WATCHERS, Refusal
 from hatstand.protocol.settings import PRESETS, Coaching, Settings
 from hatstand.table import log
+from hatstand.table.describe import sentences
 from hatstand.table.members import Member
 
 BOT_NAMES = (
@@ -39,6 +40,9 @@ class Lobby:
         self.watchers = 0
         self.prepared: dict[str, str] | None = None
         """Until the second deal of a table that opened from a record, the rules of that record."""
+        self.other_games: dict[str, Settings] = {}
+        self.rule_maker = ""
+        self.amendment: parts.Amendment | None = None
         self.thinking = 0.0
         """The share of a bot's go that its search has, on a host that is slow at searching."""
         self.shown: object = None
@@ -184,6 +188,7 @@ class Lobby:
                 return f"{who} {how.get(entry.level, 'has no coaching')}."
             case log.Removed():
                 del self.members[entry.name]
+                self.rule_maker = "" if entry.name == self.rule_maker else self.rule_maker
                 if entry.name == self.host:
                     self.host = next((member.name for member in self.people()), "")
                 self.locked = self.locked and bool(self.host)  # Or nobody could ever unlock it.
@@ -197,10 +202,26 @@ class Lobby:
             case log.Locked():
                 self.locked = entry.locked
                 return f"The table is {'locked' if entry.locked else 'open to newcomers'}."
+            case log.Amended():
+                self.settings = entry.settings
+                return self._amend(entry) if entry.name else ""
             case log.Configured():
+                self.other_games[self.settings.game] = self.settings
+                self.other_games.pop(entry.settings.game, None)
                 self.settings = entry.settings
                 return "The host changes the settings."
         return ""
+
+    def _amend(self, entry: log.Amended) -> str:
+        self.rule_maker = ""
+        if not entry.text:
+            return f"{isolate(entry.name)} leaves the rules as they are."
+        self.amendment = parts.Amendment(entry.name, entry.text, entry.repeal)
+        verb = "repeals" if entry.repeal else "makes"
+        return f"{isolate(entry.name)} {verb} a rule. {isolate(entry.text)}"
+
+    def may_make_rule(self) -> Member | None:
+        return self.members.get(self.rule_maker) if self.settings.winner_rules else None
 
     def show(self, games: int) -> parts.Table:
         members = [
@@ -216,5 +237,15 @@ class Lobby:
             for member in self.members.values()
         ]
         return parts.Table(
-            self.host, self.locked, self.settings, members, self.watchers, games, self.prepared
+            host=self.host,
+            locked=self.locked,
+            settings=self.settings,
+            members=members,
+            watchers=self.watchers,
+            games=games,
+            prepared=self.prepared,
+            own_rules=sentences(self.settings.own),
+            other_games=list(self.other_games.values()),
+            rule_maker=self.rule_maker if self.may_make_rule() else None,
+            amendment=self.amendment,
         )

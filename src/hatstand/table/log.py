@@ -56,6 +56,15 @@ class Configured(Base):
     settings: Settings
 
 
+class Amended(Configured):
+    """A rule was made or repealed by the winner with this `name`, or else by a Point of Order."""
+
+    name: str = ""
+    text: str = ""
+    """Empty if the winner declined."""
+    repeal: bool = False
+
+
 class Dealt(Base):
     record: str
 
@@ -79,7 +88,7 @@ class Noted(Base):
 
 
 LobbyEntry = Opened | Joined | Seated | Coached | Removed | Dismissed | Hosted | Locked | Configured
-Entry = LobbyEntry | Dealt | Played | Chatted | Noted
+Entry = LobbyEntry | Amended | Dealt | Played | Chatted | Noted
 
 encode = msgspec.json.Encoder().encode
 _DECODER: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)

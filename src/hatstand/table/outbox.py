@@ -13,7 +13,7 @@ from hatstand.protocol.parts import TableEvent
 from hatstand.protocol.replies import Message, Update, encode, encoded
 from hatstand.table import show
 from hatstand.table.members import Connection, Member, Parts
-from hatstand.table.search import Search
+from hatstand.table.search import Job
 
 REMEMBERED = 200
 """A client that has missed more events than this gets a fresh history."""
@@ -27,7 +27,7 @@ class Flush:
     entries: list[bytes] = field(default_factory=list)
     messages: list[tuple[Connection, bytes]] = field(default_factory=list)
     closed: list[Connection] = field(default_factory=list)
-    searches: list[Search] = field(default_factory=list)
+    searches: list[Job] = field(default_factory=list)
 
 
 class Outbox:

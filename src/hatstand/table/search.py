@@ -1,11 +1,15 @@
-"""A search that is too slow for the event loop."""
+"""Work that is too slow for the event loop."""
 
 from dataclasses import dataclass
 from math import inf
+from typing import ClassVar
 
 from hatstand import bots
+from hatstand.bots.forecast import forecast
 from hatstand.engine.events import Event
 from hatstand.engine.view import View
+from hatstand.match.rule_sets import read_rule_set
+from hatstand.protocol.description import Reading
 
 Answer = tuple[list[int], str]
 """A whole move, and for a hint its reason."""
@@ -29,3 +33,23 @@ class Search:
         if self.level is None:
             return bots.advise(self.view, self.events, self.seed, seconds)
         return bots.think(self.level, self.view, self.events, self.seed, seconds), ""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """A quick simulation of a rule set, which is run as a hint's search is."""
+
+    name: str
+    request: str | None
+    reading: Reading
+    players: int
+    level: ClassVar[None] = None
+    early: ClassVar[float] = 0
+
+    def __call__(self, seconds: float = inf) -> Answer:
+        found = read_rule_set(self.reading.text, self.reading.game)
+        players = min(max(self.players, found.book.fewest), found.book.most)
+        return [], forecast(found.book, found.house_rules(), found.own, players, seconds)
+
+
+Job = Search | Forecast

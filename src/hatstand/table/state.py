@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from hatstand.bots.manners import Manners
 from hatstand.engine.errors import IllegalMove
-from hatstand.engine.events import Event
+from hatstand.engine.events import Bound, Event
 from hatstand.engine.text import isolate, lookalike
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
-from hatstand.table import log
+from hatstand.table import amendments, log
 from hatstand.table.dealing import next_record, seat_bots
 from hatstand.table.live_game import LiveGame
 from hatstand.table.lobby import Lobby
@@ -124,12 +124,13 @@ class TableState:
                     self.presence.send_away(self.lobby.members[entry.name], f"{how} this table.")
                 elif isinstance(entry, log.Dismissed):
                     self.presence.send_away(None, "The host has sent the watchers away.")
-                self.outbox.notice("notice", self.lobby.apply(entry), getattr(entry, "name", ""))
+                if text := self.lobby.apply(entry):
+                    self.outbox.notice("notice", text, getattr(entry, "name", ""))
 
     def _begin(self, match: Match) -> None:
         if not self.opening:
             self.lobby.prepared = None
-        self.opening = None
+        self.opening, self.lobby.rule_maker = None, ""
         match.shuffler.source = RandomShuffler(self.rng)
         match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
         match.talk.speech.song = self.lobby.settings.song
@@ -142,6 +143,12 @@ class TableState:
     def _played(self, lines: list[Line], events: list[Event]) -> None:
         self.store(log.Played([str(line) for line in lines]))
         self._publish(events)
+        for event in events:
+            if isinstance(event, Bound) and (entry := amendments.binding(self.lobby, event)):
+                self.record(entry)
+        maker = self.lobby.may_make_rule()
+        if maker and maker.bot:
+            self.record(amendments.by_bot(self.lobby, self.rng))
 
     def _publish(self, events: list[Event]) -> None:
         assert self.referee is not None
@@ -151,6 +158,7 @@ class TableState:
         game.note(news, self.outbox.count, self.presence.timers.clock())
         if match.winner is not None and len(self.records) < game.number:
             self.records.append(match.record())
+            self.lobby.shown = self.lobby.amendment = None
             if winner := self.lobby.members.get(match.winner):
                 winner.wins += 1
-                self.lobby.shown = None
+                self.lobby.rule_maker = winner.name if self.lobby.settings.winner_rules else ""

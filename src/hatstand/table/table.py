@@ -12,17 +12,20 @@ from msgspec import UNSET, structs
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.match import Match
 from hatstand.protocol import requests
-from hatstand.protocol.replies import Ack, GameRecord, Pong, Reason, Refused, Welcome
+from hatstand.protocol.replies import Ack, Considered, GameRecord, Pong, Reason, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.protocol.settings import Settings
 from hatstand.table import graces, log, show
+from hatstand.table.amendments import by_winner
+from hatstand.table.describe import read_out
 from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
-from hatstand.table.search import Answer, Search
+from hatstand.table.search import Answer, Forecast, Job
 from hatstand.table.state import TableState
 from hatstand.table.timers import Clock, Timers
 from hatstand.table.updates import Updates
+from hatstand.talk.vocabulary import Vocabulary, vocabulary
 
 TIMERS_A_TICK = 25
 MOST_CLIPS = 4
@@ -45,6 +48,7 @@ class Table:
         self._changed = True
         self._drafting: set[Member] = set()
         """Whose picks have changed. That is nobody else's business."""
+        self._forecasting: set[str] = set()
         self._updates = Updates(state)
 
     @classmethod
@@ -56,7 +60,8 @@ class Table:
             settings = opening.settings
             start = Match.read(opening.record) if opening.record else None
             if start:
-                settings = structs.replace(settings, game=start.book.name)
+                own = settings.own_rules or start.game.own.text
+                settings = structs.replace(settings, game=start.book.name, own_rules=own)
             opened = log.Opened(settings.checked(), start.record() if start else None)
             table = cls(state := TableState(opened, clock, rng, own_bots, start))
             state.store(opened)
@@ -92,6 +97,12 @@ class Table:
     @property
     def settings(self) -> Settings:
         return self.lobby.settings
+
+    def vocabulary(self) -> Vocabulary:
+        """The phrases to listen for."""
+        if referee := self.state.playing:
+            return referee.game.match.talk.speech.vocabulary
+        return vocabulary(self.settings.book, self.settings.own)
 
     def record(self, number: int) -> str | None:
         """A finished game's record, counting from 1. A running game's would show every hand."""
@@ -159,8 +170,13 @@ class Table:
         soonest = min(self._timers.deadline(), self._presence.play_timers.deadline())
         return None if soonest == inf else soonest
 
-    def decided(self, search: Search, answer: Answer) -> None:
-        if referee := self.state.playing:
+    def decided(self, search: Job, answer: Answer) -> None:
+        if isinstance(search, Forecast):
+            self._forecasting.discard(search.name)
+            if member := self.lobby.members.get(search.name):
+                reading = structs.replace(search.reading, forecast=answer[1])
+                self._outbox.tell(member, Considered(search.request, reading))
+        elif referee := self.state.playing:
             referee.decided(search, answer)
             self._plan()
 
@@ -220,7 +236,7 @@ class Table:
         try:
             if not self.state.is_resend():
                 self._carry_out(member, request)
-            if request.id is not None:
+            if request.id is not None and not isinstance(request, requests.Consider):
                 self._outbox.reply(connection, Ack(request.id))
         except HatstandError as error:
             refusal = _as_refusal(error)
@@ -243,6 +259,10 @@ class Table:
             self.state.deal()
         elif isinstance(request, requests.LobbyRequest):
             self.state.record(self.lobby.check(member, request, self.state.playing is not None))
+        elif isinstance(request, requests.Rule):
+            self.state.record(by_winner(self.lobby, member.name, request.line, request.repeal))
+        elif isinstance(request, requests.Consider):
+            self._consider(member, request)
         elif isinstance(request, requests.Speaking):
             if len(member.clips) < MOST_CLIPS:
                 member.clips.append(self._timers.clock())
@@ -253,6 +273,17 @@ class Table:
             self._outbox.tell(member, Reason(why))
         else:
             self._in_game(member, request)
+
+    def _consider(self, member: Member, request: requests.Consider) -> None:
+        reading = read_out(request.text, self.settings.game)
+        if not request.forecast:
+            self._outbox.tell(member, Considered(request.id, reading))
+        elif member.name in self._forecasting:
+            raise Refusal("limit", "Your last draft is still being tried out.")
+        else:
+            self._forecasting.add(member.name)
+            players = len(self.lobby.seated())
+            self._outbox.out.searches.append(Forecast(member.name, request.id, reading, players))
 
     def _in_game(self, member: Member, request: requests.GameRequest) -> None:
         referee, name = self.state.playing, member.name

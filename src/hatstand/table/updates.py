@@ -49,8 +49,10 @@ class Updates:
         match = referee.game.match if referee else opening[1] if opening else None
         name = match.book.name if match else self.state.lobby.settings.game
         rules = match.game.rules if match else None
-        if (name, rules) != self._about[0]:
-            self._about = (name, rules), encoded(about(name, rules, self.state.lobby.levels))
+        own = match.game.own if match else self.state.lobby.settings.own
+        if (name, rules, own) != self._about[0]:
+            described = about(name, rules, self.state.lobby.levels, own)
+            self._about = (name, rules, own), encoded(described)
         return self._about[1]
 
     def _you(self, member: Member) -> You:

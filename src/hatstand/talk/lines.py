@@ -90,6 +90,10 @@ class Motion(Act):
 
     subject: str
 
+    def is_own_rule(self) -> bool:
+        """Whether it needs format 2."""
+        return False
+
     def describe(self, names: Sequence[str], called: Sequence[str]) -> str:
         """What is proposed, with each of the players' `names` as they are to be `called`."""
         raise NotImplementedError

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Final
 
 from hatstand.engine.events import BEFOREHAND, NOBODY, Countered, Event, Go, Out, Owes
@@ -14,14 +14,10 @@ from hatstand.engine.text import one_line
 from hatstand.talk.events import BABBLE, Said
 from hatstand.talk.ledger import Debt, Ledger
 from hatstand.talk.lines import Says
-from hatstand.talk.matching import EXPLETIVE, matcher_for
+from hatstand.talk.matching import EXPLETIVE
+from hatstand.talk.vocabulary import Vocabulary, vocabulary
 
 IDLE_ALLOWED: Final = 3
-
-
-@cache
-def _by_text(book: Rulebook) -> dict[str, Phrase]:
-    return {phrase.text: phrase for phrase in book.phrases}
 
 
 class Speech:
@@ -33,7 +29,6 @@ class Speech:
         self.song: Sequence[str] = ()
         self.entitled: tuple[int, ...] = ()
         """T3: whose own go it is, and so who may speak ahead."""
-        self.phrases = _by_text(book)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.book, self.game, self.events, self.ledger), self.__getstate__()
@@ -50,6 +45,14 @@ class Speech:
         """T1: `auto`, `spoken` or `aloud`."""
         return self.game.rules["speech"]
 
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.book, self.game.own)
+
+    @property
+    def phrases(self) -> dict[str, Phrase]:
+        return self.vocabulary.phrases
+
     def owes(self) -> dict[str, list[str]]:
         owed: dict[str, list[str]] = {}
         if self.mode == "spoken":
@@ -59,7 +62,7 @@ class Speech:
 
     def wording(self, phrase: str, line: int = 0) -> str:
         """How the table or a bot says a phrase. `line` is the song's."""
-        if phrase == self.book.sung and self.song:
+        if self.song and phrase == self.game.own.called(self.book.sung):
             return self.song[line % len(self.song)]
         return self.book.wording(self.phrases[phrase], self.game.rules)
 
@@ -141,7 +144,7 @@ class Speech:
         return Says(line.player, text, heard)
 
     def recognise(self, person: int, line: Says) -> tuple[str, ...]:
-        return tuple(matcher_for(self.book.name, self.book.phrases).hear(line.text))
+        return tuple(self.vocabulary.hear(line.text))
 
     def spend(self, person: int, phrase: str) -> bool:
         """Pay a debt with `phrase`, or keep it for one. False if it is idle so far."""

@@ -37,7 +37,6 @@ class Talk:
         self.queued: tuple[Hearing, ...] = ()
         self.hearings = 0
         self.paused_by = NOBODY
-        self.decrees: tuple[str, ...] = ()
         self.had_last_word: tuple[int, ...] = ()
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -46,7 +45,7 @@ class Talk:
     def copy(self, game: Game) -> "Talk":
         """A copy that listens to `game`, from a fresh list of events."""
         twin = type(self)(self.speech.copy(game))
-        twin.bots, twin.paused_by, twin.decrees = self.bots, self.paused_by, self.decrees
+        twin.bots, twin.paused_by = self.bots, self.paused_by
         twin.hearing, twin.queued, twin.hearings = self.hearing, self.queued, self.hearings
         twin.had_last_word = self.had_last_word
         return twin
@@ -54,6 +53,10 @@ class Talk:
     @property
     def ledger(self) -> Ledger:
         return self.speech.ledger
+
+    @property
+    def decrees(self) -> tuple[str, ...]:
+        return tuple(self.game.own.notices)
 
     def waiting(self) -> str:
         if self.hearing:

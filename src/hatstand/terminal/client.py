@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from hatstand.engine.registry import rulebook
 from hatstand.engine.words import quote
+from hatstand.match.rule_sets import own_rules
 from hatstand.protocol import replies, requests
 from hatstand.protocol.description import About
 from hatstand.protocol.parts import Game, Table, TableEvent, You
 from hatstand.protocol.requests import Refusal, Request
-from hatstand.talk.matching import EXPLETIVE, matcher_for
+from hatstand.talk.matching import EXPLETIVE
+from hatstand.talk.vocabulary import vocabulary
 
 
 class Client:
@@ -78,6 +80,6 @@ class Client:
         return bool(self.game.window and self.you.choice) and not self.why_not(cards, True)
 
     def phrases_in(self, text: str) -> list[str]:
-        book = rulebook(self.about.name)
-        heard = matcher_for(book.name, book.phrases).hear(text[: requests.LONGEST_TEXT])
+        own = own_rules(self.about.name, "\n".join(rule.line for rule in self.about.own_rules))
+        heard = vocabulary(rulebook(self.about.name), own).hear(text[: requests.LONGEST_TEXT])
         return [phrase for phrase in heard if phrase != EXPLETIVE]

@@ -13,8 +13,8 @@ from hatstand.terminal.manual import wording
 from hatstand.terminal.reading import DECLARATIONS, MOTIONS
 
 LONGEST_FRAGMENT = 60
-_TAKE_NAMES = ("give", "move", "shift", "seat", "catch", "barf", "propose")
-_TAKE_NO_SPEECH = ("catch", "barf", "propose", "coach", "help", "why", "pace")
+_TAKE_NAMES = ("give", "move", "shift", "seat", "swap", "catch", "barf", "propose")
+_TAKE_NO_SPEECH = ("catch", "barf", "propose", "coach", "help", "why", "pace", "invent", "repeal")
 
 
 class Completions(Completer):

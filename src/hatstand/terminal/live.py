@@ -11,8 +11,7 @@ from prompt_toolkit.application import in_terminal
 from prompt_toolkit.buffer import Buffer
 from rich.text import Text
 
-from hatstand.table import Search
-from hatstand.table.search import Answer
+from hatstand.table.search import Answer, Job
 from hatstand.terminal.completion import Completions
 from hatstand.terminal.local import Done
 from hatstand.terminal.prompt import prompt
@@ -112,7 +111,7 @@ class Live:
         session.save()
         self._redraw()
 
-    def _send_away(self, search: Search, done: Done) -> None:
+    def _send_away(self, search: Job, done: Done) -> None:
         def finish(running: asyncio.Future[Answer]) -> None:
             self.session.decide(search, running.result, done)
             self._woken.set()

@@ -7,8 +7,8 @@ from functools import partial
 from hatstand.host import Cancel, Host
 from hatstand.host.memory import ManualClock, MemoryStorage, reraise
 from hatstand.match import Match
-from hatstand.table import Hello, Opening, Search, Table
-from hatstand.table.search import Answer
+from hatstand.table import Hello, Opening, Table
+from hatstand.table.search import Answer, Job
 from hatstand.terminal.client import Client
 
 Done = Callable[[Answer | None], object]
@@ -22,7 +22,7 @@ class LocalTable:
     def __init__(self, opening: Opening, seed: int | None = None) -> None:
         self.levels = opening.bots
         self.clock = ManualClock()
-        self.searches: list[tuple[Search, Done]] = []
+        self.searches: list[tuple[Job, Done]] = []
         """Each is to be called, in any thread, and its answer given in this one."""
         self._table, secret = Table.open(
             opening, clock=self.clock.now, rng=random.Random(seed), own_bots=tuple(self.levels)
@@ -42,7 +42,7 @@ class LocalTable:
     def deadline(self) -> float | None:
         return self._table.deadline()
 
-    def run(self, search: Search, done: Done) -> Cancel:
+    def run(self, search: Job, done: Done) -> Cancel:
         self.searches.append((search, done))
         return self.searches.clear  # A host only ever cancels them all.
 

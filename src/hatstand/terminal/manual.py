@@ -22,6 +22,14 @@ _MOTIONS = [
     ("propose NAME draws 2", "One to three cards"),
     ("propose RULE=VALUE", "Change a house rule, if it can change during a game"),
     ('propose "No humming"', "A rule of your own, which stays on show"),
+    ('propose on lay 7 player says "Hello"', "A new Term, which the table enforces"),
+    ("propose repeal NUMBER", "Take away a Term or a notice that rules lists"),
+]
+_INVENTIONS = [
+    ('invent on lay 7 player says "Hello"', "Or others say, or everyone says"),
+    ("invent on set 3 next draws 2", "Or next skips, player swaps, everyone passes left"),
+    ('invent rename "OLD" "NEW"', "Give a phrase other words"),
+    ("invent deal 5", "Change the size of a hand"),
 ]
 
 
@@ -31,6 +39,8 @@ def welcome(client: Client, screen: Screen) -> None:
     screen.note(f"{preset.title}: {preset.about}", QUIET)
     talk = "" if client.game.rules["speech"] == "auto" else ", and words to say them"
     screen.note(f"Type cards (10h 4h) to lay them{talk}. Also: help, hint, quit.", QUIET)
+    for rule in client.about.own_rules:
+        screen.note(f"Our rule: {rule.text}", QUIET)
     screen.show(Text())
 
 
@@ -40,7 +50,8 @@ def help_on(topic: str, client: Client, screen: Screen) -> None:
         rows = [(command.usage, command.about.partition("; see")[0])]
         if command.word == "barf":
             rows += [(f"barf NAME {each.name}", each.title) for each in client.about.charges]
-        screen.show(screen.columns(rows + _MOTIONS * (command.word == "propose")))
+        rows += {"propose": _MOTIONS, "invent": _INVENTIONS}.get(command.word, [])
+        screen.show(screen.columns(rows))
         return
     hearings = bool(client.about.charges) or client.game.rules["speech"] == "aloud"
     commands = [
@@ -67,6 +78,7 @@ def phrases(client: Client, screen: Screen) -> None:
 def rules(client: Client, screen: Screen) -> None:
     in_force = client.game.rules
     rows = [(f"{r.name}={in_force[r.name]}", r.about) for r in client.about.house_rules]
+    rows += [(f"Our rule {n}", rule.text) for n, rule in enumerate(client.company.own_rules, 1)]
     screen.show(screen.columns(rows))
 
 

@@ -117,4 +117,4 @@ def as_typed(kind: str, picks: Sequence[str]) -> list[str]:
     if kind == "joker":
         parts = [f"to {w} and" if p[0] == "@" else w for p, w in zip(picks, words, strict=False)]
         return [f"give {' '.join(parts).removesuffix(' and') or 'nothing'}"]
-    return [{"three": "give ", "kings": "move "}.get(kind, "") + " ".join(words)]
+    return [{"three": "give ", "kings": "move ", "swap": "swap "}.get(kind, "") + " ".join(words)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
 
-from msgspec import ValidationError, convert, to_builtins
+from msgspec import ValidationError, convert, structs, to_builtins
 
 from hatstand import bots
 from hatstand.bots.ladder import is_own
@@ -13,6 +13,7 @@ from hatstand.engine.house import check
 from hatstand.engine.text import fold
 from hatstand.games import GAMES, rulebook
 from hatstand.match import Match, RecordError
+from hatstand.match.rule_sets import load_rule_set
 from hatstand.match.text import decode, read_file
 from hatstand.protocol import requests
 from hatstand.table import PRESETS, Opening, Settings
@@ -41,6 +42,7 @@ class Wishes:
     pace: float | None = None
     patience: int | None = None
     song: Path | None = None
+    rules_file: Path | None = None
 
 
 def sit_down(wishes: Wishes) -> tuple[LocalTable, Keeper, str]:
@@ -50,7 +52,8 @@ def sit_down(wishes: Wishes) -> tuple[LocalTable, Keeper, str]:
         bots.make_bot(level, 0)
     saved = _saved_game(wishes, game)
     if saved is None:
-        settings = _settings(Settings(game or next(iter(GAMES)), "learn"), wishes)
+        usual = Settings(game or next(iter(GAMES)), "learn")
+        settings = _settings(_agreed(usual, wishes.rules_file, any_game=not game), wishes)
         players = wishes.players or (len(wishes.bots) + 1 if wishes.bots[1:] else PLAYERS)
         settings.book.check_players(players)
         name = NAME if wishes.name is None else wishes.name
@@ -62,7 +65,8 @@ def sit_down(wishes: Wishes) -> tuple[LocalTable, Keeper, str]:
     kept = [level for level in setup.bots if not is_own(level)] if setup else []
     levels = _levels(wishes.bots or tuple(kept), len(match.names))
     usable = setup and setup.settings.game == match.book.name
-    settings = _settings(setup.settings if setup and usable else _likely_settings(match), wishes)
+    usual = setup.settings if setup and usable else _likely_settings(match)
+    settings = _settings(_agreed(usual, wishes.rules_file), wishes)
     table = LocalTable(Opening(settings, bots=levels, record=match.record()), wishes.seed)
     client = table.client
     if setup and settings.preset == setup.settings.preset and setup.coach != client.you.coach:
@@ -105,7 +109,12 @@ def _check_agrees(saved: Saved, wishes: Wishes, game: str | None) -> None:
     elif wishes.name and fold(wishes.name) != fold(match.names[0]):
         difference = f"in which you are {match.names[0]}"
     else:
-        for name, chosen in wishes.rules.items():
+        file, rules = wishes.rules_file, wishes.rules
+        if file and (agreed := load_rule_set(file, match.book.name)):
+            rules = agreed.rules | rules
+            if agreed.own != match.game.layout.own:
+                difference = f"whose own rules are not those of {file}"
+        for name, chosen in rules.items():
             rule, value = check(match.book.house_rules, name, chosen)
             if value not in (match.game.layout.rules[rule.name], match.game.rules[rule.name]):
                 difference = f"with {rule.name}={match.game.rules[rule.name]}"
@@ -114,6 +123,20 @@ def _check_agrees(saved: Saved, wishes: Wishes, game: str | None) -> None:
             f"{saved.path} holds a game {difference}. Carry on with just "
             f'"hatstand play {saved.path}", or start a new game in another file.'
         )
+
+
+def _agreed(base: Settings, file: Path | None, any_game: bool = False) -> Settings:
+    if file is None:
+        return base
+    agreed = load_rule_set(file, base.game, any_game)
+    return structs.replace(
+        base,
+        game=agreed.book.name,
+        preset=agreed.preset or base.preset,
+        rules={**base.rules, **agreed.rules},
+        own_rules=agreed.own.text,
+        winner_rules=agreed.winner_rules,
+    )
 
 
 def _likely_settings(match: Match) -> Settings:

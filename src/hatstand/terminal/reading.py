@@ -14,10 +14,14 @@ from hatstand.terminal.faces import printed
 
 DECLARATIONS = (*card.SUITS, "high", "low", "left", "right")
 NUMBERS = ("a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k")
-MOTIONS = ("redeal", "resume", "rule")
+MOTIONS = ("redeal", "resume", "rule", "on", "repeal")
 _ALSO_WORDS = ("ah", "as", "ad", "jk", "joker", "vs", "bs", *NUMBERS)
 _BOTCHED_CARD = re.compile(r"\d{1,2}[a-z]|[cdhs]\d{1,2}|(\d{1,2}[cdhs]|[ajqk][cdhs])+\d.*")
 _TIMES = re.compile(r"(.+) [x×*] ?([1-9]|1[0-2])", re.IGNORECASE)
+_WITH_DETAILS = (
+    *("give", "move", "seat", "shift", "swap", "why"),
+    *("catch", "barf", "propose", "invent", "repeal"),
+)
 _SYNONYMS = {"own up": "accept", "wrongful barf": "wrongful", "wrongful-barf": "wrongful"}
 
 
@@ -85,7 +89,7 @@ class _Reader:
             return Order(command.word, speech=words.speech()) if words.rest else None
         if command.word == "lay":
             return self.lay(bare=False)
-        if command.word in ("give", "move", "seat", "shift", "why", "catch", "barf", "propose"):
+        if command.word in _WITH_DETAILS:
             order: Order | None = getattr(self, command.word)()
             return order
         if command.word in ("help", "coach", "pace", "wait"):
@@ -105,6 +109,8 @@ class _Reader:
             return None
         if self.choice.kind == "joker":
             return Order("give", detail=f"{' '.join(self.choice.picks)} to {_written(people)}")
+        if self.choice.kind == "swap":
+            return Order("swap", detail=f"with {_written(people)}")
         return Order("move", detail=_written(people)) if self.choice.kind == "kings" else None
 
     def plain(self, command: Command) -> Order | None:
@@ -239,6 +245,29 @@ class _Reader:
         route = f"from {write_name(source)} to {write_name(words.needed_name())}"
         return Order("shift", detail=f"{count or 1} {route}", speech=words.speech())
 
+    def swap(self) -> Order | None:
+        if not (self.choice and self.choice.kind == "swap"):
+            return None
+        self.words.accept("hands")
+        self.words.accept("with")
+        other = write_name(self.words.needed_name())
+        return Order("swap", detail=f"with {other}", speech=self.words.speech())
+
+    def invent(self) -> Order | None:
+        if not self.words.rest:
+            return Order("help", detail="invent")
+        return Order("invent", detail=self.words.rest) if self.client.game.winner else None
+
+    def repeal(self) -> Order | None:
+        return Order("repeal", detail=self.own_rule()) if self.client.game.winner else None
+
+    def own_rule(self) -> str:
+        """By its line, or by its number in the list."""
+        rules = {str(n): rule.line for n, rule in enumerate(self.client.company.own_rules, 1)}
+        if (given := self.words.rest) not in rules and (given.isdigit() or not given):
+            raise Malformed("Give the number of one of your own rules. Type rules to see them.")
+        return rules.get(given, given)
+
     def accused(self) -> str | None:
         """Not in "catch me if you can". One word that is nobody's name is a mistake."""
         words = self.words
@@ -271,6 +300,8 @@ class _Reader:
             return Order("help", detail="propose")
         if re.fullmatch(r"[\w-]+ ?= ?\w+", motion):
             motion = f"rule {motion}"
+        elif words.accept("repeal"):
+            motion = f"repeal {self.own_rule()}"
         elif words.peek() not in MOTIONS:
             name = words.name()
             if name and words.accept("draw", "draws"):

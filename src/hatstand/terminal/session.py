@@ -12,8 +12,7 @@ from hatstand.protocol import requests
 from hatstand.protocol.parts import TableEvent
 from hatstand.protocol.replies import Hint
 from hatstand.protocol.settings import Coaching
-from hatstand.table import Search
-from hatstand.table.search import Answer
+from hatstand.table.search import Answer, Job
 from hatstand.terminal import manual, telling
 from hatstand.terminal.commands import BY_WORD, commands_of
 from hatstand.terminal.local import Done, LocalTable
@@ -71,7 +70,7 @@ class Session:
                 cards = self.mover.named(order.cards) if order.is_move else []
             self.mover.hold_up(cards)
 
-    def decide(self, search: Search, answer: Callable[[], Answer], done: Done) -> None:
+    def decide(self, search: Job, answer: Callable[[], Answer], done: Done) -> None:
         """Hand on the result of a search. If a bot breaks, the host has another stand in."""
         result = None
         try:
@@ -142,6 +141,8 @@ class Session:
                 self.save()
                 client.send(requests.Deal())
                 screen.show(Text(), Text(f"{client.game.title}, game {client.game.number}", "bold"))
+            case "invent" | "repeal":
+                client.send(requests.Rule(order.detail, order.word == "repeal"))
             case "help":
                 manual.help_on(order.detail, client, screen)
             case "phrases" | "rules" | "table":

@@ -16,10 +16,12 @@ from hatstand.terminal.screen import ALARM, COACH, GOOD, KEY, QUIET, Screen, har
 from hatstand.terminal.telling import tally
 
 PILE_SHOWN = 6
+DECREES_SHOWN = 3
 _HOW = {
     "three": ["give CARDS"],
     "joker": ["give CARDS to NAME", "give nothing"],
     "kings": ["move NAME NAME"],
+    "swap": ["swap NAME"],
     "hatstand": ["shift 2 from NAME to NAME", "seat [NAMES]"],
 }
 
@@ -28,13 +30,17 @@ def status(client: Client, screen: Screen, waited: float | None = None) -> list[
     """`waited` is how long a window or a hearing has been open, where time is real."""
     game, you = client.game, client.you
     if game.winner:
-        return [*_offer(Text("Another game?", "bold"), ["again", "quit"], screen)]
+        prize = ["invent RULE", "repeal NUMBER"] * (client.company.rule_maker == you.name)
+        return [*_offer(Text("Another game?", "bold"), [*prize, "again", "quit"], screen)]
     lines = [
         _seats(game, screen),
         screen.labelled("Pile", _middle(game, screen)),
         screen.labelled("Hand", _hand(you, screen)),
     ]
-    lines += [Text(f"Table rule: {harmless(decree)}", QUIET) for decree in game.decrees]
+    decrees = game.decrees
+    if len(decrees) > DECREES_SHOWN:
+        decrees = [*decrees[1 - DECREES_SHOWN :], "There are more. Type rules to see them all."]
+    lines += [Text(f"Table rule: {harmless(decree)}", QUIET) for decree in decrees]
     asked, commands = _asking(game, you, screen)
     timed = game.hearing or (None if game.paused_by else game.window)
     if timed and timed.seconds and waited is not None and timed.seconds > waited:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Final
+from unicodedata import normalize
 
 from hatstand.engine.phrases import Phrase
 from hatstand.games import GAMES
@@ -37,15 +38,16 @@ _FEWEST_REPEATS: Final = 3
 
 
 def words(text: str) -> list[str]:
-    return re.findall("[a-z]+", text.lower().replace("'", ""))
+    plain = normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.findall("[a-z]+", plain.lower().replace("'", ""))
 
 
 def spellings(phrase: Phrase) -> Iterator[str]:
     """Every way in which `phrase` may be said."""
     for wording in (phrase.text, *phrase.forms, phrase.original):
-        if not wording or "*" in wording:
-            continue
         said = words(wording)
+        if not said or ("*" in wording and wording != phrase.text):
+            continue
         if len(said) > _FEWEST_REPEATS and len(set(said)) == 1:  # Nobody counts their laughs.
             for count in range(_FEWEST_REPEATS, len(said) + _FEWEST_REPEATS):
                 yield " ".join(said[:1] * count)

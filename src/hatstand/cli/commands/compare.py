@@ -12,7 +12,7 @@ import typer
 
 from hatstand.cli import long_runs, options
 from hatstand.cli.errors import complain, fail
-from hatstand.cli.options import option, read_bots, read_rules
+from hatstand.cli.options import option, read_bots
 
 if TYPE_CHECKING:
     from hatstand.lab.findings import Findings, Variant
@@ -23,13 +23,16 @@ _LONGEST_TITLE = 13
 def command(
     game: options.GameName,
     rules: Annotated[
-        list[str],
+        list[str] | None,
         option(
             "One set of house rules, or default. Repeat it for each. The first is the "
             "baseline; one alone is compared with default.",
             "K=V,...",
         ),
-    ],
+    ] = None,
+    rules_file: Annotated[
+        list[Path] | None, option("A rule set to compare, after any --rules. Repeat it.", "FILE")
+    ] = None,
     deals: Annotated[
         int, option("How many each set of rules plays.", flags="--deals --games", min=10)
     ] = 2000,
@@ -59,9 +62,13 @@ def command(
     from hatstand.match.text import write_file
 
     long_runs.one_format(as_json, as_csv)
-    variants = [{} if text.strip().lower() == "default" else read_rules([text]) for text in rules]
-    if len(variants) == 1:
-        variants.insert(0, {})
+    texts, files = rules or [], rules_file or []
+    if not texts and not files:
+        fail("Give the rules to compare, with --rules or --rules-file.", 2)
+    texts = ["default"] * (len(texts) + len(files) == 1) + texts
+    typed = [[] if text.strip().lower() == "default" else [text] for text in texts]
+    sets = [options.rule_set(game, None, each) for each in typed]
+    sets += [options.rule_set(game, file) for file in files]
     equals, pair = read_bots(bot), read_bots(skill)
     if len(equals) != 1 or len(pair) != 2:
         fail("--bot takes one bot, and --skill two with a comma, such as sharp,steady.", 2)
@@ -70,7 +77,8 @@ def command(
             from hatstand.lab.report import report
         if not (html.parent.is_dir() and os.access(html.parent, os.W_OK)):
             fail(f"The report cannot be written in {html.parent}.", 2)
-    comparison = Comparison(game, variants, players, equals[0], pair[0], pair[1], seed, max_goes)
+    variants, owns = [each.house_rules() for each in sets], [each.own.text for each in sets]
+    comparison = Comparison(game, variants, players, equals[0], *pair, seed, max_goes, owns)
     totals = long_runs.run_study(comparison, deals, "deals", jobs, scheduler, checkpoint, fresh)
     findings = find(comparison, totals)
     try:
@@ -82,15 +90,17 @@ def command(
             _show(findings)
     finally:  # Even if the output was piped to something that stopped reading.
         if html is not None:
-            write_file(html, report(findings, _repeating(findings)))
+            write_file(html, report(findings, _repeating(findings, files)))
             complain(f"The report is in {html}.")
 
 
-def _repeating(findings: "Findings") -> str:
+def _repeating(findings: "Findings", files: list[Path]) -> str:
     asked = findings.comparison
     words = ["hatstand", "compare", asked.game]
-    for name in asked.names():
+    for name in asked.names()[: len(asked.variants) - len(files)]:
         words += ["--rules", name.replace(" ", ",")]
+    for file in files:
+        words += ["--rules-file", file.name]
     words += ["--deals", str(findings.deals), "--players", str(asked.players)]
     words += ["--bot", asked.bot, "--skill", f"{asked.strong},{asked.weak}"]
     return shlex.join([*words, "--seed", str(asked.seed), "--max-goes", str(asked.max_goes)])

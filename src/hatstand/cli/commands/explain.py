@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hatstand.cli.errors import fail
-from hatstand.cli.options import ANY_GAME, AsJson, option
+from hatstand.cli.options import ANY_GAME, AsJson, RulesFile, option, rule_set
 
 if TYPE_CHECKING:
     from hatstand.learning.explain import Explanation
@@ -36,6 +36,7 @@ def command(
     rule: Annotated[
         list[str] | None, option("A house rule. Repeat for more.", "NAME=VALUE", "--rules --rule")
     ] = None,
+    rules_file: RulesFile = None,
     attack: Annotated[int | None, _bibble(f"The attack {_FACED}", min=0, max=100)] = None,
     fish: Annotated[int | None, _bibble(f"The fish {_FACED}", min=0, max=12)] = None,
     same_suit: Annotated[
@@ -61,6 +62,7 @@ def command(
         facts |= {"players": players, "rules": dict(Words(" ".join(rule or [])).settings())}
         facts |= {"attack": attack, "fish": fish, "same_suit": same_suit, "tribble": tribble}
         facts |= {"anticlockwise": anticlockwise, "prisoner": prisoner}
+        facts |= {"own_rules": str(rule_set(game, rules_file))}
         explanation = explain(Situation(game, " ".join(cards), **facts))
     except Malformed as error:
         fail(str(error), 2)

@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperCommand
 
 from hatstand.cli.errors import fail
-from hatstand.cli.options import ANY_GAME, option, read_bots, read_rules
+from hatstand.cli.options import ANY_GAME, RulesFile, option, read_bots, read_rules
 
 
 class Command(TyperCommand):
@@ -36,6 +36,7 @@ def command(
     rules: Annotated[
         list[str] | None, option("House rules on top of the preset's.", "K=V ...")
     ] = None,
+    rules_file: RulesFile = None,
     seed: Annotated[int | None, option("The same seed gives the same deals.", "N")] = None,
     pace: Annotated[
         float | None, option("Seconds for a bot's go.", "SECONDS", min=0, max=10)
@@ -83,6 +84,7 @@ def command(
     wishes = Wishes(
         game, file, resume, save, seed, players, name, preset, chosen, levels, pace, patience, song
     )
+    wishes.rules_file = rules_file
     try:
         saved = play(wishes, plain=plain)
     except HatstandError as error:

@@ -1,12 +1,13 @@
 """`hatstand rules`."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hatstand.cli.errors import fail
-from hatstand.cli.options import ANY_GAME
+from hatstand.cli.options import ANY_GAME, option, rule_set
 
 WIDEST = 100
 _LINK = re.compile(r" ?\[Vary this example\]\([^)]*\)|\[([^]]*)\]\([^)]*\)")
@@ -22,17 +23,20 @@ def command(
             metavar="[TOPIC]",
         ),
     ] = None,
+    rules_file: Annotated[Path | None, option("Read it as under this rule set.", "FILE")] = None,
 ) -> None:
     """Read a game's rulebook, or look one thing up in it."""
     from rich.console import Console
     from rich.markdown import Markdown
 
     from hatstand.engine.errors import HatstandError
+    from hatstand.learning.rulebook.ours import as_at_table
 
     try:
         text = _markdown(game, " ".join(topic or []))
     except HatstandError as error:
         fail(str(error), 2)
+    text = as_at_table(text, rule_set(game, rules_file).own)
     console = Console()
     console.print(Markdown(_LINK.sub(r"\1", text)), width=min(console.width, WIDEST))
 

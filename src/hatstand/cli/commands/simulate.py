@@ -8,7 +8,7 @@ import typer
 
 from hatstand.cli import long_runs, options
 from hatstand.cli.errors import complain
-from hatstand.cli.options import option, read_bots, read_rules
+from hatstand.cli.options import option, read_bots
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted
 
@@ -28,6 +28,7 @@ def command(
         int, option("Processes. The result is the same for any number.", min=1, max=256)
     ] = 1,
     rules: options.Rules = None,
+    rules_file: options.RulesFile = None,
     paired: Annotated[
         bool, option("Play each deal in every rotation of the seats.", flags="--paired")
     ] = False,
@@ -40,8 +41,9 @@ def command(
     from hatstand.lab.simulate import Tally, play_games
     from hatstand.match.text import write_file
 
-    chosen = read_rules([*(rules or []), *(more_rules or [])])
-    trial = Trial(game.lower(), read_bots(bots), seed, chosen, paired, max_goes)
+    agreed = options.rule_set(game, rules_file, [*(rules or []), *(more_rules or [])])
+    chosen, own = agreed.house_rules(), agreed.own.text
+    trial = Trial(game.lower(), read_bots(bots), seed, chosen, paired, max_goes, own_rules=own)
     with long_runs.refusing(2):
         trial.check()
     if chosen.get("speech", "auto").lower() != "auto":
@@ -71,6 +73,7 @@ def _summary(tally: "Tally") -> dict[str, object]:
         "players": trial.names(),
         "seed": trial.seed,
         "rules": trial.deal(0).rules,
+        "own_rules": trial.own_rules,
         "paired": trial.paired,
         "games": tally.games,
         "unfinished": tally.unfinished,

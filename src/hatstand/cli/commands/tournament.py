@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hatstand.cli import long_runs, options
-from hatstand.cli.options import option, read_bots, read_rules
+from hatstand.cli.options import option, read_bots
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted
 
@@ -25,6 +25,7 @@ def command(
         int | None, option("Seats at a table: by default one for each bot, up to 4.")
     ] = None,
     rules: options.Rules = None,
+    rules_file: options.RulesFile = None,
     seed: options.Seed = 0,
     max_goes: options.MaxGoes = 5000,
     as_json: options.AsJson = False,
@@ -40,9 +41,10 @@ def command(
     from hatstand.lab.tournament import Tournament
 
     long_runs.one_format(as_json, as_csv)
-    entrants, chosen = read_bots(bots), read_rules([*(rules or []), *(more_rules or [])])
+    agreed = options.rule_set(game, rules_file, [*(rules or []), *(more_rules or [])])
+    entrants, chosen = read_bots(bots), agreed.house_rules()
     seats = min(4, len(entrants)) if players is None else players
-    contest = Tournament(game, entrants, seats, chosen, seed, max_goes)
+    contest = Tournament(game, entrants, seats, chosen, seed, max_goes, agreed.own.text)
     standings = long_runs.run_study(contest, games, "games", jobs, scheduler, checkpoint, fresh)
     if as_json:
         settings = {key: value for key, value in contest.settings().items() if key != "command"}

@@ -10,11 +10,13 @@ from hatstand.cards.card import JOKER
 from hatstand.engine import decisions
 from hatstand.engine.errors import Malformed
 from hatstand.engine.events import BEFOREHAND, NOBODY, Event, Owes, as_seen
+from hatstand.engine.firing import SWAP
 from hatstand.engine.game import Game
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted, listed
 from hatstand.learning.explain.situation import Details, Situation
 from hatstand.learning.explain.stage import Stage, stages
+from hatstand.talk.vocabulary import vocabulary
 
 
 class Line(Struct):
@@ -125,7 +127,7 @@ def _outcome(stage: Stage, game: Game, title: str) -> Outcome:
 
 
 def _lines(stage: Stage, events: list[Event]) -> list[Line]:
-    phrases = {phrase.text: phrase for phrase in stage.book.phrases}
+    phrases = vocabulary(stage.book, stage.game.own).phrases
     debts = [event for event in events if isinstance(event, Owes)]
     lines = []
     for text, run in groupby(debts, key=lambda debt: debt.word):
@@ -140,7 +142,7 @@ def _lines(stage: Stage, events: list[Event]) -> list[Line]:
 def _next(stage: Stage, game: Game) -> str:
     if game.over():
         return ""
-    if game.in_window():
+    if game.in_window() or game.phase == SWAP:
         return game.status()
     twin = game.copy()
     twin.hands[twin.turn] += [JOKER, JOKER]  # The prompt is to say what fits, whatever they hold.

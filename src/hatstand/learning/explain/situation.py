@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from hatstand.cards.card import SUITS, write
 from hatstand.engine.errors import Malformed
 from hatstand.engine.words import Words
+from hatstand.match.rule_sets import MOST_CHARACTERS
 
 NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
 """Ann makes the move, and the others sit clockwise from her."""
@@ -48,6 +49,8 @@ class Details(Struct, forbid_unknown_fields=True):
     rules: dict[Text, Text] = field(default_factory=dict)
     turns: Annotated[list[Text], Meta(max_length=MOST_TURNS)] = field(default_factory=list)
     """Whole turns that followed `on`, such as `9C 9D`, `AH spades`, `draw` or `take 5C`."""
+    own_rules: Annotated[str, Meta(max_length=MOST_CHARACTERS)] = ""
+    """The text of a rule set."""
 
 
 class Step(NamedTuple):

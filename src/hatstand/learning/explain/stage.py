@@ -9,6 +9,7 @@ from hatstand.cards.card import JOKER, NAMES, SUITS, suit, write
 from hatstand.cards.shuffling import Rng
 from hatstand.engine import decisions
 from hatstand.engine.errors import IllegalMove, Malformed, unknown
+from hatstand.engine.firing import SWAP
 from hatstand.engine.game import Game
 from hatstand.engine.layout import Layout
 from hatstand.engine.moves import Counter
@@ -16,6 +17,7 @@ from hatstand.engine.registry import parts, rulebook
 from hatstand.engine.story import counted
 from hatstand.learning.explain import situation as situations
 from hatstand.learning.explain.situation import Details, Situation, Step, read_cards, read_turn
+from hatstand.match.rule_sets import read_rule_set
 
 ANN = 0
 _ANY_ANSWER = [JOKER, JOKER, *read_cards("AC 4C 5C 7C 9C")]
@@ -44,7 +46,10 @@ class Stage:
         book.check_players(situation.players)
         if situation.named and situation.named not in self.declarations:
             raise unknown("declaration", situation.named, self.declarations)
-        rules = book.settle(situation.rules)
+        agreed = read_rule_set(situation.own_rules, book.name)
+        rules = book.settle({**agreed.house_rules(), **situation.rules})
+        sizes = [each.trigger.size for each in agreed.own.whens if each.trigger.kind == "holding"]
+        self._any_answer = _ANY_ANSWER + _ANY_ANSWER[-1:] * (max([0, *sizes]) - 2)
         self._pack = book.cards(rules, book.most)
         self.on = read_cards(situation.on)
         self.move = self._read(situation.cards, self.on)
@@ -56,8 +61,8 @@ class Stage:
         if len(self.on) > max((len(lay.cards) for lay in self.lays_of_on()), default=1):
             self.assumed.append("Each card given singly was laid on a turn of its own.")
         names = situations.NAMES[: situation.players]
-        hands = [_ANY_ANSWER.copy() for _ in names]
-        layout = Layout(names, len(names) - 1, rules, hands, [], [JOKER] * book.turned_up, {}, {})
+        hands, pile = [self._any_answer.copy() for _ in names], [JOKER] * book.turned_up
+        layout = Layout(names, len(names) - 1, rules, hands, [], pile, {}, {}, agreed.own)
         self.game: Game = book.start(layout, Rng(0), None)
         self.game.start_go(first % len(names))
 
@@ -91,6 +96,7 @@ class Stage:
                 reason = self.way_forward(str(refusal), step)
                 raise IllegalMove(f"{step} can't have been {what} there. {reason}") from None
             self.tidy(step, after)
+            self._swap()
             told = f"{who} {_PAST.get(step.word, 'countered')} {write(step.cards)}".rstrip()
             self.story.append(f"{told}, naming {declared}." if namings else f"{told}.")
         return self._mover(self.move[0])
@@ -112,16 +118,22 @@ class Stage:
         if step.word == "counter" and game.in_window():
             return self.answerer()
         if game.in_window():
-            game.hands = [_ANY_ANSWER.copy() for _ in game.names]
+            game.hands = [self._any_answer.copy() for _ in game.names]
             game.close_window()
             self.assumed.append("Nobody countered, except where a counter was given.")
+            self._swap()
         return game.turn
+
+    def _swap(self) -> None:
+        """With whom makes no difference to a later move."""
+        while self.game.phase == SWAP:
+            self.game.apply(self.game.legal()[0])
 
     def deal(self, seat: int, step: Step, left: int) -> None:
         """The mover holds the step's cards, and `left` more."""
         game = self.game
         game.stock = [0] * _STOCK
-        game.hands = [_ANY_ANSWER.copy() for _ in game.names]
+        game.hands = [self._any_answer.copy() for _ in game.names]
         cards = list(step.cards) or (game.answer(seat) if game.in_window() else [])
         game.hands[seat] = cards + [self.spare(seat, step)] * left
 
@@ -158,7 +170,7 @@ class Stage:
 
     def left_by(self, after: Step) -> int:
         """How many cards an earlier turn leaves its player, given the step that follows it."""
-        return len(_ANY_ANSWER)
+        return len(self._any_answer)
 
     def spare(self, seat: int, step: Step) -> int:
         """A card for the rest of the mover's hand."""

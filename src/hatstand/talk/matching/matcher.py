@@ -60,10 +60,17 @@ class Matcher:
         said = self._exactly.findall(line.letters)
         if sum(map(len, said)) == len(line.letters):  # Nothing but phrases, perfectly spelt.
             return [self._exact[letters] for letters in said]
-        hits = _best_account(
-            line, [*self._exact_hits(line), *self._near(line), *self._shaped(line)]
-        )
+        hits = _best_account(line, self._hits(line))
         return [h.phrase for h in self._containment.whole(line, hits) if h.phrase != _AMBIGUOUS]
+
+    def hear_all_of(self, text: str) -> list[str]:
+        """The phrases in a line that holds nothing else. Otherwise none."""
+        line = Line(text)
+        covered = sum(hit.end - hit.start for hit in _best_account(line, self._hits(line)))
+        return self.hear(text) if covered == len(line.letters) else []
+
+    def _hits(self, line: Line) -> list[Hit]:
+        return [*self._exact_hits(line), *self._near(line), *self._shaped(line)]
 
     def _exact_hits(self, line: Line) -> Iterator[Hit]:
         """Phrases with all their letters right, wherever the spaces fall."""
@@ -130,7 +137,7 @@ def _best_account(line: Line, hits: list[Hit]) -> list[Hit]:
     return account
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _matcher(name: str, phrases: tuple[Phrase, ...]) -> Matcher:
     return Matcher(phrases, rulebooks()[name].tuning if name in rulebooks() else _UNTUNED)
 

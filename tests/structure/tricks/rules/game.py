@@ -100,6 +100,8 @@ class Tricks(Game):
             winner=self.winner,
             unasked=(),
             touched=self.touched,
+            own=self.own,
+            afterwards=self.afterwards,
             taken=tuple(self.taken),
         )
 

@@ -47,8 +47,8 @@ class TricksRulebook(Rulebook):
     def compose_go(self, game, player, picks):
         return [Play(player, picks[0])]
 
-    def prompt(self, game):
+    def prompt_for(self, game):
         return "go", "Follow suit if you can." if game.pile else "Lead any card."
 
-    def label(self, game, decision):
+    def label_for(self, game, decision):
         return "Play"

@@ -9,16 +9,17 @@ from typing import Final
 from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.engine.events import Dealt
+from hatstand.engine.firing import SWAP
 from hatstand.engine.game import GO, OUT, OVER
 from hatstand.engine.story import counted
 from hatstand.engine.view import View, without
-from hatstand.games.bibble.rules import choices, goes, mischief, refusals, state
+from hatstand.games.bibble.rules import choices, goes, mischief, refusals, state, working
 from hatstand.games.bibble.rules.house import all_cards
 from hatstand.games.bibble.rules.phrases import PRISONER_SPEECH
 from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE
 
 _WAITING: Final = {GO: "go", KINGS: "kings", HATSTAND: "hatstand", OUT: "out", OVER: "over"}
-_WAITING.update({THREE: "gift", JOKER_GIFT: "gift"})
+_WAITING.update({THREE: "gift", JOKER_GIFT: "gift", SWAP: "swap"})
 
 
 class Bibble(state.BibbleState):
@@ -58,6 +59,18 @@ class Bibble(state.BibbleState):
     def penalise(self, person: int, count: int, cause: str) -> None:
         goes.penalise(self, person, count, cause)
 
+    def way(self) -> int:
+        return self.direction
+
+    def reverse(self) -> None:
+        working.reverse(self, 1)
+
+    def pick_up(self, seat: int, count: int) -> None:
+        self.draw(seat, count)
+
+    def end_go(self) -> None:
+        goes.end_go(self)
+
     def waiting(self) -> str:
         return _WAITING[self.phase]
 
@@ -79,6 +92,8 @@ class Bibble(state.BibbleState):
             return f"{who} is choosing {self.kings} people to change seats."
         if self.phase == HATSTAND:
             return f"{who} is moving cards and people about in a Total Hatstand."
+        if self.phase == SWAP:
+            return f"{who} is choosing whom to swap hands with."
         if self.phase == OUT:
             return f"{who} wins, unless somebody has two jokers."
         return f"{who} has won."
@@ -122,6 +137,8 @@ class Bibble(state.BibbleState):
             winner=self.winner,
             unasked=tuple(self.unasked) if self.in_window() else (),
             touched=self.touched,
+            own=self.own,
+            afterwards=self.afterwards,
             direction=self.direction,
             named_suit=self.named_suit,
             attack=self.attack,

@@ -9,6 +9,7 @@ from hatstand.engine.events import Event
 from hatstand.engine.game import Game
 from hatstand.engine.layout import Layout
 from hatstand.engine.moves import Move
+from hatstand.engine.own import ACTIONS
 from hatstand.engine.phrases import Phrase
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.words import Words
@@ -44,6 +45,7 @@ class BibbleRulebook(Rulebook):
         self.words = ["naming", *SUITS, "to", "from", "catches"]
         self.places = ["stock", "pile"]
         self.carried = ["prisoner", "song"]
+        self.own_actions = list(ACTIONS)
         self.turned_up = 1
 
     def cards(self, rules: Mapping[str, str], players: int) -> list[int]:
@@ -74,10 +76,10 @@ class BibbleRulebook(Rulebook):
     def draft_counts(self, game: Game) -> list[int]:
         return choices.hatstand_counts(bibble(game)) if game.phase == HATSTAND else []
 
-    def prompt(self, game: Game) -> tuple[str, str]:
+    def prompt_for(self, game: Game) -> tuple[str, str]:
         return prompts.prompt(bibble(game))
 
-    def label(self, game: Game, decision: int) -> str:
+    def label_for(self, game: Game, decision: int) -> str:
         return prompts.label(bibble(game), decision)
 
 

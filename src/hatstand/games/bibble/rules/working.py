@@ -15,6 +15,7 @@ from hatstand.cards.card import (
     suit,
     top_set_start,
 )
+from hatstand.engine import firing
 from hatstand.engine.events import Laid
 from hatstand.games.bibble.rules import goes, mischief, utterances
 from hatstand.games.bibble.rules.events import Attacked, Cancelled, Fished, Reversed
@@ -33,6 +34,8 @@ def lay(game: BibbleState, cards: list[int], named_suit: int) -> None:
     top_set = cards[buried:] if buried else cards
     cancelling = attack_with(game, top_set)
     utterances.owe_for_lay(game, cards, cancelling << buried)
+    if game.own.is_watching:
+        firing.laid(game, cards, game.pile)
     if is_out:
         goes.go_out(game)
     else:

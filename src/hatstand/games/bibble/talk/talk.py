@@ -17,7 +17,6 @@ from hatstand.talk.events import Forgot
 from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Debt
 from hatstand.talk.lines import Act, Call, Says
-from hatstand.talk.matching import matcher_for
 from hatstand.talk.speech import Speech
 from hatstand.talk.talk import HEARING_VERBS, Talk
 
@@ -55,26 +54,28 @@ class BibbleSpeech(Speech):
             self.game.penalise(person, cards, FORFEIT)
 
     def is_faded(self, person: int, phrases: Sequence[str]) -> bool:
-        return not self.game.exists(person) and not {FISH, SWEETLEAF}.intersection(phrases)
+        if self.game.exists(person):
+            return False
+        return not any(self.game.own.original(each) in (FISH, SWEETLEAF) for each in phrases)
 
     def aside(self, event: Event) -> list[str]:
         """B26."""
-        return [FISH] * event.count if isinstance(event, Skipped) else []
+        return [self.game.own.called(FISH)] * event.count if isinstance(event, Skipped) else []
 
     def recognise(self, person: int, line: Says) -> tuple[str, ...]:
         """B28: the song's next lines pay for queens. With no song, singing is taken on trust."""
+        queen = self.game.own.called(SCARAMOUCHE)
         if not self.song:
             heard = super().recognise(person, line)
-            return (*heard, SCARAMOUCHE) if line.sung and SCARAMOUCHE not in heard else heard
-        due = [debt.line for debt in self.ledger.owed_by(person) if debt.phrase == SCARAMOUCHE]
-        ahead = bibble(self.game).song + self.ledger.credit.get(person, Counter())[SCARAMOUCHE]
-        matcher = matcher_for(self.book.name, self.book.phrases)
+            return (*heard, queen) if line.sung and queen not in heard else heard
+        due = [debt.line for debt in self.ledger.owed_by(person) if debt.phrase == queen]
+        ahead = bibble(self.game).song + self.ledger.credit.get(person, Counter())[queen]
         early = int(person in self.entitled)
         while True:
             places = [*due, *range(ahead, ahead + early)]
-            lines = {self.song[place % len(self.song)]: SCARAMOUCHE for place in places}
-            heard = tuple(matcher.hear(line.text, lines))
-            sung_early = heard.count(SCARAMOUCHE) - len(due)
+            lines = {self.song[place % len(self.song)]: queen for place in places}
+            heard = tuple(self.vocabulary.hear(line.text, lines))
+            sung_early = heard.count(queen) - len(due)
             if not early or sung_early < early or early == MOST_QUEENS:
                 return heard
             early = min(sung_early + 1, MOST_QUEENS)  # The next line may be there too.

@@ -9,6 +9,7 @@ from hatstand.cards.card import ACE, JOKER, NAMES, number
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.engine.addressing import YOU
 from hatstand.engine.events import Dealt
+from hatstand.engine.firing import NOTHING_LEFT, SWAP
 from hatstand.engine.game import GO, OUT, OVER
 from hatstand.engine.layout import HAND_SIZE, deal_hands
 from hatstand.engine.view import View, without
@@ -33,7 +34,8 @@ class Squigby(SquigbyState):
         """For a Point of Order."""
         self.stock = all_cards(self.rules)
         self.shuffler.shuffle(self.stock)
-        self.hands = deal_hands(self.stock, self.size, self.dealer, HAND_SIZE)
+        self.hands = deal_hands(self.stock, self.size, self.dealer, self.own.hand_size or HAND_SIZE)
+        self.afterwards = NOTHING_LEFT
         self.bin = []
         self.clear_pile()
         self.open_play()
@@ -84,8 +86,14 @@ class Squigby(SquigbyState):
         if drawn:
             turns.fair_warning(self, person, cause)
 
+    def pick_up(self, seat: int, count: int) -> None:
+        self.draw(seat, count)
+
+    def end_go(self) -> None:
+        turns.end_turn(self)
+
     def waiting(self) -> str:
-        return {GO: "go", OUT: "out", OVER: "over"}.get(self.phase, "counter")
+        return {GO: "go", SWAP: "swap", OUT: "out", OVER: "over"}.get(self.phase, "counter")
 
     def window(self) -> tuple[str, int]:
         if self.phase == OUT:
@@ -96,6 +104,8 @@ class Squigby(SquigbyState):
         who = names[self.turn]
         if self.phase == GO:
             return f"It is {who}'s Turn."
+        if self.phase == SWAP:
+            return f"{who} is choosing whom to swap hands with."
         if self.phase == WURLITZER:
             side = "left" if self.passing == 1 else "right"
             return f"Hands will pass {side}, unless somebody counters with a Joker."
@@ -143,6 +153,8 @@ class Squigby(SquigbyState):
             winner=self.winner,
             unasked=tuple(self.unasked) if self.in_window() else (),
             touched=self.touched,
+            own=self.own,
+            afterwards=self.afterwards,
             bin=tuple(self.bin),
             top=self.top,
             direction=self.direction,

@@ -11,6 +11,7 @@ from hatstand.engine.events import Event
 from hatstand.engine.game import Game
 from hatstand.engine.layout import Layout
 from hatstand.engine.moves import Move, lay_from
+from hatstand.engine.own import ACTIONS
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.words import Words
 from hatstand.games.squigby.rules import moves, prompts
@@ -48,6 +49,7 @@ class SquigbyRulebook(Rulebook):
             *("proposes", "resume", "redeal", "rule", "recycles", "tries"),
         ]
         self.places = ["stock", "bin"]
+        self.own_actions = [action for action in ACTIONS if action != "reverses"]
         self.open_pile = True
 
     def check_players(self, players: int) -> None:
@@ -89,8 +91,8 @@ class SquigbyRulebook(Rulebook):
     def compose_go(self, game: Game, player: str, picks: list[int]) -> list[Move]:
         return [Take(player) if picks[0] == TAKE else lay_from(player, picks)]
 
-    def prompt(self, game: Game) -> tuple[str, str]:
+    def prompt_for(self, game: Game) -> tuple[str, str]:
         return prompts.prompt(squigby(game))
 
-    def label(self, game: Game, decision: int) -> str:
+    def label_for(self, game: Game, decision: int) -> str:
         return prompts.label(squigby(game), decision)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hatstand.cards.card import ACE, JOKER, number
-from hatstand.engine import decisions
+from hatstand.engine import decisions, firing
 from hatstand.engine.decisions import DONE, HIGH, LEFT
 from hatstand.engine.events import BEFOREHAND, Laid, Out, Slipped
 from hatstand.engine.game import OUT
@@ -22,6 +22,13 @@ def start_turn(game: SquigbyState, seat: int) -> None:
     game.start_go(seat)
 
 
+def next_turn(game: SquigbyState) -> None:
+    seat = (game.turn + 1) % game.size
+    while game.afterwards.sitting_out and firing.sits_out(game, seat):
+        seat = (seat + 1) % game.size
+    start_turn(game, seat)
+
+
 def take(game: SquigbyState) -> None:
     """S7: the Turn goes on with a lay."""
     count = len(game.pile)
@@ -38,6 +45,9 @@ def lay(game: SquigbyState, cards: list[int], declared: int) -> None:
     if game.events is not None:
         word = "" if declared == DONE else decisions.word(declared)
         game.events.append(Laid(game.turn, tuple(cards), word))
+    if game.own.is_watching:
+        lands = not is_top_number(game, number(cards[0]))
+        firing.laid(game, cards, [*game.pile, cards[0]] if lands else [])
     if cards[0] == JOKER:
         wurlitzer(game, len(cards), 1 if declared == LEFT else -1)
     elif is_top_number(game, number(cards[0])):
@@ -154,10 +164,14 @@ def fair_warning(game: SquigbyState, seat: int, cause: str) -> None:
     held = len(game.hands[seat])
     if held == 1 or held == 2:
         game.owe(seat, phrases.WOOTZIT if held == 1 else phrases.WOOTZLE, cause)
+    if game.own.is_watching:
+        firing.happened(game, "holding", seat, cause)
 
 
 def end_turn(game: SquigbyState) -> None:
     """S15, S17."""
+    if game.afterwards.rules and not firing.carry_out(game, is_out=not all(game.hands)):
+        return
     if game.events is not None:
         for seat in game.clockwise():
             if game.was_touched(seat):
@@ -168,12 +182,12 @@ def end_turn(game: SquigbyState) -> None:
             game.open_window(OUT, [seat])
             game.report_event(Out(seat))
             return
-    start_turn(game, (game.turn + 1) % game.size)
+    next_turn(game)
 
 
 def close_going_out(game: SquigbyState) -> None:
     """S15: a penalty may have put cards back in that hand."""
     if game.hands[game.subject]:
-        start_turn(game, (game.turn + 1) % game.size)
+        next_turn(game)
     else:
         game.win(game.subject)

@@ -7,10 +7,12 @@ from hatstand.cards.card import write
 from hatstand.engine import house
 from hatstand.engine.errors import Malformed
 from hatstand.engine.events import Between, Event, Showing
+from hatstand.engine.own import Notice, Rule
 from hatstand.engine.story import counted
 from hatstand.engine.text import isolate, one_line
 from hatstand.engine.words import Words, quote, write_name
 from hatstand.games.squigby.rules.house import HOUSE_RULES
+from hatstand.match.rule_sets import read_when
 from hatstand.talk.events import Called
 from hatstand.talk.lines import Act, Call, Chore, Motion
 
@@ -48,11 +50,18 @@ class Proposes(Motion):
     """A Point of Order. Its `subject` is who draws, the house rule's name or the decree's text."""
 
     motion: str = "decree"
-    """Or `resume`, `redeal`, `draws` or `rule`."""
+    """Or `resume`, `redeal`, `draws`, `rule`, `add` or `repeal`."""
     value: str = ""
     """How many cards, or the house rule's new value."""
+    rule: Rule | None = None
+    """The group's own rule that is to be added or repealed."""
+
+    def is_own_rule(self) -> bool:
+        return self.rule is not None
 
     def words(self) -> str:
+        if self.rule:
+            return f"proposes {'repeal ' * (self.motion == 'repeal')}{self.rule.line}"
         if self.motion == "draws":
             return f"proposes {write_name(self.subject)} draws {self.value}"
         if self.motion == "rule":
@@ -60,6 +69,9 @@ class Proposes(Motion):
         return f"proposes {quote(self.subject) if self.motion == 'decree' else self.motion}"
 
     def describe(self, names: Sequence[str], called: Sequence[str]) -> str:
+        if self.rule:
+            wish = "an end to the rule" if self.motion == "repeal" else "a new rule"
+            return f"{wish}: {isolate(self.rule.text)}"
         if self.motion == "draws":
             return f"that {called[names.index(self.subject)]} draw {counted(int(self.value))}"
         if self.motion == "rule":
@@ -71,7 +83,10 @@ class Proposes(Motion):
 
 
 def read_motion(player: str, words: Words) -> Proposes:
-    if "draws" in [word.text.lower() for word in words.words[words.at + 1 :]]:
+    following = [word.text.lower() for word in words.words[words.at + 1 :]]
+    if words.peek() in ("on", "repeal") and following[:1] != ["draws"]:
+        return _own_motion(player, words)
+    if "draws" in following:
         subject = words.name()
         words.expect("draws")
         return Proposes(player, subject, "draws", str(words.number()))
@@ -87,6 +102,18 @@ def read_motion(player: str, words: Words) -> Proposes:
         raise Malformed("A Point of Order changes one house rule, such as aces=wrap.")
     rule, value = house.check(HOUSE_RULES, *settings[0])
     return Proposes(player, rule.name, "rule", value)
+
+
+def _own_motion(player: str, words: Words) -> Proposes:
+    """H7."""
+    motion = "repeal" if words.accept("repeal") else "add"
+    if motion == "repeal" and (words.accept("notice") or words.next_is_quoted()):
+        return Proposes(player, "", motion, rule=Notice(one_line(words.text("the rule"))))
+    words.expect("on")
+    rule = read_when(words)
+    if not rule.is_saying:
+        raise Malformed("A Point of Order adds or repeals only a rule that makes people speak.")
+    return Proposes(player, "", motion, rule=rule)
 
 
 class Barfed(Called, frozen=True):

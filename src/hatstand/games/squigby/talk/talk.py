@@ -6,8 +6,9 @@ from typing import ClassVar, Final, cast
 from hatstand.cards.card import write
 from hatstand.engine import house
 from hatstand.engine.errors import IllegalMove, unknown
-from hatstand.engine.events import FORFEIT, NOBODY, Countered, Dealt, Event, Laid, Slipped
+from hatstand.engine.events import FORFEIT, NOBODY, Bound, Countered, Dealt, Event, Laid, Slipped
 from hatstand.engine.game import Game
+from hatstand.engine.own import Notice
 from hatstand.engine.words import Words
 from hatstand.games.squigby.rules.events import Chained, Directed, Took
 from hatstand.games.squigby.rules.house import HOUSE_RULES
@@ -15,6 +16,7 @@ from hatstand.games.squigby.rules.moves import squigby
 from hatstand.games.squigby.rules.phrases import ANAHEIM, MULCH, MUSH, SQUIGBY, WOOTZIT
 from hatstand.games.squigby.talk import lines
 from hatstand.games.squigby.talk.lines import Barfs, Invokes, Proposes, Recycles, Tries
+from hatstand.match.rule_sets import MOST_NOTICES, amended
 from hatstand.talk.events import Forgot, Resumed
 from hatstand.talk.hearing import JUST, UNJUST, Charge, Hearing
 from hatstand.talk.ledger import Ledger
@@ -37,7 +39,6 @@ CHARGES: Final = {
         Charge("unsquigbylike", "Unsquigbylike play", factual=False),
     ]
 }
-MOST_DECREES: Final = 12
 _OWN_VERBS: Final = ("invokes", "proposes", "recycles", "tries")
 
 
@@ -51,16 +52,18 @@ class SquigbySpeech(Speech):
 
     def pays(self, said: str, owed: str) -> bool:
         """S18."""
-        lenient = self.game.rules["mulch"] == "lenient"
-        return said == owed or (lenient and said == MULCH and owed in (MUSH, ANAHEIM))
+        if said == owed or self.game.rules["mulch"] != "lenient":
+            return said == owed
+        own = self.game.own
+        return said == own.called(MULCH) and own.original(owed) in (MUSH, ANAHEIM)
 
     def slip_kind(self, phrase: str) -> str:
-        return "wootzit" if phrase == WOOTZIT else "term"
+        return "wootzit" if phrase == self.game.own.called(WOOTZIT) else "term"
 
     def overhear(self, person: int, text: str, heard: Sequence[str], in_break: bool) -> None:
         """An expletive in Gametime is a slip until its owner says the game's name."""
         for phrase in heard:
-            if phrase == SQUIGBY:
+            if phrase == self.game.own.called(SQUIGBY):
                 self.ledger.clear_slips(person, "swearing")
             elif phrase == EXPLETIVE and not in_break:
                 self.ledger.slip(person, "swearing", "swearing")
@@ -205,6 +208,8 @@ class SquigbyTalk(Talk):
             raise IllegalMove("Under last-word=record, no vote can stop a win.")
         if reason := self.why_not_motion(line):
             raise IllegalMove(reason)
+        if line.rule:
+            amended(self.speech.book, self.game.own, line.rule, line.motion == "repeal")
         self.hearing = self.new_hearing(person, NOBODY, line)
         self.events.append(lines.Proposed(person, line, self.game.names))
         self.debate()
@@ -214,8 +219,8 @@ class SquigbyTalk(Talk):
             return "Nobody has called Gamebreak."
         if line.motion == "draws" and line.value not in ("1", "2", "3"):
             return "A Point of Order makes a player draw one to three cards."
-        if line.motion == "decree" and len(self.decrees) >= MOST_DECREES:
-            return f"A table has room for {MOST_DECREES} rules of its own."
+        if line.motion == "decree" and len(self.decrees) >= MOST_NOTICES:
+            return f"A table has room for {MOST_NOTICES} rules of its own."
         if line.motion == "rule":
             rule, _ = house.check(HOUSE_RULES, line.subject, line.value)
             return "" if rule.midgame else f"The house rule {rule.name} can't change mid-game."
@@ -231,11 +236,14 @@ class SquigbyTalk(Talk):
         elif line.motion == "rule":
             rule, value = house.check(HOUSE_RULES, line.subject, line.value)
             game.change_rule(rule.name, value)
+            self.events.append(Bound(proposer, f"rules {rule.name}={value}"))
         elif line.motion == "redeal":
             self.speech.ledger = Ledger(game.size)
             game.redeal()
         else:
-            self.decrees += (line.subject,)
+            made, repeals = line.rule or Notice(line.subject), line.motion == "repeal"
+            game.own = game.own.without(made) if repeals else game.own.having(made)
+            self.events.append(Bound(proposer, made.line, repeals))
 
     # For a live table
 
@@ -249,7 +257,7 @@ class SquigbyTalk(Talk):
         """On a matter of opinion: getting on with the game, and harmless rules."""
         matter = hearing.matter
         if isinstance(matter, Proposes):
-            return matter.motion in ("resume", "rule", "decree")
+            return matter.motion in ("resume", "rule", "decree", "add", "repeal")
         if matter == CHARGES["gamebreak"]:
             return self.paused_by == hearing.accused
         return super().deserves(hearing)

@@ -45,7 +45,7 @@ async function start() {
 
   /** @param {{id?: number, name: string, details?: unknown[]}} call */
   return async ({ id, name, details = [] }) => {
-    if (details[0] === "/api/replay") {
+    if (/^\/api\/(replay|.*\/file)$/.test(String(details[0]))) {
       encodings ??= download("encodings.zip").then(unpack); // Only a file needs them.
       await encodings;
     }

@@ -10,6 +10,7 @@ import { nameField } from "../lib/name-field.js";
 import { openTable } from "../lib/open-table.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { recall, remember } from "../lib/storage.js";
+import { backendReader, underRuleSet } from "../rules/reading.js";
 import { showRecentTables } from "./recent.js";
 
 const COMPANIES = [
@@ -35,8 +36,17 @@ function showForm(games) {
     pace: 2.5,
     turn_clock: 0,
     song: [],
+    own_rules: "",
+    winner_rules: false,
   };
+  /** Whether a rule set chose the preset, which the company must then leave alone. */
+  let isPresetGiven = false;
+  const read = backendReader(
+    () => settings.game,
+    () => (company === "bots" ? habit.count + 1 : 4),
+  );
   const name = nameField();
+  const offered = el("div", { class: "offered", "aria-live": "polite" });
   const opponents = el("div", { class: "opponents" });
   const terms = el("p", { class: "muted terms" }, backend.friends?.terms);
   const problem = el("p", { class: "problem", role: "alert" });
@@ -45,10 +55,10 @@ function showForm(games) {
     settings = changed;
     habit[company] = settings.preset;
     render();
-  });
+  }, read);
   const companies = radios("The company", COMPANIES, company, (chosen) => {
     company = chosen === "friends" ? "friends" : "bots";
-    settings = { ...settings, preset: habit[company] };
+    if (!isPresetGiven) settings = { ...settings, preset: habit[company] };
     render();
   });
 
@@ -73,6 +83,26 @@ function showForm(games) {
     );
   }
 
+  /** A link to a rule set shows what it holds, before anything is changed. */
+  async function offerLinkedRules() {
+    const packed = new URLSearchParams(location.hash.slice(1)).get("rules");
+    if (packed === null || !form.isConnected) return;
+    fill(offered, el("p", { class: "muted" }, "Reading the rules in this link…"));
+    const { preview, readLink } = await import("../rules/sets.js");
+    const set = await readLink(packed, read);
+    if (typeof set === "string") return fill(offered, el("p", { class: "problem" }, set));
+    const shown = preview(set, games, read, (accepted) => {
+      history.replaceState(null, "", location.pathname);
+      fill(offered);
+      if (!accepted) return;
+      settings = underRuleSet(settings, set);
+      isPresetGiven = Boolean(set.preset);
+      render();
+    });
+    fill(offered, shown);
+    shown.focus();
+  }
+
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     remember("habit", habit);
@@ -85,6 +115,7 @@ function showForm(games) {
 
   fill(
     form,
+    offered,
     choices.games,
     el("fieldset", { class: "options" }, ...companies),
     terms,
@@ -94,6 +125,8 @@ function showForm(games) {
     el("div", { class: "start-bar" }, problem, start),
   );
   render();
+  offerLinkedRules();
+  addEventListener("hashchange", offerLinkedRules);
 }
 
 showRecentTables(find("#recent", HTMLElement));

@@ -4,6 +4,7 @@ import { cardElement } from "../art/card.js";
 import { button, el, fill, find, setText } from "../lib/dom.js";
 import { shifted } from "../lib/double-tap.js";
 import { recall, remember } from "../lib/storage.js";
+import { ourLines } from "../rules/ours.js";
 import { post, reason } from "./api.js";
 import { offerCoachedGames } from "./course.js";
 
@@ -18,7 +19,13 @@ const PRAISE = ["Quite so.", "Splendid.", "Just the thing.", "Capital.", "Beauti
 const page = find(".drill", HTMLElement);
 const { game } = page.dataset;
 /** @type {Question[]} */
-const questions = JSON.parse(page.dataset.questions ?? "[]");
+const usual = JSON.parse(page.dataset.questions ?? "[]");
+const own_rules = ourLines(game);
+/** @type {Question[]} */
+const questions = own_rules
+  ? await post(`/api/rules/${game}/drill`, { text: own_rules }).catch(() => usual)
+  : usual;
+if (own_rules) find("#crib", HTMLAnchorElement).search = "ours";
 const input = find("#answer input", HTMLInputElement);
 const [score, felt, verdict, answer, help, choices, onward, problem] = [
   ...["#score", "#question", "#verdict", "#answer", "#help", "#choices", "#onward", ".problem"],
@@ -90,7 +97,7 @@ async function judge(text, worth) {
   if (judging || !text.trim()) return;
   judging = true;
   try {
-    const { phrases } = await post(`/api/learn/${game}/drill`, { text });
+    const { phrases } = await post(`/api/learn/${game}/drill`, { text, own_rules });
     const [question] = waiting.splice(0, 1);
     const right = new Set(phrases).size === 1 && phrases[0] === question.phrase;
     points[question.phrase] = right ? strength(question) + (missed.has(question) ? 0 : worth) : 0;

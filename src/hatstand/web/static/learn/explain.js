@@ -4,6 +4,7 @@
 import { isCard } from "../art/card.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { dropdown, radios, refill } from "../lib/forms.js";
+import { ourLines } from "../rules/ours.js";
 import { forEyes } from "../table/words.js";
 import { post, reason } from "./api.js";
 import { CardPicker } from "./card-picker.js";
@@ -74,7 +75,7 @@ function change(changes) {
 /** @param {string} name */
 function start(name) {
   asked = new URLSearchParams();
-  change({ game: name });
+  change({ game: name, ours: new URLSearchParams(location.search).has("ours") ? "1" : "" });
   picker.show(game(), []);
 }
 
@@ -105,6 +106,7 @@ function circumstances() {
   const asShown = ["", "As the cards show"];
   const switches = Object.entries(SWITCHES).filter(([key]) => options.includes(key));
   return [
+    Boolean(ourLines(game().name)) && el("p", {}, "Your table’s own rules count here."),
     ask("players", "Players", range(fewest, most), "4"),
     options.includes("attack") && ask("attack", "Attack faced", [asShown, ...range(0, 56)]),
     options.includes("fish") && ask("fish", "Fish faced", [asShown, ...range(0, 12)]),
@@ -135,6 +137,7 @@ function situation() {
     ...given([...Object.keys(SWITCHES), "tribble"], Boolean),
     turns: asked.getAll("turn"),
     rules: given(card_rules, String),
+    own_rules: ourLines(name),
   };
 }
 

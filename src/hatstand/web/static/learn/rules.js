@@ -1,8 +1,11 @@
 /** The rulebooks and crib sheets: card pictures, printing, and contents that fold on a phone. */
 
 import "../art/card.js";
+import { find } from "../lib/dom.js";
+import { asAtTable } from "../rules/ours.js";
 import "./way-back.js";
 
+asAtTable(find("article", HTMLElement));
 document.querySelector("#print")?.addEventListener("click", () => print());
 
 const contents = document.querySelector("#contents");

@@ -122,3 +122,6 @@ export function describe(element, words) {
   }
   setText(hidden, words);
 }
+
+/** A name or a text as the notation quotes it. @param {string} text */
+export const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;

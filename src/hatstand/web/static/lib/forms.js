@@ -1,6 +1,6 @@
 /** @import {Child} from "./dom.js" */
 
-import { el, fill } from "./dom.js";
+import { button, el, fill, setText } from "./dom.js";
 
 /**
  * A labelled drop-down list.
@@ -75,4 +75,49 @@ export function radios(legend, options, value, onChange) {
     return el("label", { class: "option" }, input, picture, el("b", {}, title));
   });
   return [el("legend", {}, legend), ...choices];
+}
+
+/** A link in a box, with a button that copies it even where there is no clipboard. @param {string} label */
+export function copyable(label) {
+  const input = el("input", { readonly: true, "aria-label": label, onfocus: () => input.select() });
+  const copy = button("Copy", async () => {
+    input.select();
+    const copied = await navigator.clipboard?.writeText(input.value).then(
+      () => true,
+      () => false,
+    );
+    setText(copy, copied || document.execCommand("copy") ? "Copied" : "Selected");
+    setTimeout(() => setText(copy, "Copy"), 2000);
+  });
+  copy.setAttribute("aria-live", "polite");
+  return { input, element: el("div", { class: "copyable" }, input, copy) };
+}
+
+/** A button that opens a file. @param {string} label @param {(file: File) => unknown} onFile */
+export function fileButton(label, onFile) {
+  const input = el("input", { type: "file", class: "visually-hidden" });
+  input.addEventListener("change", async () => {
+    if (input.files?.length) await onFile(input.files[0]);
+    input.value = "";
+  });
+  return el("label", { class: "button" }, label, input);
+}
+
+/** Has the browser save a file. @param {string} name @param {Blob} contents */
+export function saveFile(name, contents) {
+  el("a", { href: URL.createObjectURL(contents), download: name }).click();
+}
+
+/** A list of which only the first few show at first. @param {HTMLElement[]} items */
+export function foldedList(items, shown = 5) {
+  /** @param {HTMLElement[]} some */
+  const list = (some) => el("ul", { class: "own-rules" }, ...some);
+  if (items.length <= shown + 1) return list(items);
+  const more = el("summary", {}, `${items.length - shown} more`);
+  return el(
+    "div",
+    {},
+    list(items.slice(0, shown)),
+    el("details", {}, more, list(items.slice(shown))),
+  );
 }

@@ -1,7 +1,7 @@
-/** @import {About, Settings} from "./protocol.js" */
+/** @import {About, Settings, Table} from "./protocol.js" @import {Reader} from "../rules/reading.js" */
 
 import { cardElement } from "../art/card.js";
-import { el, fill } from "./dom.js";
+import { el, fill, setText } from "./dom.js";
 import { dropdown, radios, refill } from "./forms.js";
 import { described } from "./house-rules.js";
 
@@ -26,30 +26,63 @@ export class SettingsForm {
   #rules = el("fieldset", { class: "fields" });
   #clocks = el("fieldset", { class: "fields" });
   #rulesTitle = el("summary");
+  #ownTitle = el("summary");
+  own = el("details", { class: "own" }, this.#ownTitle);
   details = el(
     "div",
     { class: "fine-print" },
     el("details", {}, this.#rulesTitle, this.#rules),
+    this.own,
     el("details", {}, el("summary", {}, "Pace and clocks"), this.#clocks),
   );
   #shown = "";
+  /** How each game was last left. @type {Record<string, Settings>} */
+  #earlier = {};
+  /** @type {Promise<import("../rules/editor.js").Editor> | undefined} */
+  #editor;
+  #showOwn = () => {};
   #onChange;
+  #read;
 
-  /** @param {(settings: Settings) => void} onChange */
-  constructor(onChange) {
+  /** @param {(settings: Settings) => void} onChange @param {Reader} read */
+  constructor(onChange, read) {
     this.#onChange = onChange;
+    this.#read = read;
+    this.own.addEventListener("toggle", () => this.#showOwn());
   }
 
   /**
    * @param {About[]} games @param {Settings} settings @param {"all" | "clocks" | "none"} editable
+   * @param {Table} [table]
    */
-  show(games, settings, editable = "all") {
+  show(games, settings, editable = "all", table = undefined) {
+    for (const each of [...(table?.other_games ?? []), settings]) this.#earlier[each.game] = each;
+    const count = settings.own_rules.match(/^(?!title ).+/gm)?.length;
+    setText(this.#ownTitle, count ? `Our own rules (${count})` : "Our own rules");
+    // Those who cannot change them should still meet them before the deal.
+    if (count && editable === "none" && !this.#editor) this.own.open = true;
+    this.#showOwn = async () => {
+      if (!this.own.open) return;
+      this.#editor ??= this.#openEditor(games, settings);
+      (await this.#editor).show(settings, editable === "all", table?.own_rules);
+    };
+    this.#showOwn();
     for (const part of [this.games, this.presets, this.#rules]) part.disabled = editable !== "all";
     this.#clocks.disabled = editable === "none";
-    const { game, preset, rules, patience, pace, turn_clock, song } = settings;
-    const shown = JSON.stringify([game, preset, rules, patience, pace, turn_clock, song]);
+    const shown = JSON.stringify(settings, [
+      ...Object.keys(settings).sort(),
+      ...Object.keys(settings.rules),
+    ]);
     if (shown !== this.#shown) this.#draw(games, settings);
     this.#shown = shown;
+  }
+
+  /** @param {About[]} games @param {Settings} settings */
+  async #openEditor(games, settings) {
+    const { Editor } = await import("../rules/editor.js");
+    const editor = new Editor(games, settings, this.#read, this.#onChange);
+    this.own.append(editor.element);
+    return editor;
   }
 
   /** @param {About[]} games @param {Settings} settings */
@@ -70,7 +103,10 @@ export class SettingsForm {
     });
     refill(
       this.games,
-      ...radios("The game", boxes, about.name, (game) => change({ game, rules: {} })),
+      ...radios("The game", boxes, about.name, (game) => {
+        const { rules = {}, own_rules = "" } = this.#earlier[game] ?? {};
+        change({ game, rules, own_rules });
+      }),
       el("p", { class: "muted" }, about.about),
     );
     refill(

@@ -1,5 +1,6 @@
 /** @import {Message, Request} from "../lib/protocol.js" */
 
+import { Refused } from "../learn/api.js";
 import { backend } from "../lib/backend.js";
 import { randomText } from "../lib/random.js";
 
@@ -33,8 +34,8 @@ export class Connection {
   #call = null;
   /** @type {(data: string | ArrayBuffer) => unknown} */
   #put = () => {};
-  /** @type {Map<string, (text: string) => void>} */
-  #downloads = new Map();
+  /** @type {Map<string, (answer: any) => void>} */
+  #asked = new Map();
   /** @type {Map<string, Request>} */
   #unanswered = new Map();
   #idPrefix = randomText(10);
@@ -89,10 +90,16 @@ export class Connection {
     return this.#welcomed;
   }
 
-  /** A finished game's record. @param {number} number @returns {Promise<string>} */
-  download(number) {
-    this.send({ type: "download", number });
-    return new Promise((resolve) => this.#downloads.set(this.#lastId, resolve));
+  /**
+   * Sends a request whose answer is for its caller alone. The pong shows life if that is slow.
+   * @param {Request} request @returns {Promise<any>} Rejects with `Refused`.
+   */
+  async ask(request) {
+    this.send(request);
+    this.#ping(PATIENCE);
+    const answer = await new Promise((resolve) => this.#asked.set(this.#lastId, resolve));
+    if (answer.type === "refused") throw new Refused(answer.message);
+    return answer;
   }
 
   get #lastId() {
@@ -143,7 +150,8 @@ export class Connection {
     const request = this.#unanswered.get(id);
     this.#unanswered.delete(id);
 
-    if (message.type === "record") return this.#downloads.get(id)?.(message.text ?? "");
+    this.#asked.get(id)?.(message);
+    if (this.#asked.delete(id)) return;
     this.#overLimit = message.type === "refused" && message.code === "limit" && !id;
     if (message.type === "probe") this.#ping(PATIENCE);
     if (message.type === "pong" || message.type === "ack") this.#failures = 0;

@@ -1,27 +1,12 @@
 /** @import {Friends} from "../lib/backend-types.js" */
 
 import { backend } from "../lib/backend.js";
-import { button, el, setText } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
+import { copyable } from "../lib/forms.js";
 import { qrCode, tableId } from "./page.js";
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 const LOCAL = "This address works on this computer only.";
-
-/** A link in a box, with a button that copies it even where there is no clipboard. @param {string} label */
-function copyable(label) {
-  const input = el("input", { readonly: true, "aria-label": label, onfocus: () => input.select() });
-  const copy = button("Copy", async () => {
-    input.select();
-    const copied = await navigator.clipboard?.writeText(input.value).then(
-      () => true,
-      () => false,
-    );
-    setText(copy, copied || document.execCommand("copy") ? "Copied" : "Selected");
-    setTimeout(() => setText(copy, "Copy"), 2000);
-  });
-  copy.setAttribute("aria-live", "polite");
-  return { input, element: el("div", { class: "copyable" }, input, copy) };
-}
 
 /** The ways in: the invite link and its code, the television, and your own seat on another device. */
 export class Invite {

@@ -1,4 +1,5 @@
 /** @import {About, Rules, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
+/** @import {Reader} from "../rules/reading.js" */
 
 import { backend } from "../lib/backend.js";
 import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
@@ -22,7 +23,6 @@ export class Lobby {
   #prepared = el("div", { class: "prepared stack" });
   #watching = el("p");
   #otherSeats = el("div", { class: "row" });
-  #settings = new SettingsForm((settings) => this.#send({ type: "configure", settings }));
   #deal = button("Deal", () => this.#send({ type: "deal" }), { class: "primary" });
   #dismiss = button("Send them away", () => this.#send({ type: "dismiss" }));
   #locking = el("label", { class: "check" }, this.#lock, "Lock the table to newcomers");
@@ -33,13 +33,15 @@ export class Lobby {
   #send;
   #join;
   #members;
+  #settings;
   #recordLinks;
 
   /**
    * @param {Scene} scene @param {Send} send @param {() => string} secret @param {() => void} onJoin
-   * @param {(number: number) => Promise<{save: string}>} recordLinks
+   * @param {(number: number) => Promise<{save: string}>} recordLinks @param {Reader} read
    */
-  constructor(scene, send, secret, onJoin, recordLinks) {
+  constructor(scene, send, secret, onJoin, recordLinks, read) {
+    this.#settings = new SettingsForm((settings) => send({ type: "configure", settings }), read);
     this.#recordLinks = recordLinks;
     this.#past.addEventListener("toggle", () => this.render());
     this.#scene = scene;
@@ -105,6 +107,7 @@ export class Lobby {
       games.length ? games : [about],
       table.settings,
       !hosting ? "none" : underWay ? "clocks" : "all",
+      table,
     );
     if (!this.#addBot.firstChild) {
       this.#addBot.append(

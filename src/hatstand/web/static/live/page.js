@@ -9,7 +9,6 @@ export const tableId =
   table.dataset.table || (new URLSearchParams(location.search).get("table") ?? "");
 
 const line = find("#line", HTMLElement);
-const explainer = find('#menu a[href*="/explain"]', HTMLAnchorElement);
 const brand = find(".brand span", HTMLElement);
 
 /**
@@ -45,7 +44,6 @@ export function showTitle() {
   setText(brand, title);
   if (about && title !== about.title) brand.dataset.gloss = `${about.title}, respelt`;
   else delete brand.dataset.gloss;
-  if (about) explainer.search = `game=${about.name}`;
   document.title = `${you?.choice ? "Your go · " : ""}${title} · Hatstand`;
 }
 

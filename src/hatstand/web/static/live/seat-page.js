@@ -6,6 +6,7 @@ import { button, el, fill, find, isolated } from "../lib/dom.js";
 import { allGames } from "../lib/games.js";
 import { forgetPlace, keepPlace, seatsAt } from "../lib/places.js";
 import { randomText } from "../lib/random.js";
+import { linkOurRules } from "../rules/ours.js";
 import { hush } from "../table/noise.js";
 import { Connection, FINAL } from "./connection.js";
 import { Door } from "./door.js";
@@ -17,8 +18,12 @@ const { scene, sheet } = table;
 const connection = new Connection(tableId, { onMessage, onLine: showLine });
 /** @param {Request} request */
 const send = (request) => connection.send(request);
-const lobby = new Lobby(scene, send, () => secret, openDoor, recordLinks);
+/** @type {import("../rules/reading.js").Reader} */
+const read = async (text, forecast = false) =>
+  (await connection.ask({ type: "consider", text, forecast })).reading;
+const lobby = new Lobby(scene, send, () => secret, openDoor, recordLinks, read);
 const door = new Door(knock, () => sheet.close());
+const links = find("#links", HTMLElement);
 const joinButton = find("#join-button", HTMLButtonElement);
 
 let secret = "";
@@ -68,6 +73,7 @@ function onMessage(message, request) {
   if (message.type !== "update") return;
 
   showTitle();
+  if (message.about) linkOurRules(message.about, links);
   if (message.about && secret) keepPlace(tableId, secret, scene.about?.title, scene.you?.name);
   if (scene.game) fill(table.antechamber);
   else if (!lobby.element.isConnected) table.antechamber.append(lobby.element);
@@ -125,7 +131,19 @@ function turnedAway({ code, message }) {
 
 /** @param {number} number */
 function recordLinks(number) {
-  return backend.recordLinks(tableId, number, () => connection.download(number));
+  const download = async () => (await connection.ask({ type: "download", number })).text ?? "";
+  return backend.recordLinks(tableId, number, download);
+}
+
+async function openPrize() {
+  const [games, { prize }] = await Promise.all([allGames(), import("../rules/prize.js")]);
+  const about = games.find(({ name }) => name === scene.table?.settings.game);
+  if (!about || !scene.table) return;
+  const parts = prize(about, scene.table, read, (request) => {
+    sheet.close();
+    send(request);
+  });
+  sheet.open("Make a rule", ...parts);
 }
 
 async function offerRematch() {
@@ -133,7 +151,8 @@ async function offerRematch() {
   const { game, table: company, hosting } = scene;
   const next = games.find(({ name }) => name === company?.settings.game && name !== game?.name);
   const over = game?.waiting === "over";
-  const state = over ? `${game.number} ${company?.host} ${hosting} ${next?.name}` : "";
+  const maker = company?.rule_maker;
+  const state = over ? `${game.number} ${company?.host} ${hosting} ${next?.name} ${maker}` : "";
   if (state === farewell || !game) return;
   farewell = state;
   if (!over) return fill(table.result.actions);
@@ -142,9 +161,13 @@ async function offerRematch() {
   const dealer = isolated(company?.host ?? "The host");
   const what = next ? `${next.title} next` : "the next game";
   const deal = () => send({ type: "deal" });
+  const isMaker = Boolean(maker) && scene.isYou(maker);
+  const again =
+    maker && !isMaker ? "Deal without waiting" : next ? `Deal ${next.title}` : "Rematch";
   fill(
     table.result.actions,
-    hosting && button(next ? `Deal ${next.title}` : "Rematch", deal, { class: "primary" }),
+    isMaker && button("Make a rule", openPrize, { class: "primary" }),
+    hosting && button(again, deal, { class: maker ? "" : "primary" }),
     !hosting && el("p", { class: "muted" }, `${dealer} deals ${what}.`),
     hosting && button("Settings", openSettings),
     el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),

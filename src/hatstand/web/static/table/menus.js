@@ -2,11 +2,12 @@
 /** @import {Scene} from "./scene.js" @import {Sheet} from "./sheet.js" */
 
 import { cardElement } from "../art/card.js";
-import { button, counted, el, isolated } from "../lib/dom.js";
+import { button, counted, el, isolated, quoted } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
+import { allGames } from "../lib/games.js";
 import { ruleItem } from "../lib/house-rules.js";
+import { ruleList } from "../rules/reading.js";
 import { pointOfOrder } from "./point-of-order.js";
-import { quoted } from "./scene.js";
 import { seatNotes } from "./seat.js";
 
 const COACHING = { show: "Show me what to say", hint: "Only when I ask for a hint", none: "None" };
@@ -98,19 +99,17 @@ export class Menus {
   rules() {
     const { game, about } = this.#scene;
     if (!game || !about) return;
-    const made = game.decrees.map((text) => el("li", {}, el("bdi", {}, text)));
+    const made = this.#scene.ownRules;
     const changed = about.house_rules
       .filter(({ name, values }) => game.rules[name] !== values[0])
       .map((rule) => ruleItem(rule, game.rules));
-    /** @type {(title: string, items: Node[]) => Node[]} */
-    const listed = (title, items) =>
-      items.length ? [el("h3", {}, title), el("ul", { tabindex: 0 }, ...items)] : [];
     this.#sheet.open(
       "This table’s rules",
       this.#scene.prepared &&
         el("p", {}, "These cards were prepared. Whoever opened the table may know them all."),
-      ...listed("Made at this table", made),
-      ...listed("House rules", changed),
+      made.length > 0 && el("div", {}, el("h3", {}, "Made at this table"), ruleList(made)),
+      changed.length > 0 && el("h3", {}, "House rules"),
+      changed.length > 0 && el("ul", { tabindex: 0 }, ...changed),
       el("p", { class: "muted" }, "The rulebook holds for everything that is not listed here."),
     );
   }
@@ -118,9 +117,11 @@ export class Menus {
   /** What the menu has on every page. @param {Element} links @param {Element} preferences */
   main(links, preferences) {
     const { game, you, about, playing } = this.#scene;
-    const raise = () => {
+    const raise = async () => {
+      const games = await allGames().catch(() => []);
       if (!game || !about) return;
-      const form = pointOfOrder(game, about, this.#scene, (line) =>
+      const blanks = games.find(({ name }) => name === about.name)?.blanks;
+      const form = pointOfOrder(game, { ...about, blanks }, this.#scene, (line) =>
         this.#request({ type: "play", line }),
       );
       this.#sheet.open("Point of Order", form);

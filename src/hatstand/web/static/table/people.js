@@ -5,9 +5,9 @@ import { showingOverflow } from "../lib/overflow.js";
 import { seating } from "./seating.js";
 
 /** The choices that are about people alone, and so need no hand. */
-const WITHOUT_CARDS = ["kings", "hatstand", "seating"];
+const WITHOUT_CARDS = ["kings", "hatstand", "seating", "swap"];
 
-/** The people to choose from: for a gift, red kings, and both halves of a Total Hatstand. */
+/** The people to choose from: for a gift, a swap, red kings, and both halves of a Total Hatstand. */
 export class People {
   element = showingOverflow(
     el("div", { class: "people", role: "group", "aria-label": "People to choose" }),

@@ -1,9 +1,9 @@
 /** @import {About, Game} from "../lib/protocol.js" @import {Scene} from "./scene.js" */
 
-import { el, fill, setText } from "../lib/dom.js";
+import { el, fill, quoted, setText } from "../lib/dom.js";
 import { dropdown, form } from "../lib/forms.js";
 import { meaning } from "../lib/house-rules.js";
-import { quoted } from "./scene.js";
+import { Sentence } from "../rules/sentence.js";
 
 /**
  * The form for a Point of Order, which everyone then debates.
@@ -21,7 +21,18 @@ export function pointOfOrder(game, about, scene, propose) {
         .filter((value) => value !== game.rules[rule.name])
         .map((value) => [`${rule.name}=${value}`, `${rule.title}: ${meaning(rule, value)}`]),
     );
-  const chosen = { kind: "decree", who: names[0][0], count: "1", change: changes[0]?.[0] ?? "" };
+  const repealable = about.own_rules
+    .filter(({ line }) => /^(notice|on [^"]* says?) "/.test(line))
+    .map(({ line, text }) => [line, text]);
+  const chosen = {
+    kind: "decree",
+    who: names[0][0],
+    count: "1",
+    change: changes[0]?.[0] ?? "",
+    repeal: repealable[0]?.[0] ?? "",
+  };
+  const term = about.blanks && new Sentence(about, () => {}, true);
+  term?.element.querySelector("input")?.setAttribute("required", "");
   // A closed list shows only the start of so long an option.
   const inFull = el("p", { class: "muted" }, changes[0]?.[1]);
   /** @type {(key: keyof typeof chosen, label: string, options: string[] | string[][]) => Node} */
@@ -37,9 +48,19 @@ export function pointOfOrder(game, about, scene, propose) {
   /** @type {Record<string, {title: string, fields: Node[], words: () => string}>} */
   const motions = {
     decree: {
-      title: "we make a new rule",
+      title: "we post a rule, and enforce it ourselves",
       fields: [el("label", { class: "field" }, "The rule", decree)],
       words: () => quoted(decree.value),
+    },
+    term: {
+      title: "we add a Term",
+      fields: term ? [term.element] : [],
+      words: () => term?.line ?? "",
+    },
+    repeal: {
+      title: "we repeal a rule",
+      fields: [ask("repeal", "The rule", repealable)],
+      words: () => `repeal ${chosen.repeal}`,
     },
     draw: {
       title: "somebody draws cards",
@@ -55,6 +76,8 @@ export function pointOfOrder(game, about, scene, propose) {
     resume: { title: "play resumes", fields: [], words: () => "resume" },
   };
   if (!game.paused_by) delete motions.resume;
+  if (!term) delete motions.term;
+  if (!repealable.length) delete motions.repeal;
   if (!changes.length) delete motions.rule;
 
   const details = el("div", { class: "stack" }, ...motions.decree.fields);

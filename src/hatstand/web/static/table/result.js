@@ -9,6 +9,17 @@ import { tally } from "./words.js";
 const lessons = (game) =>
   el("a", { href: `${backend.pageAt("/learn")}#${game}`, target: "_blank" }, "The lessons");
 
+/** What comes of the winner's right to make a rule. @param {Scene} scene */
+function prize(scene) {
+  const { rule_maker, amendment } = scene.table ?? {};
+  if (rule_maker)
+    return el("p", { class: "prize" }, `${scene.does(rule_maker, "gets", "get")} to make a rule.`);
+  if (!amendment) return null;
+  const verb = amendment.repeal ? "repeal" : "make";
+  const deed = el("b", {}, `${scene.does(amendment.name, `${verb}s`, verb)} a rule. `);
+  return el("p", { class: "prize" }, deed, el("bdi", {}, amendment.text));
+}
+
 /** The end of a game: the winner, the score, and what everyone got away with. */
 export class Result {
   #body = showingOverflow(el("div", { class: "overlay-body", tabindex: 0 }));
@@ -29,7 +40,7 @@ export class Result {
     if (this.element.hidden || !game) return;
     const { winner, got_away: slips = [] } = game;
     const scores = (table?.members ?? []).filter(({ seated, wins }) => seated || wins);
-    const shown = JSON.stringify([winner, slips, scores]);
+    const shown = JSON.stringify([winner, slips, scores, table?.rule_maker, table?.amendment]);
     if (shown === this.#shown) return;
     this.#shown = shown;
 
@@ -47,6 +58,7 @@ export class Result {
     fill(
       this.#body,
       el("div", { class: "winner" }, winner && scene.portrait(winner), el("h2", {}, headline)),
+      prize(scene),
       escapes.length > 0 && el("h3", {}, "What went unnoticed"),
       escapes.length > 0 && el("ul", { class: "got-away" }, ...escapes),
       !escapes.length &&

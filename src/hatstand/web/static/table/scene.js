@@ -83,6 +83,13 @@ export class Scene {
     return Boolean(this.table?.prepared) && this.game?.waiting !== "over";
   }
 
+  /** The group's own rules in the game on the table. A replay learns of new ones as `decrees`. */
+  get ownRules() {
+    const known = this.about?.own_rules ?? [];
+    const others = (this.game?.decrees ?? []).filter((text) => !known.some((r) => r.text === text));
+    return [...known, ...others.map((text) => ({ line: "", text }))];
+  }
+
   get hosting() {
     return Boolean(this.you && this.table?.host === this.you.name);
   }
@@ -92,6 +99,3 @@ export class Scene {
     return (this.you?.actions ?? []).filter(({ kind }) => kinds.includes(kind));
   }
 }
-
-/** A name or a text as the notation quotes it. @param {string} text */
-export const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;

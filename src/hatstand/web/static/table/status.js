@@ -87,7 +87,8 @@ export class Status {
   render(picks) {
     const { game, you, hats } = this.#scene;
     if (!game) return;
-    const { window, hearing, paused_by, decrees = [] } = game;
+    const { window, hearing, paused_by } = game;
+    const decrees = this.#scene.ownRules.map(({ text }) => text);
     const choice = you?.choice;
     const trail = ["go", "joker"].includes(choice?.kind ?? "") ? picks : [];
     const chosen = trail.flatMap((pick) => {

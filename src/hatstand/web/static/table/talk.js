@@ -78,9 +78,10 @@ export class Talk {
 
   render() {
     const { about, game, you, mustSpeak } = this.#scene;
-    if (about && about.name !== this.#stocked) {
+    const phrases = about?.phrases.map(({ text }) => text).join("\n");
+    if (about && phrases && phrases !== this.#stocked) {
       this.#board.stock(about.phrases);
-      this.#stocked = about.name;
+      this.#stocked = phrases;
     }
     const spoken = game?.rules.speech === "spoken" && game.waiting !== "over";
     const manner = `${spoken} ${you?.coach}`;

@@ -1,0 +1,54 @@
+"""The styles of play: bundles of house rules, with the clocks and the coaching that suit them."""
+
+from typing import Literal, NamedTuple
+
+from hatstand.engine.rulebook import Rulebook
+
+Coaching = Literal["show", "hint", "none"]
+
+
+class Preset(NamedTuple):
+    title: str
+    about: str
+    rules: dict[str, str]
+    """Each game takes those that it has."""
+    patience: int = 1
+    coach: Coaching = "none"
+
+    def rules_for(self, book: Rulebook) -> dict[str, str]:
+        known = {rule.name for rule in book.house_rules}
+        return {name: value for name, value in self.rules.items() if name in known}
+
+
+PRESETS = {
+    "learn": Preset(
+        "Learn",
+        "You are shown what to say, no clock runs, and forgetting is cheap.",
+        {"speech": "spoken", "penalties": "caught", "penalty": "2", "mulch": "lenient"},
+        patience=0,
+        coach="show",
+    ),
+    "party": Preset(
+        "Party",
+        "Say it in time, or hope that nobody notices. Players catch each other.",
+        {"speech": "spoken", "penalties": "caught", "babble": "slip", "last-word": "record"},
+        coach="hint",
+    ),
+    "written": Preset(
+        "As written",
+        "The rules at their strictest, with no mercy for a forgotten phrase.",
+        {
+            "speech": "spoken",
+            "penalties": "instant",
+            "defence": "must",
+            "finish": "single",
+            "babble": "slip",
+        },
+    ),
+    "room": Preset(
+        "Same room",
+        "Shout it out loud, in one room or on a call. The table only keeps the cards.",
+        {"speech": "aloud", "penalties": "caught"},
+    ),
+    "auto": Preset("The table talks", "Just play the cards, and listen.", {}),
+}

@@ -1,0 +1,296 @@
+"""Reading a group's own rules: in a record's header, or in a rule set from a file or a link."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from hatstand.cards import card
+from hatstand.engine import house
+from hatstand.engine.errors import IllegalMove, Malformed, nearest, shorten, unknown
+from hatstand.engine.own import (
+    ACTIONS,
+    CARDS,
+    NO_OWN_RULES,
+    ONLY_SAYING,
+    SIZES,
+    WHO,
+    Deal,
+    Notice,
+    OwnRules,
+    Rename,
+    Rule,
+    Trigger,
+    When,
+    said,
+)
+from hatstand.engine.registry import rulebook
+from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.story import listed
+from hatstand.engine.text import one_line
+from hatstand.engine.words import Words
+from hatstand.match.presets import PRESETS
+from hatstand.match.text import RecordError, blame, numbered_lines, read_file
+from hatstand.talk.matching import matcher_for
+from hatstand.talk.vocabulary import why_not_phrase
+
+KEYWORDS = ("title", "deal", "rename", "on", "notice")
+MOST_WHENS = 30
+MOST_NOTICES = 12
+LONGEST_TITLE = 60
+LONGEST_NOTICE = 200
+MOST_CHARACTERS = 12_000
+"""In a rule set. With the rest of a table's settings, that fits in one message."""
+HAND_SIZES = (3, 12)
+DRAWS = (1, 5)
+WINNER = "winner makes a rule"
+_EXAMPLE = 'on lay 7 player says "Toodle-oo"'
+_IN_WORDS = {
+    form: "JK" if name == "joker" else card.NAMES[face - 1][:-1]
+    for face, name in enumerate(card.NUMBERS)
+    for form in (name, f"{name}s", f"{name}es")
+} | {"t": "10"}
+_KINDS = {name.lower(): name for name in CARDS} | {suit[:-1]: suit for suit in card.SUITS}
+
+
+@dataclass
+class RuleSet:
+    """All that a group has agreed. What it leaves out is up to whoever uses it."""
+
+    book: Rulebook
+    preset: str = ""
+    rules: dict[str, str] = field(default_factory=dict)
+    own: OwnRules = NO_OWN_RULES
+    winner_rules: bool = False
+
+    def house_rules(self) -> dict[str, str]:
+        return {**(PRESETS[self.preset].rules_for(self.book) if self.preset else {}), **self.rules}
+
+    def __str__(self) -> str:
+        lines = [f"game {self.book.name}", *[f"preset {self.preset}"] * bool(self.preset)]
+        lines += [f"rules {name}={value}" for name, value in self.rules.items()]
+        return "\n".join([*lines, *[WINNER] * self.winner_rules, *self.own.lines, ""])
+
+
+def load_rule_set(path: str | os.PathLike[str], game: str, any_game: bool = False) -> RuleSet:
+    """Raises `Malformed`, which names the file and the line."""
+    try:
+        return read_rule_set(read_file(path), game, any_game)
+    except RecordError as error:
+        raise Malformed(f"{os.fspath(path)}, {error}") from None
+
+
+def read_rule_set(text: str | bytes, game: str, any_game: bool = False) -> RuleSet:
+    """With `any_game`, a `game` line may name another. Raises `RecordError`."""
+    if len(text) > MOST_CHARACTERS * (1 if isinstance(text, str) else 4):
+        raise RecordError(1, f"A rule set has at most {MOST_CHARACTERS:,} characters.")
+    found, lines = RuleSet(rulebook(game)), list[tuple[int, str, Words]]()
+    for number, line in numbered_lines(text):
+        with blame(number):
+            if (words := Words(line)).more():
+                lines.append((number, words.take("").lower().rstrip(":"), words))
+    for number, keyword, words in sorted(lines, key=lambda line: line[1] != "game"):
+        if keyword not in KEYWORDS:
+            with blame(number):
+                _read_setting(found, keyword, words, any_game)
+                words.end()
+    found.own = read_own(found.book, [line for line in lines if line[1] in KEYWORDS])
+    return found
+
+
+def _read_setting(found: RuleSet, keyword: str, words: Words, any_game: bool) -> None:
+    if keyword == "game":
+        book = rulebook(words.take("the game's name"))
+        if book is not found.book and not any_game:
+            raise Malformed(f"These rules are for {book.title}, not {found.book.title}.")
+        found.book = book
+    elif keyword == "preset":
+        found.preset = words.one_of("preset", list(PRESETS))
+    elif keyword == "rules":
+        for name, chosen in words.settings():
+            rule, value = house.check(found.book.house_rules, name, chosen)
+            if found.rules.setdefault(rule.name, value) != value:
+                raise Malformed(f"The house rule {rule.name} is given two values.")
+    elif keyword == "winner":
+        for word in WINNER.split()[1:]:
+            words.expect(word)
+        found.winner_rules = True
+    elif keyword == "format":
+        if (version := words.number(1)) > 2:
+            raise Malformed(f"These rules are in format {version}. A newer Hatstand reads them.")
+    elif "=" in keyword:
+        raise Malformed(f'Start a house rule with "rules", like: rules {shorten(keyword)}')
+    elif keyword in ("when", "if"):
+        raise Malformed(f'Start such a rule with "on", like: {_EXAMPLE}')
+    else:
+        error = unknown("kind of rule", keyword, [*KEYWORDS, "game", "preset", "rules", "winner"])
+        raise Malformed(f"{error} If it is a remark, start it with #.")
+
+
+@lru_cache(maxsize=256)
+def own_rules(game: str, text: str) -> OwnRules:
+    """From lines that are all own rules. Raises `RecordError`."""
+    found = read_rule_set(text, game)
+    if found.preset or found.rules or found.winner_rules:
+        raise RecordError(1, f"Only these lines are own rules: {listed(KEYWORDS)}.")
+    return found.own
+
+
+def read_own(book: Rulebook, lines: Sequence[tuple[int, str, Words]]) -> OwnRules:
+    """Each line comes with its number and its keyword, which has been taken from its words."""
+    title, rules, numbers = "", list[Rule](), list[int]()
+    for number, keyword, words in lines:
+        with blame(number):
+            if keyword != "title":
+                rules.append(_read_rule(book, keyword, words))
+                numbers.append(number)
+                _check_room(book, rules[:-1], rules[-1])
+            elif title:
+                raise Malformed("These rules have a title already.")
+            else:
+                title = _text(words, "the title", LONGEST_TITLE)
+            words.end()
+    own = OwnRules(rules, title)
+    for place, number in enumerate(numbers):
+        with blame(number):
+            _check_phrase(book, own, rules[:place], rules[place])
+    return own if own.lines else NO_OWN_RULES
+
+
+def read_rule(book: Rulebook, line: str) -> Rule:
+    words = Words(one_line(line))
+    rule = _read_rule(book, words.one_of("kind of rule", KEYWORDS[1:]), words)
+    words.end()
+    return rule
+
+
+def amended(book: Rulebook, own: OwnRules, rule: Rule, repeal: bool) -> OwnRules:
+    """The rules with one more or one fewer. Raises `HatstandError` if that cannot be."""
+    if repeal == (rule not in own.rules):
+        raise IllegalMove("There is no such rule." if repeal else "That is a rule already.")
+    if repeal:
+        return own.without(rule)
+    _check_room(book, own.rules, rule)
+    _check_phrase(book, own.having(rule), [*own.rules, *own.spent], rule)
+    return own.having(rule)
+
+
+def _read_rule(book: Rulebook, keyword: str, words: Words) -> Rule:
+    if keyword == "deal":
+        return Deal(_count(words, "A deal is of {} to {} cards each", HAND_SIZES))
+    if keyword == "notice":
+        return Notice(_text(words, "the notice", LONGEST_NOTICE))
+    if keyword == "on":
+        return read_when(words)
+    old, known = words.text("the old phrase"), [phrase.text for phrase in book.phrases]
+    labelled = [phrase.text for phrase in book.phrases if phrase.label.lower() == old.lower() != ""]
+    meant = {*matcher_for(book.name).hear_all_of(old[:200])}.intersection(known) or {*labelled}
+    if len(meant) != 1:
+        raise unknown(f"{book.title} phrase", old, known)
+    words.accept("to")
+    return Rename(meant.pop(), one_line(words.text("the new phrase")))
+
+
+def read_when(words: Words) -> When:
+    """What follows `on`."""
+    kind = _verb(words, "trigger", ["lay", *SIZES, "draw"])
+    if kind == "lay":
+        trigger = Trigger(kind, _cards(words))
+    elif kind == "draw":
+        trigger = Trigger(kind)
+    else:
+        trigger = Trigger(
+            kind, str(_count(words, f'"{kind}" counts from {{}} to {{}}', SIZES[kind]))
+        )
+    words.accept("the")
+    who = words.take(f"who does it: {', '.join(WHO)}").lower().replace("everybody", "everyone")
+    if who not in WHO:
+        raise Malformed(f'Say who does it, as one of {", ".join(WHO)}, and not "{shorten(who)}".')
+    action, detail = _verb(words, "action", list(ACTIONS)), ""
+    if who not in ACTIONS[action]:
+        raise Malformed(f'Only "{ACTIONS[action][0]}" {action}, and not "{who}".')
+    if kind in ONLY_SAYING and action != "says":
+        raise Malformed(
+            f'On "{kind}", people only speak, like: on {trigger.line} player says "Alas"'
+        )
+    if action == "says":
+        detail = one_line(words.text("what is said"))
+    elif action == "draws":
+        detail = str(_count(words, "A rule makes people draw {} to {} cards", DRAWS))
+    elif action == "passes":
+        detail = words.one_of("direction", ["left", "right"])
+    return When(trigger, who, action, detail)
+
+
+def _verb(words: Words, what: str, options: Sequence[str]) -> str:
+    """In the singular or the plural."""
+    word = words.take(f"its {what}: {', '.join(options)}").lower()
+    for option in options:
+        if option in (word, f"{word}s", f"{word}es") or word == f"{option}s":
+            return option
+    raise unknown(what, word, options)
+
+
+def _cards(words: Words) -> str:
+    colour = next(filter(words.accept, ["red", "black"]), "")
+    if colour and words.peek() in (*WHO, "the", "everybody"):
+        return colour
+    word = words.take("some cards, like 7, red Q, spades or QS").lower()
+    single = card.read(word)
+    name = _IN_WORDS.get(word, word) if single is None else card.NAMES[single]
+    if found := _KINDS.get(f"{colour} {name.lower()}".lstrip()):
+        return found
+    near = nearest(word, [*card.NUMBERS, *card.SUITS, "red", "black"]) if not colour else None
+    advice = f'Did you mean "{near}"?' if near else "Try 7, red Q, spades, black, QS or JK."
+    raise Malformed(f'"{shorten(f"{colour} {word}".lstrip())}" names no cards. {advice}')
+
+
+def _count(words: Words, limits: str, bounds: tuple[int, int]) -> int:
+    spelt = _IN_WORDS.get(words.peek(), "").isdigit()
+    count = int(_IN_WORDS[words.take("").lower()]) if spelt else words.number(None)
+    if not bounds[0] <= count <= bounds[1]:
+        raise Malformed(f"{limits.format(*bounds)}, not {count}.")
+    return count
+
+
+def _text(words: Words, what: str, longest: int) -> str:
+    text = one_line(words.text(what))
+    if not 0 < len(text) <= longest:
+        raise Malformed(f"Give {what} 1 to {longest} characters, not {len(text)}.")
+    return text
+
+
+def _check_room(book: Rulebook, earlier: Sequence[Rule], rule: Rule) -> None:
+    alike = [each for each in earlier if type(each) is type(rule)]
+    if isinstance(rule, When) and rule.action not in book.own_actions:
+        able = f" Choose from: {', '.join(book.own_actions)}." * bool(book.own_actions)
+        raise Malformed(f'In {book.title}, nobody "{rule.action}".{able}')
+    if isinstance(rule, When) and len(alike) >= MOST_WHENS:
+        raise Malformed(f'There may be {MOST_WHENS} "on" rules. Take one out first.')
+    if isinstance(rule, Notice) and len(alike) >= MOST_NOTICES:
+        raise Malformed(f"There may be {MOST_NOTICES} notices. Take one out first.")
+    if isinstance(rule, Deal) and alike:
+        raise Malformed("The size of the deal has a rule already. Take that one out first.")
+    if isinstance(rule, Rename) and rule.old in OwnRules(alike).renamed:
+        raise Malformed(f"{said(rule.old)} is renamed already. Take that rule out first.")
+
+
+def _check_phrase(book: Rulebook, own: OwnRules, earlier: Sequence[Rule], rule: Rule) -> None:
+    """H6. Several rules may call for the very same saying."""
+    before = OwnRules(earlier)
+    sayings = [each.detail for each in before.whens if each.is_saying]
+    if isinstance(rule, Rename):
+        text = rule.new
+    elif isinstance(rule, When) and rule.is_saying and rule.detail not in sayings:
+        text = rule.detail
+    else:
+        return
+    if reason := why_not_phrase(book, own, text, [*before.renamed.values(), *sayings]):
+        raise Malformed(reason)
+
+
+def looks_like_one(line: str) -> bool:
+    """Whether a line above a record's header is an own rule, and not the record's title."""
+    pattern = r"""(title|rename|notice)\s+["“]|deal\s+\d+\s*(#|$)|on\s+(lay|set|run|holding|draw)"""
+    return re.match(pattern, line.strip().lower()) is not None

@@ -1,0 +1,54 @@
+/** Lets the teaching pages that a table opens follow its own rules. `?ours` asks for that. */
+/** @import {About, OwnRule} from "../lib/protocol.js" */
+
+import { el } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { ruleList } from "./reading.js";
+
+const TEACHING = /\/(rules\/\w+(\/crib)?|explain|drill)\/?$/;
+
+/** At a table. @param {About} about @param {HTMLElement} links */
+export function linkOurRules({ name, own_rules }, links) {
+  for (const link of links.querySelectorAll("a")) {
+    const query = link.pathname.includes("/explain") ? [`game=${name}`] : [];
+    if (own_rules.length && TEACHING.test(link.pathname)) query.push("ours");
+    link.search = query.join("&");
+  }
+  // Another tab may be at another table, so the rules are handed over as late as can be.
+  const handOver = () => own_rules.length && remember("ours", { [name]: own_rules });
+  Object.assign(links, { onpointerdown: handOver, onkeydown: handOver, onclick: handOver });
+}
+
+/** On a teaching page. @param {string | undefined} game @returns {OwnRule[]} */
+export function ourRules(game = "") {
+  if (!new URLSearchParams(location.search).has("ours")) return [];
+  return recall("ours", /** @type {Record<string, OwnRule[]>} */ ({}))[game] ?? [];
+}
+
+/** @param {string | undefined} game */
+export const ourLines = (game) =>
+  ourRules(game)
+    .map(({ line }) => line)
+    .join("\n");
+
+/** Rewrites a rulebook or a crib for the table that it was opened from. @param {HTMLElement} text */
+export function asAtTable(text) {
+  const rules = ourRules(text.dataset.game);
+  if (!rules.length) return;
+  const renamed = new Map(
+    rules.flatMap(({ renames }) => (renames ? [[renames[0], renames[1]]] : [])),
+  );
+  const olds = [...renamed.keys()].sort((a, b) => b.length - a.length);
+  const escaped = olds.map((old) => old.replace(/[^\w\s]/g, "\\$&"));
+  const pattern = new RegExp(`(?<!\\w)(${escaped.join("|")})(?!\\w)`, "g");
+  const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+  while (olds.length && walker.nextNode()) {
+    const node = /** @type {Text} */ (walker.currentNode);
+    node.data = node.data.replace(/\s+/g, " ").replace(pattern, (old) => renamed.get(old) ?? old);
+  }
+  const ours = el("section", {}, el("h2", {}, "At your table"), ruleList(rules));
+  text.insertBefore(ours, text.querySelector(":scope > :not(header)"));
+  for (const link of document.querySelectorAll(/** @type {"a"} */ ("main a:not([href^='#'])"))) {
+    if (TEACHING.test(link.pathname)) link.search += link.search ? "&ours" : "ours";
+  }
+}

@@ -1,0 +1,111 @@
+/** @import {About} from "../lib/protocol.js" */
+
+import { el, fill, quoted } from "../lib/dom.js";
+import { dropdown } from "../lib/forms.js";
+
+const KINDS = {
+  on: "When something happens…",
+  ready: "A ready-made rule",
+  rename: "Rename a phrase",
+  deal: "Change the deal",
+  notice: "A notice that we enforce ourselves",
+};
+const DEALS = Array.from({ length: 10 }, (_, at) => [`${at + 3}`, `${at + 3} cards`]);
+
+/** A rule as a sentence with blanks. */
+export class Sentence {
+  #blanks = el("div", { class: "sentence" });
+  #words = el("input", { "aria-label": "The words", dir: "auto", autocomplete: "off" });
+  #chosen = { kind: "on", on: "lay 7", who: "player", does: "says", old: "", deal: "5", ready: "" };
+  #about;
+  #onChange;
+  #onlySayings;
+
+  /** @param {About} about One from `allGames`. @param {() => void} onChange */
+  constructor(about, onChange, onlySayings = false) {
+    this.#about = about;
+    this.#onChange = onChange;
+    this.#onlySayings = onlySayings;
+    this.#words.addEventListener("input", onChange);
+    const kinds = dropdown("A new rule", KINDS, "on", (kind) => {
+      this.#chosen.kind = kind;
+      this.#draw();
+      onChange();
+    });
+    this.element = el("div", { class: "stack" }, !onlySayings && kinds, this.#blanks);
+    this.#draw();
+  }
+
+  /** As a rule set has it, or nothing while its words are missing. */
+  get line() {
+    const { kind, on, who, does, old, deal, ready } = this.#chosen;
+    const words = this.#words.value.trim();
+    if (this.#words.parentNode && !words) return "";
+    const said = does === "says" ? ` ${quoted(words)}` : "";
+    /** @type {Record<string, string>} */
+    const lines = {
+      on: `on ${on} ${who} ${does}${said}`,
+      ready,
+      rename: `rename ${quoted(old)} ${quoted(words)}`,
+      deal: `deal ${deal}`,
+      notice: `notice ${quoted(words)}`,
+    };
+    return lines[kind];
+  }
+
+  clear() {
+    this.#words.value = "";
+  }
+
+  #draw() {
+    const { phrases, blanks } = this.#about;
+    const { kind } = this.#chosen;
+    this.#words.placeholder = kind === "notice" ? "No humming" : "Toodle-oo";
+    if (kind === "on") fill(this.#blanks, ...this.#when());
+    if (kind === "notice") fill(this.#blanks, this.#words);
+    if (kind === "deal") fill(this.#blanks, "Deal", this.#blank("deal", "How many", DEALS), "each");
+    if (kind === "rename") {
+      const olds = phrases.map(({ text, label }) => [text, label || text]);
+      fill(this.#blanks, "Instead of", this.#blank("old", "The phrase", olds), "say", this.#words);
+    }
+    if (kind === "ready") {
+      const rules = (blanks?.ready_made ?? []).map(({ line, name }) => [line, name]);
+      fill(this.#blanks, this.#blank("ready", "Which rule", rules));
+    }
+  }
+
+  /** Choosing what is done also chooses someone who can do it. */
+  #when() {
+    const { triggers = [], who = [], actions = [] } = this.#about.blanks ?? {};
+    const chosen = this.#chosen;
+    /** @param {{line: string, text: string}[]} blanks */
+    const options = (blanks) => blanks.map(({ line, text }) => [line, text.replace(/“”/, "…")]);
+    const trigger = triggers.find(({ line }) => line === chosen.on);
+    const allowed = this.#onlySayings ? ["says"] : (trigger?.actions ?? []);
+    const possible = actions.filter(({ actions: [kind] }) => allowed.includes(kind));
+    const does = this.#blank("does", "What is done", options(possible));
+    const able = who.filter((each) => each.actions.includes(chosen.does.split(" ")[0]));
+    return [
+      "When",
+      this.#blank("on", "When", options(triggers)),
+      this.#blank("who", "Who", options(able)),
+      does,
+      chosen.does === "says" && this.#words,
+    ];
+  }
+
+  /** @param {"on" | "who" | "does" | "old" | "deal" | "ready"} key @param {string} label @param {string[][]} options */
+  #blank(key, label, options) {
+    if (!options.some(([value]) => value === this.#chosen[key])) this.#chosen[key] = options[0][0];
+    const onchange = () => {
+      this.#chosen[key] = select.value;
+      this.#draw();
+      this.#blanks.querySelector(/** @type {"select"} */ (`[name=${key}]`))?.focus();
+      this.#onChange();
+    };
+    const choices = options.map(([value, words]) => el("option", { value }, words));
+    const select = el("select", { name: key, "aria-label": label, onchange }, ...choices);
+    select.value = this.#chosen[key];
+    return select;
+  }
+}

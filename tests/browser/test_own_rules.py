@@ -1,0 +1,171 @@
+"""A group makes rules up, plays under them and takes them to another device."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.marks import on_both
+from tests.browser.player import Player, pass_time_until, sit_down
+from tests.browser.positions import squigby
+
+WON = "game bibble\nplayers Ann Bob\nhand Ann 4H\nhand Bob 5C 5D\npile 6H\nAnn lays 4H\nnobody"
+SENTENCES = [
+    "Everybody is dealt 5 cards.",
+    "“Monkey Nuts” is now “<b>Cashews</b>”",
+    "When a seven is laid, the player says “Toodle-oo”",
+    "When a seven is laid, the player swaps hands with anybody.",
+    "When a lay makes a run of 3 or more, the player says “Staircase”",
+]
+
+
+def fill_in(page, kind, words="", **blanks):
+    if kind:
+        page.get_by_label("A new rule").select_option(kind)
+    for name, value in blanks.items():
+        page.locator(f".sentence [name={name}]").select_option(value)
+    if words:
+        page.get_by_label("The words").fill(words)
+
+
+def add(page, kind, words="", **blanks):
+    listed = page.locator(".editor .own-rules li")
+    before = listed.count()
+    fill_in(page, kind, words, **blanks)
+    page.get_by_role("button", name="Add this rule").click()
+    expect(listed).to_have_count(before + 1)
+
+
+def open_from_menu(player, name):
+    player.press("Menu")
+    with player.page.context.expect_page() as opened:
+        player.page.get_by_role("link", name=name).click()
+    player.press("Close")
+    return opened.value
+
+
+@on_both
+def test_a_group_makes_four_rules_is_caught_by_one_and_shares_them(server, open_page):
+    invite, own = server.open_table(deal=False, preset="party")
+    ann, bob = Player(open_page(own)).arrive(), Player(open_page(invite)).join("Bob")
+    page = ann.page
+    page.get_by_text("Our own rules").click()
+    add(page, "deal", deal="5")
+    add(page, "rename", "<b>Cashews</b>", old="Monkey Nuts")
+    add(page, "on", "Toodle-oo", on="lay 7")
+    add(page, "on", does="swaps")
+    expect(page.locator(".composer .forecast")).to_contain_text("goes with these rules")
+    fill_in(page, "on", "toodle oo!", on="run 3", does="says")
+    expect(page.locator(".composer [role=alert]")).to_contain_text("can't be told from “Toodle-oo”")
+    add(page, "on", "Staircase")
+    expect(bob.page.locator(".own-rules bdi")).to_have_text(SENTENCES)
+
+    bob.page.get_by_text("Save, share or open a set").click()
+    bob.page.get_by_label("A name for these rules").fill("Friday")
+    bob.page.get_by_role("button", name="Get a link", exact=True).click()
+    link = bob.page.get_by_label("The link to these rules").input_value()
+
+    with bob.page.expect_download() as saving:
+        bob.page.get_by_role("button", name="Download").click()
+    ann.press("Deal")
+    bob.expect_cards(Ann=5, Bob=5)
+    expect(bob.page.locator('.board [data-phrase="Staircase"]')).to_be_attached()
+
+    # No shuffle is sure to deal a seven, so they go on with prepared cards.
+    saved = saving.value.path().read_text(encoding="utf-8").replace("preset party", "")
+    cards = "players Ann Bob\nhand Ann 7H 2C 4C 9C\nhand Bob 5C 5D 5S 9D\npile 6H"
+    record = f"{saved}rules speech=spoken penalties=caught\n{cards}"
+    ann, bob = sit_down(server, open_page, record, "Bob", preset="party")
+    ann.pick("7H", "done", "@Bob", "done")
+    ann.say("Sayonara")
+    bob.expect_cards(Ann=4, Bob=3)
+    for _ in range(20):
+        server.clock.advance(5)
+        bob.seat("Ann").click()
+        bob.press("Catch Ann!")
+        if "catch Ann!" in bob.announced.text_content():
+            break
+    expect(bob.announced).to_contain_text("“Toodle-oo”")
+
+    elsewhere = open_page(link)
+    expect(elsewhere.locator(".rule-set bdi")).to_have_text(["Friday", *SENTENCES])
+    elsewhere.get_by_role("button", name="Use these rules").click()
+    elsewhere.get_by_role("button", name="Play Bibble").click()
+    expect(elsewhere.locator(".decrees")).to_contain_text("5 rules")
+
+
+def test_the_teaching_pages_follow_the_table(server, open_page):
+    own = 'rename "Monkey Nuts" "<i>Cashews"\non lay 7 player says "Toodle-oo"'
+    ann = Player(open_page(server.open_table(bots=["easy"], own_rules=own)[1])).arrive()
+    rules = open_from_menu(ann, "Bibble rules")
+    expect(rules.locator("article table").last).to_be_attached()
+    assert rules.locator("article").inner_text().count("Monkey Nuts") == 1
+    rules.get_by_role("link", name="Crib sheet").click()
+    expect(rules.locator(".crib")).to_contain_text("“<i>Cashews”")
+    rules.go_back()
+    rules.get_by_role("link", name="Drill").click()
+    rules.get_by_role("textbox").fill("toodle-oo")
+    with rules.expect_response("**/api/learn/bibble/drill") as heard:
+        rules.get_by_role("button", name="Say").click()
+    assert heard.value.json() == {"phrases": ["Toodle-oo"]}
+    explain = open_from_menu(ann, "What do I say?")
+    explain.goto(f"{explain.url}&cards=7H")
+    expect(explain.locator(".speech").first).to_contain_text("Toodle-oo")
+
+
+def test_a_winner_makes_a_rule_and_everybody_is_shown_it(server, open_page):
+    ann, bob = sit_down(server, open_page, WON, "Bob", winner_rules=True)
+    expect(bob.result).to_contain_text("Ann gets to make a rule.")
+    ann.press("Make a rule")
+    fill_in(ann.page, "ready", ready="deal 4")
+    ann.press("Add this rule")
+    expect(bob.result).to_contain_text("Ann makes a rule. Everybody is dealt 4 cards.")
+    ann.press("Rematch")
+    bob.expect_cards(Bob=4)
+
+
+def test_a_point_of_order_puts_a_term_on_the_board(server, open_page):
+    ann = sit_down(server, open_page, squigby("4H 8H KH", "rules speech=spoken"), preset="party")
+    ann.press("Menu")
+    ann.press("Point of Order")
+    ann.page.get_by_label("I propose that").select_option("term")
+    fill_in(ann.page, "", "Alas", on="draw")
+    ann.press("Put it to the table")
+    ann.press("For")
+    pass_time_until(server, ann.page.locator('.board [data-phrase="Alas"]'))
+    expect(ann.page.locator(".decrees")).to_contain_text("says “Alas”")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("deal 5\r\nwhen 7 swap", "line 2"),
+        ("x" * 40_000, "too big"),
+        ("game squigby", "For Squigby"),
+    ],
+    ids=["faulty", "outsize", "good"],
+)
+def test_a_file_is_shown_before_it_changes_anything(server, open_page, text, told):
+    page = open_page(server.url)
+    page.get_by_text("Our own rules").click()
+    page.get_by_text("Save, share or open a set").click()
+    file = {"name": "ours.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.get_by_label("Open a rules file").set_input_files(file)
+    expect(page.locator(".editor")).to_contain_text(told)
+    expect(page.locator(".start")).to_have_text("Play Bibble")
+
+
+def test_a_set_is_kept_on_the_device_and_a_cut_link_is_explained(server, open_page):
+    page = open_page(f"{server.url}/#rules=eJxLT8")
+    expect(page.locator(".offered")).to_contain_text("damaged")
+    page.get_by_text("Our own rules").click()
+    add(page, "deal", deal="3")
+    page.get_by_text("Save, share or open a set").click()
+    page.get_by_label("A name for these rules").fill('The "quick" one')
+    page.get_by_role("button", name="Save here").click()
+    expect(page.get_by_role("button", name="Forget")).to_be_visible()
+    page.reload()
+    page.get_by_text("Our own rules").click()
+    page.get_by_text("Save, share or open a set").click()
+    page.get_by_role("button", name='The "quick" one').click()
+    page.get_by_role("button", name="Use these rules").click()
+    page.get_by_role("button", name="Play Bibble").click()
+    Player(page).arrive().expect_cards(Guest=3)

@@ -1,0 +1,112 @@
+"""Rule sets as people write them, and records that hold own rules."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hatstand import HatstandError, Match, RecordError
+from hatstand.bots.forecast import forecast
+from hatstand.games import GAMES
+from hatstand.match.ready_made import ready_made
+from hatstand.match.rule_sets import own_rules, read_rule_set
+
+FORMAT_2 = Path(__file__).parent / "format-2"
+MANUAL = (Path(__file__).parents[2] / "docs" / "own-rules.md").read_text(encoding="utf-8")
+FRIDAY = re.search(r"```rules\n(.*?)```", MANUAL, re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_version_opens_format_2(name):
+    """These files are never regenerated. Later versions may add keys to the position."""
+    pinned = json.loads((FORMAT_2 / f"{name}.json").read_text(encoding="utf-8"))
+    position = Match.load(FORMAT_2 / f"{name}.hat").position()
+    assert {key: position[key] for key in pinned} == pinned
+
+
+def test_the_manuals_set_deals_a_game_and_only_such_a_game_is_format_2():
+    assert str(read_rule_set(FRIDAY, "bibble")) == FRIDAY
+    match = Match.deal("bibble", ["Ann", "Bob"], seed=1, own_rules=FRIDAY)
+    assert (match.view().counts["Ann"], match.game.rules["jokers"]) == (5, "0")
+    assert match.record().startswith("format 2\n")
+    assert Match.read(match.record()).game.own == match.game.own
+    assert Match.deal("bibble", ["Ann", "Bob"], seed=1).record().startswith("format 1\n")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        FRIDAY.replace("\n", "\r\n").encode("utf-8-sig"),
+        FRIDAY.encode("utf-16"),
+        re.sub('"(.*?)"', "“\\1”", FRIDAY).encode("cp1252"),
+        FRIDAY.replace("on lay 7 player", "  On lay sevens the player").replace("5", "five"),
+    ],
+)
+def test_a_set_reads_as_people_save_and_type_it(saved):
+    assert str(read_rule_set(saved, "bibble")) == FRIDAY
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("on lay 7 player swops", 'Did you mean "swaps"?'),
+        ("on lay sevn player swaps", 'Did you mean "seven"?'),
+        ("when a seven is laid, swap", 'Start such a rule with "on"'),
+        ("jokers=0", "rules jokers=0"),
+        ('rename "Monkey Wrench" "Cashews"', "Monkey Nuts"),
+        ("game squigby", "for Squigby, not Bibble"),
+        (f'on draw player says "{"la" * 31}"', "at most 60"),
+        ("format 3", "newer Hatstand"),
+    ],
+)
+def test_a_wrong_line_gets_its_number_and_advice(line, advice):
+    with pytest.raises(RecordError) as refusal:
+        read_rule_set(f"# Ours\ndeal 5\n{line}", "bibble")
+    assert refusal.value.line == 3 and advice in refusal.value.message
+
+
+def test_limits_are_stated():
+    with pytest.raises(RecordError, match=r"line 31.*may be 30"):
+        read_rule_set("on lay 7 next skips\n" * 31, "bibble")
+    with pytest.raises(RecordError, match="12,000 characters"):
+        read_rule_set("#" * 10_000_000, "bibble")
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from(re.split(r"( |\n)", FRIDAY)) | st.text(max_size=3), max_size=30))
+def test_any_text_is_read_back_or_refused(pieces):
+    try:
+        found = read_rule_set(FRIDAY[:40] + "".join(pieces), "bibble")
+    except HatstandError as refusal:
+        assert str(refusal).startswith("line ")
+    else:
+        assert read_rule_set(str(found), "bibble") == found
+
+
+@pytest.mark.parametrize("book", GAMES.values(), ids=GAMES)
+def test_each_ready_made_rule_leaves_a_game_that_ends(book):
+    assert len(ready_made(book)) >= 10
+    assert own_rules(book.name, "\n".join(each.line for each in ready_made(book)))
+    for each in ready_made(book):
+        assert "Warning" not in forecast(book, {}, own_rules(book.name, each.line), 4, seconds=0)
+
+
+@pytest.mark.parametrize(
+    ("rule", "players", "told"),
+    [
+        (
+            "on lay red everyone draws 5\non lay black everyone draws 5",
+            4,
+            "Warning: games may never",
+        ),
+        ("deal 12", 7, "Warning: 54 cards are too few"),
+        ("deal 3", 4, "A game takes about"),
+        ('on draw player says "Alas"', 4, "These rules move no cards"),
+    ],
+)
+def test_a_forecast(rule, players, told):
+    own = own_rules("squigby", rule)
+    assert forecast(GAMES["squigby"], {}, own, players, seconds=0).startswith(told)
