@@ -10,7 +10,7 @@ from pathlib import Path
 
 from hatstand.bots import Bot, make_bot
 from hatstand.bots.bot import Planner, checked_choice
-from hatstand.bots.ladder import is_own, short_name
+from hatstand.bots.ladder import is_own, is_slow, short_name
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.engine.decisions import PASS, SEATING, closes
 from hatstand.engine.errors import HatstandError, IllegalMove
@@ -18,6 +18,9 @@ from hatstand.engine.events import Event, as_seen
 from hatstand.engine.game import Game
 from hatstand.engine.own import OwnRules
 from hatstand.games import rulebook
+from hatstand.lab.players import Fault
+from hatstand.lab.talking import TalkingGame, rules_with_talk
+from hatstand.lab.timing import Timed
 from hatstand.match import Line, Match
 from hatstand.match.header import Header
 from hatstand.match.rule_sets import own_rules
@@ -45,11 +48,21 @@ class Trial:
     bots: Sequence[str]
     seed: int = 0
     rules: Mapping[str, object] = field(default_factory=dict)
-    """Nobody talks in a simulation, so `speech` is always auto."""
+    """Without `forgets` nobody talks, so `speech` is auto whatever these say."""
     paired: bool = False
     """Whether each deal is played once in every rotation of the seats."""
     max_goes: int = MAX_GOES
     own_rules: str = field(default="", kw_only=True)
+    forgets: float | None = field(default=None, kw_only=True)
+    """If given, the talk is played too, and this is a bot's chance of a lapse."""
+    time_limit: float | None = field(default=None, kw_only=True)
+    """The seconds that a move may take, for bots that search and people's own."""
+
+    @cached_property
+    def rules_played(self) -> Mapping[str, object]:
+        if self.forgets is None:
+            return {**self.rules, "speech": "auto"}
+        return rules_with_talk(rulebook(self.game), self.rules, len(self.bots), self.forgets)
 
     @cached_property
     def own(self) -> OwnRules:
@@ -73,7 +86,7 @@ class Trial:
     def deal(self, index: int, events: list[Event] | None = None) -> Game:
         size = len(self.bots)
         seed = self.seed_for("deal", index // size if self.paired and size else index)
-        rng, rules = self.shuffler(seed), {**self.rules, "speech": "auto"}
+        rng, rules = self.shuffler(seed), self.rules_played
         return rulebook(self.game).new_game(size, rules, rng, events, self.own)
 
     def shuffler(self, seed: int) -> Shuffler:
@@ -94,6 +107,8 @@ class Outcome:
     """Card moves, as lines of a record count them."""
     goes: int
     record: str = ""
+    talk: Mapping[str, Sequence[int]] | None = None
+    """With `forgets`, each of `talking.COUNTS` by place."""
 
 
 def play_game(
@@ -104,6 +119,8 @@ def play_game(
     if any(map(is_own, trial.bots)):
         random.seed(trial.seed_for("random", index))  # So that bots which use it repeat too.
     bots = [_bot_for(trial, place, index) for place in seating]
+    if trial.forgets is not None:
+        return _with_talk(trial, index, bots, record, events)
     remembering = [getattr(bot, "remembers", True) for bot in bots]
     if events is None and any(remembering):
         events = []
@@ -130,11 +147,32 @@ def play_game(
     return Outcome(index, seating, winner, moves, goes, match.record() if match else "")
 
 
+def _with_talk(
+    trial: Trial, index: int, bots: Sequence[Bot], record: bool, events: list[Event] | None
+) -> Outcome:
+    seating = trial.seating(index)
+    match = _match_from(trial, seating, trial.deal(index))
+    table = TalkingGame(match, bots, trial.forgets or 0, trial.seed_for("talk", index))
+    try:
+        table.play(trial.max_goes)
+    except Fault as fault:
+        raise _blame(trial, seating[fault.person], index, fault.error) from fault.error
+    if events is not None:
+        events += match.events
+    winner = seating[match.game.winner] if match.over else None
+    goes, people = min(match.game.goes, trial.max_goes), [*map(seating.index, sorted(seating))]
+    talk = {name: [counts[person] for person in people] for name, counts in table.counts.items()}
+    return Outcome(
+        index, seating, winner, table.moves, goes, match.record() if record else "", talk
+    )
+
+
 def _bot_for(trial: Trial, place: int, index: int) -> Bot:
     try:
-        return make_bot(trial.bots[place], trial.seed_for("bot", index, place))
+        bot = make_bot(trial.bots[place], trial.seed_for("bot", index, place))
     except HatstandError as error:
         raise _blame(trial, place, index, error) from error
+    return Timed(bot, trial.time_limit) if trial.time_limit and is_slow(trial.bots[place]) else bot
 
 
 def _whole_move(bot: Bot, game: Game, seen: list[Event]) -> list[int]:

@@ -1,0 +1,235 @@
+"""A game between bots with its talk: debts, calls and Debates.
+
+There is no clock. After each whole move everybody speaks, every grace ends, and any calls are
+settled before the next player moves.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from hatstand.bots import Bot
+from hatstand.bots.manners import Manners
+from hatstand.bots.talker import Accusation
+from hatstand.engine import house
+from hatstand.engine.errors import Malformed
+from hatstand.engine.events import BEFOREHAND, Drew
+from hatstand.engine.game import GO, OUT
+from hatstand.engine.rulebook import Rulebook
+from hatstand.lab.players import Player, read_vote
+from hatstand.match import Match
+from hatstand.protocol.settings import Settings
+from hatstand.talk import lines
+from hatstand.talk.events import Said
+from hatstand.talk.hearing import JUST, NO_VERDICT, UNJUST
+from hatstand.talk.ledger import Slip
+from hatstand.talk.talk import talk_for
+
+COUNTS: Final = ("forgotten", "calls", "debates", "penalty_cards", "wins_stopped")
+_MOST_OUTBURSTS: Final = 2
+"""Between two moves. A bot that recites whenever it is asked would be penalised for ever."""
+
+
+def labels(game: str) -> dict[str, str]:
+    """Each of `COUNTS`, in this game's words."""
+    call = next((verb for verb in talk_for(game).verbs if verb in ("catches", "barfs")), "calls")
+    words = ("Phrases forgotten", call.capitalize(), "Debates", "Penalty cards", "Wins stopped")
+    return dict(zip(COUNTS, words, strict=True))
+
+
+def rules_with_talk(
+    book: Rulebook, chosen: Mapping[str, object], players: int, forgets: float
+) -> dict[str, object]:
+    """As a live table would complete them, but with speech unless they say otherwise."""
+    if not 0 <= forgets <= 1:
+        raise Malformed(f"The chance of forgetting is from 0 to 1, such as 0.1, not {forgets:g}.")
+    checked = [house.check(book.house_rules, name, value) for name, value in chosen.items()]
+    rules: dict[str, str | int] = {"speech": "spoken"}
+    rules |= {rule.name: value for rule, value in checked}
+    return Settings(game=book.name, preset="auto", rules=rules).house_rules(players)
+
+
+class TalkingGame:
+    """Whatever a bot does not do for itself is done for it, with the lapses of `Manners`."""
+
+    def __init__(self, match: Match, bots: Sequence[Bot], forgets: float, seed: int) -> None:
+        self.match = match
+        self.players = [Player(match, person, bot) for person, bot in enumerate(bots)]
+        self.manners = Manners(random.Random(seed), forgets=forgets)
+        self.mode = match.talk.speech.mode
+        self.moves = 0
+        self.counts = {name: [0] * len(bots) for name in COUNTS}
+        """By person: who forgot, called, was the subject of the Debate, drew, or was stopped."""
+        self._spoken_for = -1
+        """The last batch of debts that has had its grace."""
+        self._weighed: set[Slip] = set()
+
+    def play(self, max_goes: int) -> None:
+        """Raises a `Fault` if a bot fails."""
+        match = self.match
+        while not match.over and match.game.goes <= max_goes:
+            if match.game.in_window():
+                self._window()
+                continue
+            if match.game.phase == GO:
+                self._talk()
+            self._move(self.players[match.game.actor()])
+        for event in match.events:
+            if isinstance(event, Drew) and event.is_penalty:
+                self.counts["penalty_cards"][event.who] += event.count
+
+    # Cards
+
+    def _window(self) -> None:
+        """A counter comes sooner than the end of a grace, as it does at a table."""
+        match, game = self.match, self.match.game
+        if any(game.answer(each) and self._move(self.players[each]) for each in game.unasked):
+            return
+        if game.phase == OUT:
+            self._talk()
+            stopped = match.talk.is_win_stopped() or not match.game.in_window()
+            self.counts["wins_stopped"][game.window()[1]] += stopped
+        if match.game.in_window():
+            match.play(lines.Nobody())
+
+    def _move(self, player: Player) -> bool:
+        """False if they let a window pass."""
+        match = self.match
+        with player.blamed():
+            picks = player.picks()
+            moves = match.compose(player.name, picks)
+        if not moves:
+            return False
+        if self.mode == "auto":
+            ahead = []
+        elif player.speaks:
+            ahead = player.saying("announce", tuple(picks))
+        else:
+            debts = match.foresee(player.name, picks)
+            ahead = self._recall(player, [(d.word, 0) for d in debts if d.cause == BEFOREHAND])
+        match.play(*ahead, *moves)
+        self.moves += len(moves)
+        return True
+
+    # Talk
+
+    def _talk(self) -> None:
+        """It goes round again only after something that all saw, so being asked tells nothing."""
+        unasked = [player for player in self.players if player.calls]
+        self.manners.rng.shuffle(unasked)
+        outbursts = Counter[Player]()
+        while self._speak(outbursts) or self._own_call(unasked) or self._noticed_call():
+            pass
+        self._do_chores(duties=True)
+
+    def _speak(self, outbursts: Counter[Player]) -> bool:
+        """Everybody speaks, and every grace ends. True if that brings a penalty."""
+        if self.mode == "auto":
+            return False
+        match, debts, before = self.match, self.match.talk.ledger.debts, len(self.match.events)
+        owed = [debt for debt in debts if debt.batch > self._spoken_for]
+        self._spoken_for = match.talk.speech.batch
+        for player in self.players:
+            if player.speaks:
+                said = player.saying("speak") if outbursts[player] < _MOST_OUTBURSTS else []
+            else:
+                own = [debt for debt in owed if debt.person == player.person and debt.is_payable()]
+                said = self._recall(player, [(debt.phrase, debt.line) for debt in own])
+            if said:
+                outbursts[player] += len(match.play(*said)) > 1
+        # Aloud, words may pay an older debt instead, so what was forgotten goes by the numbers.
+        left = Counter(d.person for d in match.talk.ledger.debts if d.batch <= self._spoken_for)
+        left -= Counter(debt.person for debt in debts if debt not in owed)
+        for person, count in left.items():
+            self.counts["forgotten"][person] += count
+            if self.mode == "spoken":
+                match.play(lines.Time(match.names[person], count))
+        return not all(isinstance(event, Said) for event in match.events[before:])
+
+    def _recall(self, player: Player, due: list[tuple[str, int]]) -> list[lines.Says]:
+        if not (said := self.manners.remembered(due)):
+            return []
+        phrases = tuple(phrase for phrase, _ in said)
+        return [lines.Says(player.name, self.match.talk.speech.utterance(said), phrases)]
+
+    def _do_chores(self, duties: bool) -> None:
+        for name in self.match.names:
+            for chore in self.match.talk.chores(name):
+                is_due = chore.is_duty == duties and self.match.talk.is_due(chore)
+                if is_due and self.manners.remembers():
+                    self.match.play(chore)
+
+    # Calls
+
+    def _may_call(self, player: Player) -> bool:
+        talk = self.match.talk
+        spent = talk.record_has_last_word() and player.person in talk.had_last_word
+        return bool(talk.call_word()) and talk.game.exists(player.person) and not spent
+
+    def _own_call(self, unasked: list[Player]) -> bool:
+        while unasked:
+            player = unasked.pop()
+            if self._may_call(player) and (call := player.ask("call", player.read_call)):
+                with player.blamed():
+                    self.match.play(call)
+                self._settle(player, call)
+                return True
+        return False
+
+    def _noticed_call(self) -> bool:
+        """Each slip has one chance of being noticed. The non-existent are left alone."""
+        match, talk = self.match, self.match.talk
+        for slip in self._open_slips() if self.mode != "auto" and talk.call_word() else ():
+            if slip not in self._weighed and talk.game.exists(slip.person):
+                self._weighed.add(slip)
+                others = [p for p in self.players if p.person != slip.person and not p.calls]
+                if caller := self.manners.noticer([*filter(self._may_call, others)]):
+                    call = talk.call(caller.name, match.names[slip.person], slip.kind)
+                    match.play(call)
+                    self._settle(caller, call)
+                    return True
+        return False
+
+    def _open_slips(self) -> list[Slip]:
+        """T12: aloud there is no grace to end, so a debt that was not paid stands for a slip."""
+        talk = self.match.talk
+        slips = [slip for slip in talk.ledger.slips if talk.untried_slips(slip.person, slip.kind)]
+        return slips + [
+            Slip(
+                debt.person, talk.speech.slip_kind(debt.phrase), debt.phrase, debt.cause, debt.goes
+            )
+            for debt in talk.ledger.debts
+            if not talk.is_tried(debt)
+        ]
+
+    def _settle(self, caller: Player, call: lines.Call) -> None:
+        """The accused owns up if everybody thinks the call Just. Otherwise there is a Debate."""
+        match = self.match
+        self.counts["calls"][caller.person] += 1
+        if hearing := match.talk.hearing:
+            accusation = Accusation(caller.person, hearing.accused, call.charge)
+            deserved = match.talk.deserves(hearing)
+            votes = {each.name: self._vote(each, accusation, deserved) for each in self.players}
+            doubters = [name for name in (call.accused, *votes) if votes[name] == UNJUST]
+            if not hearing.debating:
+                match.play(
+                    lines.Challenges(doubters[0]) if doubters else lines.Accepts(call.accused)
+                )
+            if match.talk.hearing:
+                self.counts["debates"][hearing.accused] += 1
+                match.play(*[lines.Votes(name, vote) for name, vote in votes.items()])
+            if hearing := match.talk.hearing:
+                tied = hearing.majority == NO_VERDICT
+                match.play(
+                    lines.Time() if tied else lines.Concludes(match.names[hearing.moderator])
+                )
+        self._do_chores(duties=False)
+
+    def _vote(self, player: Player, accusation: Accusation, deserved: bool) -> str:
+        """A bot stands by its own call. Of another's, it may misremember what happened."""
+        if player.votes:
+            is_just = player.ask("vote", read_vote, accusation)
+        else:
+            is_just = player.person == accusation.caller or deserved == self.manners.remembers()
+        return JUST if is_just else UNJUST
