@@ -17,6 +17,7 @@ from hatstand.extras import MissingExtra
 
 if TYPE_CHECKING:
     from hatstand.lab.runs import Study
+    from hatstand.match.rule_sets import RuleSet
 
 Totals = TypeVar("Totals")
 
@@ -39,6 +40,22 @@ AsCsv = Annotated[bool, option("Print CSV.", flags="--csv")]
 def one_format(as_json: bool, as_csv: bool) -> None:
     if as_json and as_csv:
         fail("Choose --json or --csv, not both.", 2)
+
+
+def house_rules(agreed: "RuleSet") -> dict[str, str]:
+    """A preset always decides the speech, even one that names no rule."""
+    return ({"speech": "auto"} if agreed.preset else {}) | agreed.house_rules()
+
+
+def warn_of_silence(rules: Mapping[str, str], forgets: float | None) -> None:
+    speech = rules.get("speech", "").lower()
+    if forgets is None and speech not in ("", "auto"):
+        complain(
+            "Nobody talks in a simulation, so these games have speech=auto. "
+            "Add --forgets to play the talk."
+        )
+    elif forgets is not None and speech == "auto":
+        complain("With speech=auto the table says everything, so nobody forgets a phrase.")
 
 
 def print_csv(records: Sequence[Mapping[str, object]]) -> None:

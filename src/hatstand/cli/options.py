@@ -26,6 +26,15 @@ RulesFile = Annotated[Path | None, option("A rule set. Any --rules go on top of 
 MoreRules = Annotated[list[str] | None, typer.Argument(metavar="K=V", hidden=True)]
 Seed = Annotated[int, option("The same seed gives the same games.")]
 MaxGoes = Annotated[int, option("A game that needs more counts as unfinished.", min=1)]
+Forgets = Annotated[
+    float | None,
+    option(
+        "Play the talk too: debts, catches, Barfs and Debates. A bot forgets a phrase in this "
+        "share of its moves, such as 0.1.",
+        "P",
+    ),
+]
+Records = Annotated[Path | None, option("Write each game's record here.", "DIR")]
 AsJson = Annotated[bool, option("Print one JSON object.", flags="--json")]
 BOT_NAMES = "random, easy, steady, sharp, sharp@PLAYOUTS, or my_module:MyBot for your own"
 

@@ -18,6 +18,10 @@ class IllegalMove(HatstandError):
     """It was understood, and the rules forbid it."""
 
 
+class WrongTable(Malformed):
+    """A bot was made for another game, or another number of players."""
+
+
 def shorten(text: str) -> str:
     """Someone's text, made fit to quote in a message."""
     return UNSAFE.sub("\ufffd", text[:40]) + ("…" if len(text) > 40 else "")

@@ -1,9 +1,13 @@
-"""How an episode ends, in either library."""
+"""What an episode leaves out, and how it ends, in either library."""
 
+import warnings
+from collections.abc import Mapping
 from typing import Final
 
 from hatstand.engine.errors import Malformed
 from hatstand.engine.events import NOBODY
+from hatstand.engine.rulebook import Rulebook
+from hatstand.engine.story import listed
 
 MAX_STEPS: Final = 10_000
 """The default cap on a game's decisions."""
@@ -13,6 +17,14 @@ def check_cap(max_steps: int) -> int:
     if max_steps < 1:
         raise Malformed(f"max_steps must be at least 1, not {max_steps}.")
     return max_steps
+
+
+def warn_of_unplayed(book: Rulebook, rules: Mapping[str, str]) -> None:
+    """The warning points at whoever made the environment."""
+    changed = [rule for rule in book.house_rules if rules[rule.name] != rule.values[0]]
+    if ignored := [f"{rule.name}={rules[rule.name]}" for rule in changed if rule.beyond_cards]:
+        message = f"An environment plays only the cards, so it ignores {listed(ignored)}."
+        warnings.warn(message, stacklevel=3)
 
 
 def payoffs(players: int, winner: int) -> list[float]:

@@ -14,7 +14,7 @@ from hatstand.engine.errors import IllegalMove, unknown
 from hatstand.engine.events import NOBODY, Event, as_seen
 from hatstand.engine.view import View
 from hatstand.envs.encodings import Observation, as_arrays, encoding_for
-from hatstand.envs.episodes import MAX_STEPS, check_cap, payoffs
+from hatstand.envs.episodes import MAX_STEPS, check_cap, payoffs, warn_of_unplayed
 from hatstand.envs.text import describe
 from hatstand.extras import needs
 from hatstand.games import rulebook
@@ -74,6 +74,7 @@ class HatstandEnv(AECEnv):  # type: ignore[misc]
         }
         self.state_space = spaces.Box(0, np.tile(highest, players), dtype=np.uint8)
         self.book.new_game(players, self.rules, Rng())  # Refuses too few cards now, not at reset.
+        warn_of_unplayed(self.book, self.rules)
         self._rng = Rng(secrets.randbits(64))
         self.agent_selection = self.possible_agents[0]
         self._live = False

@@ -62,8 +62,8 @@ class Checkpoint(Generic[Totals]):
             return 0, totals
         try:
             saved = msgspec.json.decode(self.path.read_bytes(), type=_Saved)
-            for key, value in self.settings.items():
-                if saved.settings.get(key) != value:
+            for key in self.settings | saved.settings:
+                if saved.settings.get(key) != self.settings.get(key):
                     raise Malformed(f"{self.path} is of another run: it differs in its {key}.")
             totals = msgspec.json.decode(saved.totals, type=type(totals))
         except msgspec.DecodeError:

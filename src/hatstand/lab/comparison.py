@@ -15,11 +15,13 @@ from hatstand.games import rulebook
 from hatstand.lab.pairing import PairedTrial, superpack
 from hatstand.lab.playing import MAX_GOES, play_game
 from hatstand.lab.specials import count_specials
+from hatstand.lab.talking import labels, rules_with_talk
 
 LENGTH: Final = "length"
 SEATS: Final = "seats"
 SKILL: Final = "skill"
 SPECIAL: Final = "special"
+TALK: Final = "talk"
 
 MOST_VARIANTS: Final = 8
 
@@ -68,6 +70,8 @@ class Comparison:
     max_goes: int = MAX_GOES
     own_rules: Sequence[str] = ()
     """For each variant, if any has some."""
+    forgets: float | None = None
+    """If given, the talk is played too, and this is a bot's chance of a lapse."""
 
     @property
     def owns(self) -> Sequence[str]:
@@ -79,7 +83,20 @@ class Comparison:
 
     @cached_property
     def rules(self) -> list[dict[str, str]]:
-        return [rulebook(self.game).settle(variant) for variant in self.variants]
+        """With `forgets`, a set that names no speech has talk, unless that is all that differs."""
+        book, spoken = rulebook(self.game), [*map(self._settled, self.variants)]
+        sets = list(zip(self.variants, spoken, self.owns, strict=True))
+        named = [(rules, own) for chosen, rules, own in sets if "speech" in chosen]
+        return [
+            book.settle(chosen) if "speech" not in chosen and (rules, own) in named else rules
+            for chosen, rules, own in sets
+        ]
+
+    def _settled(self, chosen: Mapping[str, object]) -> dict[str, str]:
+        book = rulebook(self.game)
+        if self.forgets is not None:
+            chosen = rules_with_talk(book, chosen, self.players, self.forgets)
+        return book.settle(chosen)
 
     @cached_property
     def trials(self) -> list[tuple[PairedTrial, PairedTrial]]:
@@ -89,7 +106,15 @@ class Comparison:
         def trial(rules: dict[str, str], own: str, first: str, rest: str) -> PairedTrial:
             bots = [first, *[rest] * (self.players - 1)]
             return PairedTrial(
-                book.name, bots, self.seed, rules, False, self.max_goes, cards, own_rules=own
+                book.name,
+                bots,
+                self.seed,
+                rules,
+                False,
+                self.max_goes,
+                cards,
+                own_rules=own,
+                forgets=self.forgets,
             )
 
         return [
@@ -107,8 +132,11 @@ class Comparison:
 
     def names(self) -> list[str]:
         """Each variant by its title, or else by the rules in which it departs from the defaults."""
-        usual, names = rulebook(self.game).settle({}), list[str]()
+        names, speeches = list[str](), {rules["speech"] for rules in self.rules}
         for rules, (trial, _) in zip(self.rules, self.trials, strict=True):
+            usual = self._settled({})
+            if self.forgets is not None and speeches != {"spoken"}:  # Then each names its speech.
+                usual = self._settled({"speech": rules["speech"]}) | {"speech": ""}
             changed = [f"{name}={value}" for name, value in rules.items() if value != usual[name]]
             own = [counted(len(trial.own.rules), "own rule")] * bool(trial.own.rules)
             name = f"“{trial.own.title}”" if trial.own.title else " ".join(changed + own)
@@ -127,18 +155,21 @@ class Comparison:
             "bots": {"equals": self.bot, "strong": self.strong, "weak": self.weak},
             "seed": self.seed,
             "max_goes": self.max_goes,
+            **({} if self.forgets is None else {"forgets": self.forgets}),
         }
 
     def measures(self) -> list[Measure]:
         """In the order of `play`'s numbers."""
         roles = {1: " (starts)", self.players: " (deals)"}
         seats = range(1, self.players + 1)
+        talk = {} if self.forgets is None else labels(rulebook(self.game).name)
         return [
             Measure(LENGTH, "Goes"),
             Measure(LENGTH, "Unfinished", True),
             *[Measure(SEATS, f"Seat {seat}{roles.get(seat, '')}", True) for seat in seats],
             Measure(SKILL, "Stronger bot wins", True),
             *[Measure(SPECIAL, special.label) for special in rulebook(self.game).specials],
+            *[Measure(TALK, label) for label in talk.values()],
         ]
 
     def play(self, index: int) -> list[list[int]]:
@@ -149,7 +180,8 @@ class Comparison:
             seats = [outcome.winner == place for place in outcome.seating]
             skill = play_game(unequal, index).winner == 0
             specials = count_specials(equal.game, with_usual_phrases(events, equal.own))
-            numbers.append([outcome.goes, outcome.winner is None, *seats, skill, *specials])
+            talk = map(sum, (outcome.talk or {}).values())
+            numbers.append([outcome.goes, outcome.winner is None, *seats, skill, *specials, *talk])
         return numbers
 
     def start(self) -> ComparisonTotals:

@@ -3,11 +3,12 @@
 import io
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import Any, Final
 
 from hatstand.extras import needs
-from hatstand.lab.comparison import LENGTH, SEATS, SKILL, SPECIAL
+from hatstand.lab.comparison import LENGTH, SEATS, SKILL, SPECIAL, TALK
 from hatstand.lab.estimates import Estimate
 from hatstand.lab.findings import Findings, Row
 from hatstand.lab.wording import headings
@@ -39,7 +40,8 @@ _STYLE: Final[Any] = {
 
 def draw(findings: Findings) -> dict[str, str]:
     """By group of measures."""
-    painters = {LENGTH: _lengths, SEATS: _seats, SKILL: _skill, SPECIAL: _specials}
+    painters = {LENGTH: _lengths, SEATS: _seats, SKILL: _skill}
+    painters |= {group: partial(_counts, group) for group in (SPECIAL, TALK)}
     with matplotlib.rc_context(_STYLE):
         return {group: _svg(painters[group](findings)) for group in headings(findings.comparison)}
 
@@ -117,9 +119,9 @@ def _skill(findings: Findings) -> Axes:
     return axes
 
 
-def _specials(findings: Findings) -> Axes:
+def _counts(group: str, findings: Findings) -> Axes:
     """On a scale of powers, since some fire a thousand times as often as others."""
-    rows: list[list[Row]] = [variant.group(SPECIAL) for variant in findings.variants]
+    rows: list[list[Row]] = [variant.group(group) for variant in findings.variants]
     order = sorted(range(len(rows[0])), key=lambda at: -max(r[at].estimate.value for r in rows))
     axes = _axes(0.6 + len(order) * (0.1 + 0.09 * len(rows)), findings)
     for place, found in enumerate(rows):

@@ -1,6 +1,7 @@
 """Many games between bots, and what they add up to."""
 
 import math
+import operator
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -19,11 +20,16 @@ class Tally:
     winners: list[int | None] = field(default_factory=list)
     moves: int = 0
     goes: int = 0
+    talk: dict[str, list[int]] = field(default_factory=dict)
+    """With `forgets`, each of `talking.COUNTS` by place."""
 
     def add(self, outcome: Outcome) -> None:
         self.winners.append(outcome.winner)
         self.moves += outcome.moves
         self.goes += outcome.goes
+        for name, counts in (outcome.talk or {}).items():
+            so_far = self.talk.get(name, [0] * len(counts))
+            self.talk[name] = [*map(operator.add, so_far, counts)]
 
     @property
     def games(self) -> int:

@@ -4,18 +4,20 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
+from pathlib import Path
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 import msgspec
 
 from hatstand.bots import make_bot
 from hatstand.cards.shuffling import Rng
-from hatstand.engine.errors import Malformed
+from hatstand.engine.errors import Malformed, WrongTable
 from hatstand.extras import needs
 from hatstand.games import rulebook
 from hatstand.lab.estimates import Estimate, wilson
 from hatstand.lab.playing import MAX_GOES, BotFailed, Trial, play_game
+from hatstand.lab.records import save_record
 
 if TYPE_CHECKING:
     from openskill.models import PlackettLuce
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 STAND_IN: Final = "random"
 """Plays for a bot that has forfeited, so that the others still get their game."""
 _EXAMPLES: Final = 3
+_LONGEST_LIMIT: Final = 86_400
 _LONGEST_REASON: Final = 300
 
 
@@ -35,6 +38,12 @@ class Played(NamedTuple):
     """A place, unless the game was unfinished."""
     forfeits: dict[int, str]
     """Why, by place."""
+
+
+class _Recorded(Played):
+    """A worker may be on another machine, so it sends the record back."""
+
+    record: str
 
 
 class Forfeit(msgspec.Struct):
@@ -51,6 +60,8 @@ class Entrant(msgspec.Struct):
     wins: int = 0
     forfeits: int = 0
     first_forfeits: list[Forfeit] = []
+    ahead_of: dict[str, int] = {}
+    """How often one of its seats finished ahead of one of that entrant's."""
 
     @property
     def share(self) -> Estimate:
@@ -64,6 +75,16 @@ class Standings(msgspec.Struct):
 
     def ranked(self) -> list[Entrant]:
         return sorted(self.entrants, key=lambda entrant: -entrant.mu)
+
+    def head_to_head(self) -> dict[str, dict[str, int]]:
+        """How often each finished ahead of each of the others, in the order of the ranking."""
+        ranked = self.ranked()
+        return {
+            one.name: {
+                each.name: one.ahead_of.get(each.name, 0) for each in ranked if each is not one
+            }
+            for one in ranked
+        }
 
     def too_close(self) -> list[tuple[Entrant, Entrant]]:
         """Neighbours in the ranking whose order may be luck."""
@@ -98,27 +119,38 @@ class Tournament:
     seed: int = 0
     max_goes: int = MAX_GOES
     own_rules: str = ""
+    forgets: float | None = None
+    time_limit: float | None = None
+    """As in a `Trial`. A bot that overruns forfeits."""
+    records: Path | None = None
+    """A folder that gains the record of each game as it is added to the standings."""
 
     def check(self) -> None:
         _model()
         if len(self.bots) < 2:
             raise Malformed("A tournament needs at least two bots.")
+        if self.time_limit is not None and not 0 < self.time_limit <= _LONGEST_LIMIT:
+            raise Malformed(f"A time limit is over 0 seconds, and at most {_LONGEST_LIMIT:,}.")
         rulebook(self.game).check_players(self.players)
         self._trial([STAND_IN] * self.players).check()
         for bot in self.bots:
             make_bot(bot, 0)
+        if self.records:
+            self.records.mkdir(parents=True, exist_ok=True)
 
     def settings(self) -> dict[str, object]:
-        book = rulebook(self.game)
+        book, table = rulebook(self.game), self._trial([STAND_IN] * self.players)
+        optional = {"forgets": self.forgets, "time_limit": self.time_limit}
         return {
             "command": "tournament",
             "game": book.name,
             "players": self.players,
-            "rules": book.settle(self.rules),
+            "rules": book.settle(self.rules if self.forgets is None else table.rules_played),
             "own_rules": self.own_rules,
             "bots": list(self.bots),
             "seed": self.seed,
             "max_goes": self.max_goes,
+            **{key: value for key, value in optional.items() if value is not None},
         }
 
     def table(self, index: int) -> list[int]:
@@ -133,8 +165,17 @@ class Tournament:
         return [ring[(leader + place) % size] for place in range(self.players)]
 
     def _trial(self, bots: Sequence[str]) -> Trial:
-        own = self.own_rules
-        return Trial(self.game, bots, self.seed, self.rules, True, self.max_goes, own_rules=own)
+        return Trial(
+            self.game,
+            bots,
+            self.seed,
+            self.rules,
+            True,
+            self.max_goes,
+            own_rules=self.own_rules,
+            forgets=self.forgets,
+            time_limit=self.time_limit,
+        )
 
     def play(self, index: int) -> Played:
         table = self.table(index)
@@ -142,15 +183,20 @@ class Tournament:
         forfeits: dict[int, str] = {}
         while True:
             try:
-                winner = play_game(self._trial(bots), index).winner
+                outcome = play_game(self._trial(bots), index, record=bool(self.records))
             except BotFailed as failure:
-                if failure.place in forfeits:
+                if failure.place in forfeits or isinstance(failure.__cause__, WrongTable):
                     raise
                 reason = "".join(c if c.isprintable() else " " for c in failure.reason)
                 forfeits[failure.place] = reason[:_LONGEST_REASON]
                 bots[failure.place] = STAND_IN
             else:
-                return Played(index + 1, table, winner, forfeits)
+                played = _Recorded(index + 1, table, outcome.winner, forfeits)
+                notes = [
+                    f"# {self.bots[table[p]]} forfeited: {why}\n" for p, why in forfeits.items()
+                ]
+                played.record = outcome.record + "".join(notes)
+                return played
 
     def start(self) -> Standings:
         fresh, entrants = _model().rating(), []
@@ -162,6 +208,8 @@ class Tournament:
     def add(self, totals: Standings, result: Played) -> None:
         """The winner comes first, whoever forfeited last, and the rest tie between them."""
         number, table, winner, forfeits = result
+        if self.records and isinstance(result, _Recorded):
+            save_record(self.records, self.game, self.seed, number - 1, result.record)
         totals.games += 1
         totals.unfinished += winner is None
         seated, ranks = [totals.entrants[each] for each in table], []
@@ -174,6 +222,9 @@ class Tournament:
             else:
                 entrant.wins += place == winner
             ranks.append(2 if place in forfeits else 0 if place == winner else 1)
+        for (one, rank), (other, their_rank) in permutations(zip(seated, ranks, strict=True), 2):
+            if rank < their_rank and one is not other:
+                one.ahead_of[other.name] = one.ahead_of.get(other.name, 0) + 1
         if len(set(ranks)) > 1:
             _rate(seated, ranks)
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from hatstand.engine.story import listed
 from hatstand.games import rulebook
-from hatstand.lab.comparison import LENGTH, SEATS, SKILL, SPECIAL, Comparison, Measure
+from hatstand.lab.comparison import LENGTH, SEATS, SKILL, SPECIAL, TALK, Comparison, Measure
 from hatstand.lab.estimates import Estimate
 from hatstand.lab.findings import HIGHER, SAME, Findings, Row, Variant
 
@@ -17,10 +17,19 @@ KEY: Final = (
 
 def introduction(findings: Findings) -> str:
     comparison = findings.comparison
+    talk = "" if comparison.forgets is None else f" {lapses(comparison)}"
     return (
         f"{rulebook(comparison.game).title} for {comparison.players} players, on "
-        f"{findings.deals:,} paired deals (seed {comparison.seed}), played by {comparison.bot}."
+        f"{findings.deals:,} paired deals (seed {comparison.seed}), "
+        f"played by {comparison.bot}.{talk}"
     )
+
+
+def lapses(comparison: Comparison) -> str:
+    if comparison.forgets is None:
+        return "Nobody forgets a phrase."
+    share = f"{comparison.forgets * 100:g}%"
+    return f"Unless speech is auto, a bot forgets a phrase in {share} of the moves that need any."
 
 
 def headings(comparison: Comparison) -> dict[str, str]:
@@ -30,6 +39,7 @@ def headings(comparison: Comparison) -> dict[str, str]:
         SEATS: "Wins by seat",
         SKILL: f"Skill: one {comparison.strong} among {comparison.weak}",
         SPECIAL: "Times a game",
+        TALK: "The talk, in a game",
     }
     return {measure.group: every[measure.group] for measure in comparison.measures()}
 
@@ -58,10 +68,14 @@ def summary(findings: Findings, variant: Variant) -> list[str]:
     """What `variant` does to the game, in a few sentences."""
     baseline = findings.variants[0]
     if all(row.difference and row.difference.verdict == SAME for row in variant.rows):
-        return [
-            "Every deal came out the same under both. The lab plays only the cards, and nobody "
-            "forgets a phrase, so a rule about the talk changes nothing here."
-        ]
+        why = (
+            "Without --forgets the lab plays only the cards, so a rule about the talk changes "
+            "nothing."
+            if findings.comparison.forgets is None
+            else "The built-in bots forget phrases and call true slips, but they never recite, "
+            "swear, misplay or say a wrong phrase, so a rule about those changes nothing."
+        )
+        return [f"Every deal came out the same under both. {why}"]
     before = {row.measure: row.estimate.value for row in baseline.rows}
     real = [row for row in variant.rows if row.difference and row.difference.is_real]
     goes, skill = variant.rows[0], variant.group(SKILL)[0]
@@ -85,7 +99,8 @@ def summary(findings: Findings, variant: Variant) -> list[str]:
     seats = _changes(real, SEATS, "Wins more", "Wins less")
     specials = _changes(real, SPECIAL, "More often", "Less often")
     sentences += seats or ["No difference in a seat's chances stands out from noise."]
-    return sentences + (specials or ["No difference in a special rule stands out from noise."])
+    sentences += specials or ["No difference in a special rule stands out from noise."]
+    return sentences + _changes(real, TALK, "More in the talk", "Fewer in the talk")
 
 
 def _changes(real: list[Row], group: str, up: str, down: str) -> list[str]:

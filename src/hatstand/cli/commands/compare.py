@@ -54,6 +54,7 @@ def command(
     scheduler: long_runs.Scheduler = None,
     checkpoint: long_runs.CheckpointFile = None,
     fresh: long_runs.Fresh = False,
+    forgets: options.Forgets = None,
 ) -> None:
     """Show what house rules do to a game: its length, its seats, skill and its special rules."""
     from hatstand.lab import wording
@@ -77,8 +78,10 @@ def command(
             from hatstand.lab.report import report
         if not (html.parent.is_dir() and os.access(html.parent, os.W_OK)):
             fail(f"The report cannot be written in {html.parent}.", 2)
-    variants, owns = [each.house_rules() for each in sets], [each.own.text for each in sets]
-    comparison = Comparison(game, variants, players, equals[0], *pair, seed, max_goes, owns)
+    variants, owns = [*map(long_runs.house_rules, sets)], [each.own.text for each in sets]
+    comparison = Comparison(
+        game, variants, players, equals[0], *pair, seed, max_goes, owns, forgets
+    )
     totals = long_runs.run_study(comparison, deals, "deals", jobs, scheduler, checkpoint, fresh)
     findings = find(comparison, totals)
     try:
@@ -103,6 +106,7 @@ def _repeating(findings: "Findings", files: list[Path]) -> str:
         words += ["--rules-file", file.name]
     words += ["--deals", str(findings.deals), "--players", str(asked.players)]
     words += ["--bot", asked.bot, "--skill", f"{asked.strong},{asked.weak}"]
+    words += [] if asked.forgets is None else ["--forgets", str(asked.forgets)]
     return shlex.join([*words, "--seed", str(asked.seed), "--max-goes", str(asked.max_goes)])
 
 

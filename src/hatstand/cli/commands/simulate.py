@@ -1,13 +1,11 @@
 """`hatstand simulate`."""
 
 import json
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hatstand.cli import long_runs, options
-from hatstand.cli.errors import complain
 from hatstand.cli.options import option, read_bots
 from hatstand.engine.registry import rulebook
 from hatstand.engine.story import counted
@@ -33,29 +31,37 @@ def command(
         bool, option("Play each deal in every rotation of the seats.", flags="--paired")
     ] = False,
     max_goes: options.MaxGoes = 5000,
-    records: Annotated[Path | None, option("Write each game's record here.", "DIR")] = None,
+    records: options.Records = None,
     as_json: options.AsJson = False,
+    forgets: options.Forgets = None,
 ) -> None:
     """Play bots against each other, rotating the seats, and show each one's share of wins."""
     from hatstand.lab.playing import Trial
+    from hatstand.lab.records import save_record
     from hatstand.lab.simulate import Tally, play_games
-    from hatstand.match.text import write_file
 
     agreed = options.rule_set(game, rules_file, [*(rules or []), *(more_rules or [])])
-    chosen, own = agreed.house_rules(), agreed.own.text
-    trial = Trial(game.lower(), read_bots(bots), seed, chosen, paired, max_goes, own_rules=own)
+    chosen, own = long_runs.house_rules(agreed), agreed.own.text
+    trial = Trial(
+        game.lower(),
+        read_bots(bots),
+        seed,
+        chosen,
+        paired,
+        max_goes,
+        own_rules=own,
+        forgets=forgets,
+    )
     with long_runs.refusing(2):
         trial.check()
-    if chosen.get("speech", "auto").lower() != "auto":
-        complain("Nobody talks in a simulation, so these games have speech=auto.")
+    long_runs.warn_of_silence(chosen, forgets)
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
     tally = Tally(trial)
     with long_runs.refusing(1), long_runs.bar("Playing", games) as progress:
         for outcome in play_games(trial, games, jobs=jobs, record=records is not None):
             if records is not None:
-                name = f"{trial.game}-{trial.seed}-{outcome.index + 1:05}.hat"
-                write_file(records / name, outcome.record)
+                save_record(records, game, seed, outcome.index, outcome.record)
             tally.add(outcome)
             progress(tally.games)
     if as_json:
@@ -82,6 +88,7 @@ def _summary(tally: "Tally") -> dict[str, object]:
         "wins": tally.wins,
         "shares": [round(share.value, 5) for share in shares],
         "intervals": [[round(share.low, 5), round(share.high, 5)] for share in shares],
+        **({"forgets": trial.forgets, "talk": tally.talk} if tally.talk else {}),
     }
 
 
@@ -97,3 +104,15 @@ def _show(tally: "Tally") -> None:
         value, low, high = tally.share(place)
         typer.echo(f"{name:{width}}  {wins:7}  {value:6.1%}  {low:.1%} to {high:.1%}")
     typer.echo(f"\nAn equal share is {1 / len(names):.1%}.")
+    if tally.talk:
+        _show_talk(tally, width)
+
+
+def _show_talk(tally: "Tally", width: int) -> None:
+    from hatstand.lab.talking import labels
+
+    titles = labels(tally.trial.game)
+    typer.echo(f"\nThe talk, on average in a game:\n\n{'':{width}}  {'  '.join(titles.values())}")
+    for place, name in enumerate(tally.trial.names()):
+        cells = [f"{tally.talk[key][place] / tally.games:{len(titles[key])}.2f}" for key in titles]
+        typer.echo(f"{name:{width}}  {'  '.join(cells)}")

@@ -34,6 +34,11 @@ def command(
     scheduler: long_runs.Scheduler = None,
     checkpoint: long_runs.CheckpointFile = None,
     fresh: long_runs.Fresh = False,
+    forgets: options.Forgets = None,
+    time_limit: Annotated[
+        float | None, option("A bot that takes longer over a move forfeits that game.", "SECONDS")
+    ] = None,
+    records: options.Records = None,
 ) -> None:
     """Rate bots with OpenSkill. One that raises an error or plays illegally forfeits that game."""
     from msgspec import to_builtins
@@ -42,10 +47,13 @@ def command(
 
     long_runs.one_format(as_json, as_csv)
     agreed = options.rule_set(game, rules_file, [*(rules or []), *(more_rules or [])])
-    entrants, chosen = read_bots(bots), agreed.house_rules()
+    entrants, chosen = read_bots(bots), long_runs.house_rules(agreed)
     seats = min(4, len(entrants)) if players is None else players
-    contest = Tournament(game, entrants, seats, chosen, seed, max_goes, agreed.own.text)
+    contest = Tournament(
+        game, entrants, seats, chosen, seed, max_goes, agreed.own.text, forgets, time_limit, records
+    )
     standings = long_runs.run_study(contest, games, "games", jobs, scheduler, checkpoint, fresh)
+    long_runs.warn_of_silence(chosen, forgets)
     if as_json:
         settings = {key: value for key, value in contest.settings().items() if key != "command"}
         ranked = [
@@ -53,7 +61,8 @@ def command(
             for entrant in standings.ranked()
         ]
         counts = {"games": standings.games, "unfinished": standings.unfinished}
-        typer.echo(json.dumps({**settings, **counts, "standings": ranked}))
+        tables = {"standings": ranked, "head_to_head": standings.head_to_head()}
+        typer.echo(json.dumps({**settings, **counts, **tables}))
     elif as_csv:
         long_runs.print_csv([_record(entrant) for entrant in standings.ranked()])
     else:
@@ -94,6 +103,21 @@ def _show(contest: "Tournament", standings: "Standings") -> None:
     typer.echo(f"\nAn equal share is {1 / contest.players:.1%}.")
     for better, worse in standings.too_close():
         typer.echo(f"The gap between {better.name} and {worse.name} is within noise.")
+    _show_head_to_head(standings.head_to_head(), width)
+
+
+def _show_head_to_head(ahead: dict[str, dict[str, int]], width: int) -> None:
+    """The columns go by number, since a bot's name can be long."""
+    rows = [
+        [f"{wins[other]}-{ahead[other][name]}" if other in wins else "" for other in ahead]
+        for name, wins in ahead.items()
+    ]
+    numbers = [str(number) for number in range(1, len(ahead) + 1)]
+    cell, margin = max(len(text) for row in rows for text in row), len(numbers[-1])
+    typer.echo("\nHead to head: how often each row finished ahead of each column, and behind it.\n")
+    for number, name, row in zip(["", *numbers], ["", *ahead], [numbers, *rows], strict=True):
+        cells = "  ".join(text.rjust(cell) for text in row)
+        typer.echo(f"{number:>{margin}} {name:{width}}  {cells}".rstrip())
 
 
 def _name_forfeits(standings: "Standings", err: bool) -> None:

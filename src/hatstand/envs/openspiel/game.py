@@ -13,7 +13,7 @@ from hatstand.engine.errors import Malformed
 from hatstand.engine.events import NOBODY
 from hatstand.engine.house import HouseRule
 from hatstand.engine.rulebook import Rulebook
-from hatstand.envs.episodes import MAX_STEPS, check_cap, payoffs
+from hatstand.envs.episodes import MAX_STEPS, check_cap, payoffs, warn_of_unplayed
 from hatstand.envs.openspiel.observer import Observer
 from hatstand.envs.openspiel.position import Position, Setup
 from hatstand.extras import needs
@@ -78,6 +78,7 @@ class HatstandGame(pyspiel.Game):  # type: ignore[misc]
         players, max_steps = params["players"], check_cap(params["max_steps"])
         chosen = {rule.name: _setting(rule, params[_key(rule)]) for rule in book.house_rules}
         rules = book.new_game(players, chosen, Rng()).rules
+        warn_of_unplayed(book, rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=DECISIONS,
             max_chance_outcomes=len(NAMES),
