@@ -1,21 +1,36 @@
 """docs/environments.md is true."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
 
 from hatstand.envs.pettingzoo import env
 from hatstand.games import GAMES
+from hatstand.lab.playing import Trial
+from hatstand.lab.simulate import simulate
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+(TRAINING,) = [code for code in EXAMPLES if "as_bot" in code]
 
 
-@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL))
+@pytest.mark.parametrize("code", [code for code in EXAMPLES if code != TRAINING])
 def test_the_examples_run(code):
     names = {}
     exec(code, names)
     assert "table" in names or "bot" in names
+
+
+def test_the_trained_policy_beats_random(tmp_path, monkeypatch):
+    (tmp_path / "trained_policy.py").write_text(TRAINING)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    trial = Trial("squigby", ["trained_policy:bot", "random"], paired=True)
+    assert simulate(trial, 40).wins[0] >= 30
+    weights = sys.modules.pop("trained_policy").weights
+    assert weights.any() and (tmp_path / "weights.npy").exists()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -14,6 +14,7 @@ from hatstand.envs.encodings import encode
 from hatstand.envs.pettingzoo import env
 from hatstand.games import GAMES
 from hatstand.games.squigby.rules.state import CUCAMONGA
+from hatstand.lab.playing import Trial, play_game
 
 each_game = pytest.mark.parametrize("game", GAMES)
 each_size = pytest.mark.parametrize("players", [2, 4, 7])
@@ -266,3 +267,18 @@ def test_bots_can_be_opponents(game, keep_events):
     drawn = [event for event in table.events("player_0") if event.kind == "drew" and event.amount]
     assert bool(drawn) == keep_events
     assert all(bool(event.cards) == (event.who == 0) for event in drawn)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_exactly_the_rules_that_change_no_card_play_get_a_warning(game, recwarn):
+    def played(**rules):
+        trial = Trial(game, ["random", "random"], rules=rules)
+        return [play_game(trial, index).moves for index in range(12)]
+
+    usual = played()
+    for rule in GAMES[game].house_rules:
+        chosen = {rule.name: rule.values[-1]}
+        recwarn.clear()
+        env(game, **chosen)
+        warned = [each for each in recwarn if f"ignores {rule.name}=" in str(each.message)]
+        assert [each.filename for each in warned] == [__file__] * (played(**chosen) == usual)

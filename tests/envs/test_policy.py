@@ -2,10 +2,12 @@ import runpy
 import sys
 from importlib import import_module
 
+import numpy as np
 import pytest
 
 from hatstand import IllegalMove
 from hatstand.bots import plan
+from hatstand.cli.app import run
 from hatstand.engine.decisions import closes
 from hatstand.envs.pettingzoo import env
 from hatstand.envs.policy import PolicyBot, as_bot
@@ -20,7 +22,14 @@ def by_checksum(observation):
     return legal[weighed % len(legal)]
 
 
+def by_weights(observation):
+    return ((1 + WEIGHTS @ observation["observation"]) * observation["action_mask"]).argmax()
+
+
+WEIGHTS = np.ones((80, env("squigby", 2).encoding.size))
 checksum_bot = as_bot(by_checksum)
+declared_bot = as_bot(by_checksum, game="squigby", players=2)
+undeclared_bot = as_bot(by_weights)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -42,6 +51,30 @@ def test_a_wrapped_policy_plays_as_it_does_in_the_environment(game):
 def test_it_can_be_named_like_any_bot(game):
     trial = Trial(game, [f"{__name__}:checksum_bot", "steady", "steady"])
     assert play_game(trial, 0).winner is not None
+
+
+@pytest.mark.parametrize("bot", ["declared_bot", "undeclared_bot"])
+@pytest.mark.parametrize(
+    ("command", "others", "table"),
+    [
+        ("tournament squigby", "easy,random", "Squigby for 3"),
+        ("simulate bibble", "easy", "Bibble for 2"),
+    ],
+)
+def test_the_wrong_table_is_one_error(bot, command, others, table, capsys, monkeypatch, tmp_path):
+    monkeypatch.setattr("hatstand.lab.checkpoints.user_cache_path", lambda _: tmp_path)
+    assert run([*command.split(), "--bots", f"{__name__}:{bot},{others}", "--jobs", "1"]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert f"Squigby for 2 players, but the table is {table} players" in err
+    assert play_game(Trial("squigby", [f"{__name__}:{bot}", "steady"]), 0).moves
+
+
+def test_a_policy_that_fails_at_every_table_keeps_its_own_error():
+    table = env()
+    table.reset(seed=0)
+    with pytest.raises(KeyError, match="cards"):
+        table.ask(PolicyBot(lambda observation: observation["cards"]))
 
 
 @pytest.mark.parametrize("action", [79, 80, -1])

@@ -4,6 +4,8 @@ import os
 import random
 import sys
 import time
+from contextlib import suppress
+from typing import ClassVar
 
 
 class Dicey:
@@ -51,3 +53,43 @@ class Dawdles:
 
     def choose(self, view, events):
         return view.legal[0]
+
+
+class Hangs:
+    def choose(self, view, events):
+        while True:
+            with suppress(Exception):
+                time.sleep(60)
+
+
+class Mute(Dicey):
+    """Never says a word, and notes all that it is shown."""
+
+    shown: ClassVar = []
+
+    def speak(self, view, events):
+        self.shown.append((view, tuple(events)))
+
+
+class Recites(Dicey):
+    def speak(self, view, events):
+        return "Monkey Nuts, Sayonara, Jawohl, Hoopyfrood, Leeroy Snood"
+
+
+class Accuses(Dicey):
+    """Calls its neighbour at every chance, and thinks every call Just."""
+
+    def call(self, view, events):
+        return (view.me + 1) % len(view.names), "term" if hasattr(view, "bin") else "phrase"
+
+    def vote(self, view, events, accusation):
+        return True
+
+
+class Denies(Mute):
+    def vote(self, view, events, accusation):
+        return accusation.accused != view.me
+
+
+class Answers(Denies):
+    """Has whichever methods a test gives it."""

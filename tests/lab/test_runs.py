@@ -28,7 +28,12 @@ OWN = "tests.lab.entrants"
 ROOT = Path(__file__).parents[2]
 COMPARISON = Comparison("bibble", [{}, {"jokers": 0}], players=2, weak=f"{OWN}:Dicey")
 TOURNAMENT = Tournament("bibble", ["steady", f"{OWN}:Dicey", f"{OWN}:Flaky"], 3)
-each_study = pytest.mark.parametrize("study", [COMPARISON, TOURNAMENT], ids=["compare", "rate"])
+TALKING = Tournament(
+    "squigby", ["steady", f"{OWN}:Denies", f"{OWN}:Dicey"], 3, max_goes=25, forgets=0.2
+)
+each_study = pytest.mark.parametrize(
+    "study", [COMPARISON, TOURNAMENT, TALKING], ids=["compare", "rate", "talk"]
+)
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +75,7 @@ def saved(path):
 
 def test_processes_give_the_same_totals():
     with processes(2) as workers:
-        for study in (COMPARISON, TOURNAMENT):
+        for study in (COMPARISON, TOURNAMENT, TALKING):
             assert run(study, 20, workers) == run(study, 20)
 
 
@@ -124,6 +129,7 @@ def test_a_kept_checkpoint_can_be_added_to(hatstand, tmp_path):
     for more, words in [
         ([9], "at least"),
         ([20, "--seed", 1], "seed"),
+        ([20, "--forgets", 0], "differs"),
         ([20, "--fresh"], "remove"),
     ]:
         code, _, err = hatstand(line, *more, "--checkpoint", path)

@@ -1,11 +1,17 @@
 import csv
+import itertools
 import json
 import random
+import signal
 from collections import Counter
 
 import pytest
 
+from hatstand import IllegalMove, Match
+from hatstand.bots import make_bot
+from hatstand.lab.playing import Trial
 from hatstand.lab.runs import run
+from hatstand.lab.timing import Timed
 from hatstand.lab.tournament import Played, Tournament
 
 OWN = "tests.lab.entrants"
@@ -77,6 +83,53 @@ def test_a_table_where_all_forfeit_changes_no_rating():
     assert [(each.mu, each.wins, each.forfeits) for each in totals.entrants] == [(25, 0, 4)] * 2
 
 
+def test_a_bot_that_never_answers_is_cut_off_and_forfeits(hatstand):
+    usual = signal.getsignal(signal.SIGALRM)
+    _, bots, err = standings(
+        hatstand, f"squigby --bots {OWN}:Hangs,easy --games 2 --time-limit 0.02"
+    )
+    assert (bots[f"{OWN}:Hangs"]["forfeits"], bots["easy"]["forfeits"]) == (2, 0)
+    assert "time limit of 0.02 s" in err
+    assert signal.getsignal(signal.SIGALRM) == usual and not any(
+        signal.getitimer(signal.ITIMER_REAL)
+    )
+
+
+def test_a_generous_limit_changes_no_result(hatstand):
+    line = f"squigby --bots {OWN}:Denies,sharp@4 --games 2 --max-goes 20 --forgets 0.2"
+    assert standings(hatstand, line)[1] == standings(hatstand, f"{line} --time-limit 600")[1]
+
+
+def test_the_decisions_of_one_move_share_the_limit():
+    game = Trial("squigby", ["random"] * 2).deal(0)
+    bot = Timed(make_bot("random", 0), 1000, itertools.count(0, 600).__next__)
+    bot.choose(game.view(0), [])
+    game.apply(bot.choose(game.view(0), []))
+    with pytest.raises(IllegalMove, match="time limit"):
+        bot.choose(game.view(0), [])
+
+
+def test_the_records_bear_out_the_head_to_head_table(hatstand, tmp_path):
+    line = f"squigby --bots steady,easy,random,{OWN}:Cheats --players 2 --games 16 --forgets 0.1"
+    data, bots, _ = standings(hatstand, f"{line} --records {tmp_path / 'games'}")
+    ahead, files = Counter(), sorted((tmp_path / "games").iterdir())
+    for file in files:
+        match = Match.load(file)
+        if f"# {OWN}:Cheats forfeited: Cheats chose 999" not in file.read_text():
+            (loser,) = set(match.names) - {match.winner}
+            ahead[match.winner[:-1], loser[:-1]] += 1
+    table = data["head_to_head"]
+    assert len(files) == 16 and list(table) == list(bots)
+    assert all(table[a][b] == ahead[a, b] for a, b in itertools.permutations(list(bots)[:3], 2))
+    assert not any(table.pop(f"{OWN}:Cheats").values())
+    assert sum(row[f"{OWN}:Cheats"] for row in table.values()) == 16 - ahead.total() == 8
+    first, second = list(table)[:2]
+    assert (
+        f" {table[first][second]}-{table[second][first]}"
+        in hatstand(f"tournament {line} --jobs 1")[1]
+    )
+
+
 def test_the_table_and_csv(hatstand):
     line = f"tournament bibble --bots {OWN}:Dicey,{OWN}:Cheats --games 6 --jobs 1 --rules jokers=0"
     code, out, _ = hatstand(line)
@@ -92,6 +145,9 @@ def test_the_table_and_csv(hatstand):
         ("--bots steady", "at least two"),
         ("--bots steady,stedy", 'Did you mean "steady"'),
         ("--bots steady,nowhere:Bot", "could not be made"),
+        ("--time-limit 0", "time limit"),
+        ("--time-limit inf", "time limit"),
+        ("--forgets 10", "from 0 to 1"),
         ("--players 1", "2 to 12"),
         ("--rules eyes=three", "two, standard"),
         ("--jobs 2 --scheduler x", "not both"),

@@ -32,6 +32,8 @@ class Encoding(Generic[Public]):
     PHASES: ClassVar[tuple[int, ...]]
     BLIND: ClassVar[tuple[int, ...]] = ()
     """Phases in which the player may not look at their own hand."""
+    UNPLAYED: ClassVar[tuple[str, ...]] = ()
+    """This game's own house rules that change nothing in bare card play."""
 
     def __init__(self, players: int) -> None:
         self.players = players

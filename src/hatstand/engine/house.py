@@ -15,8 +15,6 @@ class HouseRule(NamedTuple):
     """What a value means is written "value: its meaning.", which pages can pick out."""
     midgame: bool = False
     """Whether a Point of Order can change it."""
-    beyond_cards: bool = False
-    """Whether it is about the talk or the cards' looks, so that bare card play ignores it."""
 
     def meaning(self, value: str) -> str:
         """What `about` says of one value, or failing that the value itself."""
@@ -30,7 +28,6 @@ SPEECH: Final = HouseRule(
     "Who does the talking",
     "auto: the table says everything. spoken: you type, tap or speak, and the table listens. "
     "aloud: you share a room or a call, and keep each other honest.",
-    beyond_cards=True,
 )
 CALLING: Final = [
     HouseRule(
@@ -41,7 +38,6 @@ CALLING: Final = [
         "slip: saying four different phrases that you do not owe, before your next go, "
         "counts as forgetting one.",
         midgame=True,
-        beyond_cards=True,
     ),
     HouseRule(
         "last-word",
@@ -51,7 +47,6 @@ CALLING: Final = [
         "record: each player gets one call on someone's going out, on a matter of fact, and "
         "the record decides it.",
         midgame=True,
-        beyond_cards=True,
     ),
     HouseRule(
         "deadlock",
@@ -60,7 +55,6 @@ CALLING: Final = [
         "none: a call that the vote did not decide comes to nothing. "
         "record: the record decides a matter of fact that the vote did not. Two players need this.",
         midgame=True,
-        beyond_cards=True,
     ),
 ]
 

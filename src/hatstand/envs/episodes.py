@@ -6,8 +6,10 @@ from typing import Final
 
 from hatstand.engine.errors import Malformed
 from hatstand.engine.events import NOBODY
+from hatstand.engine.house import CALLING, SPEECH
 from hatstand.engine.rulebook import Rulebook
 from hatstand.engine.story import listed
+from hatstand.envs.encodings import ENCODINGS
 
 MAX_STEPS: Final = 10_000
 """The default cap on a game's decisions."""
@@ -21,8 +23,9 @@ def check_cap(max_steps: int) -> int:
 
 def warn_of_unplayed(book: Rulebook, rules: Mapping[str, str]) -> None:
     """The warning points at whoever made the environment."""
-    changed = [rule for rule in book.house_rules if rules[rule.name] != rule.values[0]]
-    if ignored := [f"{rule.name}={rules[rule.name]}" for rule in changed if rule.beyond_cards]:
+    unplayed = [rule.name for rule in (SPEECH, *CALLING)] + [*ENCODINGS[book.name].UNPLAYED]
+    changed = [rule.name for rule in book.house_rules if rules[rule.name] != rule.values[0]]
+    if ignored := [f"{name}={rules[name]}" for name in changed if name in unplayed]:
         message = f"An environment plays only the cards, so it ignores {listed(ignored)}."
         warnings.warn(message, stacklevel=3)
 

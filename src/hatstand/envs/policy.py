@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import SupportsIndex
 
@@ -35,13 +34,13 @@ class PolicyBot:
     def choose(self, view: View, events: Sequence[Event]) -> int:
         here = view.game_name(), len(view.names)
         if (trained_for := (self.game or here[0], self.players or here[1])) != here:
-            raise _wrong_table(trained_for, here)
+            raise _wrong_table([trained_for], here)
         if view.phase == SWAP:  # No environment has own rules, so no policy has met this.
             return swaps(view.imagine(Rng()))[0][len(view.picked)]
         try:
             action = operator.index(self.policy(encode(view)))
         except Exception as error:
-            if (fitting := self._table_that_fits(here)) != here:
+            if not self._can_read(here) and (fitting := [*filter(self._can_read, _tables())]):
                 raise _wrong_table(fitting, here) from error
             raise
         point = viewpoint(view.people, view.me)
@@ -49,21 +48,24 @@ class PolicyBot:
             raise IllegalMove(f"The policy chose action {action}, which the mask rules out.")
         return point.decision[action]
 
-    def _table_that_fits(self, here: Table) -> Table:
-        """One whose observations the policy can read: `here` if that will do, or if none will."""
-        books = sorted(map(rulebook, ENCODINGS), key=lambda book: book.name != here[0])
-        others = [(book.name, size) for book in books for size in range(book.fewest, book.most + 1)]
-        for game, players in [here, *others]:
-            dealt = rulebook(game).new_game(players, {}, Rng())
-            with suppress(Exception):
-                self.policy(encode(dealt.view(dealt.actor())))
-                return game, players
-        return here
+    def _can_read(self, table: Table) -> bool:
+        dealt = rulebook(table[0]).new_game(table[1], {}, Rng())
+        try:
+            self.policy(encode(dealt.view(dealt.actor())))
+        except Exception:
+            return False
+        return True
 
 
-def _wrong_table(trained_for: Table, here: Table) -> WrongTable:
-    wanted, found = (f"{rulebook(game).title} for {n} players" for game, n in (trained_for, here))
-    return WrongTable(f"This policy plays {wanted}, but the table is {found}.")
+def _tables() -> list[Table]:
+    books = map(rulebook, ENCODINGS)
+    return [(book.name, size) for book in books for size in range(book.fewest, book.most + 1)]
+
+
+def _wrong_table(fitting: list[Table], here: Table) -> WrongTable:
+    """Tables of two games can have observations of one size, so more than one may fit."""
+    found, *wanted = (f"{rulebook(game).title} for {n} players" for game, n in [here, *fitting])
+    return WrongTable(f"This policy plays {' or '.join(wanted[:3])}, but the table is {found}.")
 
 
 def as_bot(

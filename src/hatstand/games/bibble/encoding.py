@@ -13,6 +13,7 @@ from hatstand.games.bibble.rules.state import ANTICLOCKWISE, HATSTAND, JOKER_GIF
 
 
 class BibbleEncoding(Encoding[Bibble | BibbleView]):
+    UNPLAYED = ("penalties", "penalty", "bad-form", "phrasebook", "faces")
     PHASES = (GO, THREE, JOKER_GIFT, KINGS, HATSTAND, OUT, OVER)
     BLIND = (HATSTAND,)
 

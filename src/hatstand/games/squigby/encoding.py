@@ -8,6 +8,7 @@ from hatstand.games.squigby.rules.state import ACE_HIGH, CUCAMONGA, DOWN, WURLIT
 
 
 class SquigbyEncoding(Encoding[Squigby | SquigbyView]):
+    UNPLAYED = ("mulch", "misplays")
     PHASES = (GO, WURLITZER, CUCAMONGA, OUT, OVER)
 
     def add_fields(self) -> None:

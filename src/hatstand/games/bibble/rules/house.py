@@ -14,21 +14,13 @@ HOUSE_RULES: Final = [
         "Forgetting",
         "instant: the table penalises you as your grace ends. caught: it costs nothing until "
         "another player catches you.",
-        beyond_cards=True,
     ),
-    HouseRule(
-        "penalty",
-        ("5", "2", "1"),
-        "Penalty",
-        "Cards drawn for forgetting a phrase.",
-        beyond_cards=True,
-    ),
+    HouseRule("penalty", ("5", "2", "1"), "Penalty", "Cards drawn for forgetting a phrase."),
     HouseRule(
         "bad-form",
         ("0", "1", "5"),
         "Bad form",
         "Cards drawn for naming or catching a player who does not exist.",
-        beyond_cards=True,
     ),
     *CALLING,
     HouseRule(
@@ -67,14 +59,12 @@ HOUSE_RULES: Final = [
         ("polite", "original"),
         "Phrasebook",
         "What the table and bots say for a nine and a black jack. You may always say either.",
-        beyond_cards=True,
     ),
     HouseRule(
         "faces",
         ("english", "french", "german", "dutch", "swedish", "russian", "mixed"),
         "Picture cards",
         "The letters on jacks, queens and kings, for extra confusion.",
-        beyond_cards=True,
     ),
 ]
 

@@ -15,7 +15,6 @@ HOUSE_RULES: Final = [
         "strict: Mulch, Mush and Anaheim each serve only for themselves. "
         "lenient: Mulch also serves for Mush and Anaheim.",
         midgame=True,
-        beyond_cards=True,
     ),
     HouseRule(
         "misplays",
@@ -24,7 +23,6 @@ HOUSE_RULES: Final = [
         "refused: a wrong card is simply turned away. "
         "barfable: everyone sees a wrong card bounce back, and may Barf it.",
         midgame=True,
-        beyond_cards=True,
     ),
     *CALLING,
     HouseRule("jokers", ("2", "0", "1"), "Jokers", "How many are in the deck."),
