@@ -70,6 +70,12 @@ def test_the_wrong_table_is_one_error(bot, command, others, table, capsys, monke
     assert play_game(Trial("squigby", [f"{__name__}:{bot}", "steady"]), 0).moves
 
 
+def test_the_terminal_refuses_the_wrong_table_before_it_deals(capsys):
+    assert run(["play", "squigby", "--bots", f"{__name__}:undeclared_bot"]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and "the table is Squigby for 4 players" in err
+
+
 def test_a_policy_that_fails_at_every_table_keeps_its_own_error():
     table = env()
     table.reset(seed=0)

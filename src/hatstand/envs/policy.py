@@ -31,17 +31,28 @@ class PolicyBot:
         self.policy = policy
         self.game, self.players = game and rulebook(game).name, players
 
+    def check_table(self, game: str, players: int) -> None:
+        """Raises `WrongTable`. A policy that was not declared is tried on a first deal."""
+        here = game, players
+        fitting = [(self.game or game, self.players or players)]
+        if not (self.game and self.players) and not self._can_read(here):
+            fitting = [*filter(self._can_read, _tables())] or fitting
+        if fitting != [here]:  # Tables of two games can have observations of one size.
+            found, *wanted = (f"{rulebook(g).title} for {n} players" for g, n in [here, *fitting])
+            raise WrongTable(
+                f"This policy plays {' or '.join(wanted[:3])}, but the table is {found}."
+            )
+
     def choose(self, view: View, events: Sequence[Event]) -> int:
-        here = view.game_name(), len(view.names)
-        if (trained_for := (self.game or here[0], self.players or here[1])) != here:
-            raise _wrong_table([trained_for], here)
+        game, players = view.game_name(), len(view.names)
+        if self.game not in (None, game) or self.players not in (None, players):
+            self.check_table(game, players)
         if view.phase == SWAP:  # No environment has own rules, so no policy has met this.
             return swaps(view.imagine(Rng()))[0][len(view.picked)]
         try:
             action = operator.index(self.policy(encode(view)))
-        except Exception as error:
-            if not self._can_read(here) and (fitting := [*filter(self._can_read, _tables())]):
-                raise _wrong_table(fitting, here) from error
+        except Exception:
+            self.check_table(game, players)
             raise
         point = viewpoint(view.people, view.me)
         if not 0 <= action < DECISIONS or point.decision[action] not in view.legal:
@@ -60,12 +71,6 @@ class PolicyBot:
 def _tables() -> list[Table]:
     books = map(rulebook, ENCODINGS)
     return [(book.name, size) for book in books for size in range(book.fewest, book.most + 1)]
-
-
-def _wrong_table(fitting: list[Table], here: Table) -> WrongTable:
-    """Tables of two games can have observations of one size, so more than one may fit."""
-    found, *wanted = (f"{rulebook(game).title} for {n} players" for game, n in [here, *fitting])
-    return WrongTable(f"This policy plays {' or '.join(wanted[:3])}, but the table is {found}.")
 
 
 def as_bot(
