@@ -108,7 +108,8 @@ class TalkingGame:
         else:
             debts = match.foresee(player.name, picks)
             ahead = self._recall(player, [(d.word, 0) for d in debts if d.cause == BEFOREHAND])
-        match.play(*ahead, *moves)
+        with player.blamed():  # Its own words may have cost it cards, and spoilt the move.
+            match.play(*ahead, *moves)
         self.moves += len(moves)
         return True
 
@@ -196,11 +197,9 @@ class TalkingGame:
         talk = self.match.talk
         slips = [slip for slip in talk.ledger.slips if talk.untried_slips(slip.person, slip.kind)]
         return slips + [
-            Slip(
-                debt.person, talk.speech.slip_kind(debt.phrase), debt.phrase, debt.cause, debt.goes
-            )
-            for debt in talk.ledger.debts
-            if not talk.is_tried(debt)
+            Slip(d.person, talk.speech.slip_kind(d.phrase), d.phrase, d.cause, d.goes)
+            for d in talk.ledger.debts
+            if not talk.is_tried(d)
         ]
 
     def _settle(self, caller: Player, call: lines.Call) -> None:
@@ -213,17 +212,14 @@ class TalkingGame:
             votes = {each.name: self._vote(each, accusation, deserved) for each in self.players}
             doubters = [name for name in (call.accused, *votes) if votes[name] == UNJUST]
             if not hearing.debating:
-                match.play(
-                    lines.Challenges(doubters[0]) if doubters else lines.Accepts(call.accused)
-                )
+                owns_up = lines.Accepts(call.accused)
+                match.play(lines.Challenges(doubters[0]) if doubters else owns_up)
             if match.talk.hearing:
                 self.counts["debates"][hearing.accused] += 1
                 match.play(*[lines.Votes(name, vote) for name, vote in votes.items()])
             if hearing := match.talk.hearing:
-                tied = hearing.majority == NO_VERDICT
-                match.play(
-                    lines.Time() if tied else lines.Concludes(match.names[hearing.moderator])
-                )
+                concludes = lines.Concludes(match.names[hearing.moderator])
+                match.play(lines.Time() if hearing.majority == NO_VERDICT else concludes)
         self._do_chores(duties=False)
 
     def _vote(self, player: Player, accusation: Accusation, deserved: bool) -> str:
