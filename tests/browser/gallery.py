@@ -465,3 +465,46 @@ def winners_rule(visit):
     ann = sit_down(visit.server, visit.open_page, record, winner_rules=True, own_rules="deal 4")
     ann.press("Make a rule")
     return shown(ann.page, ".composer")
+
+
+# A table that lasts.
+
+
+def _finished(visit):
+    record = visit.record("4H", "rules speech=spoken penalties=caught", "Ann lays 4H", "nobody")
+    ann = sit_down(visit.server, visit.open_page, record)
+    ann.result.get_by_role("button", name="Standings").click()
+    return shown(ann.page, ".standings")
+
+
+@screen("bibble")
+def standings(visit):
+    return _finished(visit)
+
+
+@screen("bibble")
+def history(visit):
+    page = _finished(visit)
+    page.get_by_role("radio", name="Games").check()
+    page.locator(".history summary").click()
+    return shown(page, ".history a")
+
+
+@screen()
+def claim(visit):
+    invite, own = visit.server.open_table(deal=False)
+    Player(visit.open_page(invite)).join(NAMES[2]).page.goto("about:blank")
+    page = visit.open_page(own)
+    visit.open_page(invite).get_by_role("button", name=f"I’m {NAMES[2]}").click()
+    return shown(page, "#claims button")
+
+
+@screen()
+def your_tables(visit):
+    page = visit.open_page(visit.server.open_table(deal=False)[1])
+    page.get_by_label("The table’s name").fill("Friday nights at Wilhelmina’s")
+    page.get_by_label("The table’s name").blur()
+    expect(page.locator(".lobby-summary")).to_contain_text("Friday")
+    page.goto(visit.server.url)
+    page.locator("#recent summary").click()
+    return shown(page, "#recent li")

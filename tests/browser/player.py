@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from hatstand import Match
+
 # What a simple player who heeds the coach would tap next, as a selector, and where it is.
 _LOOK = """() => {
   const shown = (selector) =>
@@ -97,6 +99,16 @@ class Player:
             self.press(key.locator("..").get_attribute("aria-label"))
         key.click()
         self.settle()
+
+    def saved_game(self):
+        """The latest, as the table's history gives it."""
+        self.result.get_by_role("button", name="Standings").click()
+        self.page.get_by_role("radio", name="Games").check()
+        self.page.locator(".history summary").first.click()
+        with self.page.expect_download() as download:
+            self.page.get_by_role("link", name="Save").click()
+        self.page.get_by_role("button", name="Close").click()
+        return Match.load(download.value.path())
 
     def seat(self, name):
         return self.page.locator(f'.seat[data-name="{name}"]')

@@ -22,8 +22,8 @@ HOST = """async ([site, invite, table, rows]) => {
   await (await import(`${site}/static/browser/store.js`)).write(table, rows);
   window.hosting?.shut();
   new BroadcastChannel("clock").postMessage("again");
-  window.hosting = Object.assign(new Hosting(table, invite), { rows, saved: rows.length });
-  await hosting.begin("restore", rows);
+  window.hosting = new Hosting(table, invite);
+  await hosting.restore();
 }"""
 ADVANCE = "(seconds) => new BroadcastChannel('clock').postMessage(seconds)"
 

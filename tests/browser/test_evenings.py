@@ -11,7 +11,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from hatstand.match import Match
 from hatstand.protocol.settings import PRESETS
 from tests.browser.looks import layout_faults
 from tests.browser.player import Player
@@ -152,12 +151,6 @@ def play_a_game(clock, guests):
     raise AssertionError(f"The table is stuck: {prompts}")
 
 
-def saved_record(guest):
-    with guest.page.expect_download() as download:
-        guest.result.get_by_role("link", name="Save").click()
-    return Match.load(download.value.path())
-
-
 def expect_the_result(guest, match, wins):
     headline = "You win!" if match.winner == guest.name else f"{match.winner} wins!"
     expect(guest.result.get_by_role("heading", level=2)).to_have_text(headline)
@@ -213,7 +206,7 @@ def test_an_evening_never_sticks_and_every_record_replays(
             guest.come_back()
             expect(guest.result).to_be_visible()
             guest.tidy_up()
-        match = saved_record(guests[number % len(guests)])
+        match = guests[number % len(guests)].saved_game()
         assert f"game {game.lower()}" in match.record().splitlines()
         wins[match.winner] += 1
         for guest in guests:

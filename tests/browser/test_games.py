@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from hatstand.match import Match
 from tests.browser.looks import layout_faults
 from tests.browser.marks import on_both
 from tests.browser.parlour import LAN_NAME, Server
@@ -34,9 +33,7 @@ def test_a_newcomer_plays_to_a_winner(server, open_page, game):
     play_out(server, [guest])
     assert layout_faults(page) == []
 
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Save").click()
-    match = Match.load(download.value.path())
+    match = guest.saved_game()
     headline = "You win!" if match.winner == "Guest" else f"{match.winner} wins!"
     expect(guest.result.get_by_role("heading", level=2)).to_have_text(headline)
     leader = match.winner.replace("Guest", "You")
@@ -66,9 +63,7 @@ def test_a_game_under_a_path_prefix_over_plain_http(where, server, tmp_path, ope
         guest.press("Close")
         play_out(server, [guest])
         assert [r.url for r in responses if r.status >= 400 or not r.url.startswith(url)] == []
-        with page.expect_download() as download:
-            page.get_by_role("link", name="Save").click()
-        assert Match.load(download.value.path()).over
+        assert guest.saved_game().over
 
 
 def by_keyboard(player):

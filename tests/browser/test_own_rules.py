@@ -96,7 +96,7 @@ def test_the_teaching_pages_follow_the_table(server, open_page):
     own = 'rename "Monkey Nuts" "<i>Cashews"\non lay 7 player says "Toodle-oo"'
     ann = Player(open_page(server.open_table(bots=["easy"], own_rules=own)[1])).arrive()
     rules = open_from_menu(ann, "Bibble rules")
-    expect(rules.locator("article table").last).to_be_attached()
+    expect(rules.locator("article")).to_contain_text("At your table")
     assert rules.locator("article").inner_text().count("Monkey Nuts") == 1
     rules.get_by_role("link", name="Crib sheet").click()
     expect(rules.locator(".crib")).to_contain_text("“<i>Cashews”")

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from hatstand.games import GAMES
 from hatstand.learning import drill
 from hatstand.learning.lessons import course
-from hatstand.match import Match
 from tests.browser.drivers import until
 from tests.browser.learner import HURRY, LEARNER
 from tests.browser.looks import layout_faults
@@ -191,6 +190,4 @@ def test_what_each_version_stored_still_opens(server, open_page, file):
     page = open_page(server.url + "/rules/bibble/", locale="en-GB")
     page.evaluate(FILL, kept)
     page.goto(f"{server.url}/t/?table={kept['table']}#{kept['secret']}")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Save").click()
-    assert Match.load(download.value.path()).record() == kept["record"]
+    assert Player(page).saved_game().record() == kept["record"]

@@ -86,9 +86,12 @@ def test_hidden_cards_change_nothing_that_a_guest_is_sent(server, open_page, gam
 def test_nobody_is_contacted_before_an_invitation_and_a_guest_loads_little(server, open_page, axe):
     sockets, fetched = [], []
 
+    def note(request):
+        fetched.append(request.url)
+
     def listen(page):
         page.on("websocket", lambda socket: sockets.append(urlsplit(socket.url)))
-        page.context.on("request", lambda request: fetched.append(request.url))
+        page.context.on("request", note)
 
     page = open_page(server.url + "/", 320, 568, before=listen)
     page.get_by_role("button", name="Play Bibble").click()
@@ -104,6 +107,7 @@ def test_nobody_is_contacted_before_an_invitation_and_a_guest_loads_little(serve
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     assert layout_faults(page) == []
     axe(page)
+    page.context.remove_listener("request", note)  # The host may yet fetch its second Python.
     fetched.clear()
     bob = Player(open_page(page.url, before=listen)).join("Bob")
     assert {socket.port for socket in sockets} == {SIGNALLING}

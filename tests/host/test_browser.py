@@ -30,6 +30,8 @@ class Page:
                 self.closed[first] = rest[0]
             elif order == "search":
                 self.searches.append((first, rest[0]))
+            elif order == "recall":
+                self.call("table", "recalled", first, [])
             else:
                 self.rows += enumerate(rest[0], first)
         if self.stores and any(order[0] == "store" for order in outcome["orders"]):

@@ -8,6 +8,7 @@ import pytest
 from hatstand.host import Host
 from hatstand.host.host import MOST_QUEUED
 from hatstand.host.memory import InlineRunner, ManualClock, MemoryStorage
+from hatstand.protocol.requests import Deal
 from hatstand.table import Opening, Refusal, Settings, Table, decode_request
 from hatstand.table.presence import STAND_IN_AFTER
 
@@ -17,9 +18,9 @@ class LateStorage(MemoryStorage):
         super().__init__()
         self.late, self.pending = False, None
 
-    def commit(self, entries, done):
+    def commit(self, out, done):
         assert not self.pending
-        self.pending = entries, done
+        self.pending = out.entries, done
         if not self.late:
             self.finish()
 
@@ -148,6 +149,7 @@ def test_a_host_that_is_shut_leaves_no_alarm(scene):
 
 def test_a_timer_fires_on_time_though_every_commit_has_another_behind_it(scene):
     scene.ann.say("first")
+    scene.ann.ask(Deal())
     scene.host.leave(scene.bob)
     for second in range(int(STAND_IN_AFTER) + 3):
         scene.ann.say(f"line {second}")

@@ -96,10 +96,10 @@ class Player:
         self.socket.send(json.dumps({"type": kind, **fields}))
 
     def ask(self, kind, **fields):
-        """Sends a request, and gives its `ack` or `refused`."""
+        """Sends a request, and gives its answer."""
         fields = {"id": f"r{next(ids)}"} | fields
         self.send(kind, **fields)
-        while (answer := self.until("ack", "refused")).get("id") != fields["id"]:
+        while (answer := self.receive()).get("id") != fields["id"]:
             pass
         return answer
 

@@ -118,7 +118,7 @@ class Room:
         self.rng = random.Random(seed)
         body = {"name": "Ann", "settings": {"game": "bibble", **settings}, "record": record}
         opening = msgspec.convert({**body, "bots": list(bots), "deal": False}, Opening)
-        table, secret = Table.open(opening, clock=self.clock.now, rng=self.rng)
+        table, secret = Table.open(opening, clock=self.clock.now, rng=self.rng, date=self.date)
         self.serve(table)
         self.ann = Client(self, secret=secret)
         self.people = [self.ann, *[Client(self, name=name) for name in people]]
@@ -132,6 +132,9 @@ class Room:
     @property
     def now(self):
         return self.clock.now()
+
+    def date(self):
+        return 1_800_000_000 + self.now
 
     @property
     def match(self):
@@ -148,4 +151,4 @@ class Room:
         self.host.shut()
         for socket in self.host.connections:
             socket.close()
-        self.serve(Table.restore(self.log, clock=self.clock.now, rng=self.rng))
+        self.serve(Table.restore(self.log, clock=self.clock.now, rng=self.rng, date=self.date))

@@ -15,6 +15,7 @@ from hatstand import Match
 from hatstand.games import GAMES
 from hatstand.match.notation import verbs
 from hatstand.table import PRESETS, Hello, Refusal, Request, decode_request
+from tests.games.tables import random_own_rule
 from tests.table.harness import Client, Room
 
 NAMES = ["time", "4H", "#", 'a"b\\', "@x", "İß", "李 明", "draws", "as", "bots", "left", "1=,"]
@@ -43,6 +44,7 @@ def plausible(rng, room, person, field):
     offered = choice["cards"] + [button["pick"] for button in choice["buttons"]]
     rule = rng.choice(book.house_rules)
     settings = {"game": rng.choice([*GAMES]), "preset": rng.choice([*PRESETS])}
+    own_rule = random_own_rule(book, rng).replace("player", rng.choice(["player", *words]))
     options = {
         "decision": [you["decision"]],
         "picks": [
@@ -52,16 +54,27 @@ def plausible(rng, room, person, field):
         "line": [
             " ".join([rng.choice(verbs(book)), *rng.choices(words, k=rng.randrange(5))]),
             rng.choice([action["line"] for action in you["actions"]] or [""]),
+            f"{rng.choice(['', 'proposes ', 'proposes repeal '])}{own_rule}",
         ],
-        "text": [" ".join(rng.choices(words + names, k=3)), rng.choice(book.phrases).text],
+        "text": [
+            " ".join(rng.choices(words + names, k=3)),
+            rng.choice(book.phrases).text,
+            own_rule,
+        ],
         "seen": [None, person.events[-1]["n"], rng.choice(person.events)["n"], -1, 10**9],
         "ticket": [None, "t" * 22],
         "watch_key": [None, you.get("watch_key"), "guess"],
+        "title": [*NAMES, *TEXTS],
+        "number": NUMBERS[:6],
+        "before": [None, *NUMBERS[:6]],
+        "after": NUMBERS[:6],
+        "abandon": [False] * 5 + [True],
         "how": ["typed", "tapped", "sung", "voice"],
         "name": names,
         "level": ["show", "none", "easy", "os:system"],
         "settings": [
             {**settings, "rules": {rule.name: rng.choice([*rule.values, *TEXTS])}, "song": NAMES},
+            {**settings, "own_rules": own_rule, "series": 2, "winner_rules": True},
             {**person.table["settings"], rng.choice(["pace", "patience", "turn_clock"]): 5},
         ],
     }
@@ -83,7 +96,8 @@ def message(rng, room, person, number):
 def test_every_message_is_answered_and_the_log_restores(seed):
     rng = random.Random(seed)
     game, preset = list(GAMES)[seed % len(GAMES)], list(PRESETS)[seed % len(PRESETS)]
-    room = Room(game=game, preset=preset, people=rng.sample(NAMES, 2), bots=["easy"], seed=seed)
+    people, own = rng.sample(NAMES, 2), random_own_rule(GAMES[game], rng)
+    room = Room(game=game, preset=preset, people=people, bots=["easy"], seed=seed, own_rules=own)
     answers = set()
     for number in range(400):
         person = rng.choice(room.people)
@@ -106,7 +120,7 @@ def test_every_message_is_answered_and_the_log_restores(seed):
         (answer,) = [each for each in person.messages[start:] if each.get("id") == request.id]
         answers.add(answer["type"])
         room.wait(rng.expovariate(2))
-    assert answers == {"ack", "refused"}
+    assert answers >= {"ack", "refused"}
     position = room.match.position()
     assert Match.read(room.match.record()).position() == position
     room.restart()

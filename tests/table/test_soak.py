@@ -10,6 +10,7 @@ import pytest
 
 from hatstand import Match
 from hatstand.games import GAMES
+from hatstand.match.ready_made import ready_made
 from hatstand.table import PRESETS, Refusal
 from hatstand.talk.talk import talk_for
 from tests.table.harness import Client, Room
@@ -19,7 +20,17 @@ LINES = [
     *("draws", "fishes", "takes", "lays 4H", "lays JK left", "counters JK JK", "gives nothing"),
     *("accepts", "challenges", "concludes", "resumes", "recycles", "votes unfit", "tries 4H"),
     *("proposes redeal", "proposes resume", 'proposes "Hats on"', "proposes rule aces=wrap"),
-    *("proposes Ann draws 2", "shifts 1 from Ann to Bob", "", "says", "lays", "\n", "nobody"),
+    *(
+        "proposes Ann draws 2",
+        "shifts 1 from Ann to Bob",
+        "",
+        "swaps with Bob",
+        'proposes on draw player says "Alas"',
+        "says",
+        "lays",
+        "\n",
+        "nobody",
+    ),
 ]
 
 
@@ -111,6 +122,9 @@ def test_no_table_sticks_and_every_record_replays(seed):
         bots=["medium", "random", "easy"][: rng.randint(0, 3)],
         turn_clock=rng.choice([0, 0, 20]),
         seed=seed,
+        own_rules="\n".join(each.line for each in rng.sample(ready_made(book), seed % 4)),
+        winner_rules=seed % 3 == 0,
+        series=seed % 3,
     )
     stayer = Client(room, name="Zed")
     stayer.ok("seat", seated=False)
@@ -133,6 +147,7 @@ def test_no_table_sticks_and_every_record_replays(seed):
         finish(room, stayer)
         assert Match.read(room.table.record(game)).position() == room.match.position()
         for person in room.people:
+            person.asleep = False
             come_back(room, person)
         room.wait(60)
         host = next(p for p in [*room.people, stayer] if p.name == room.table.lobby.host)

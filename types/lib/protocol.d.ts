@@ -121,6 +121,8 @@ export interface Settings {
   own_rules: string;
   /** Whether each game's winner may add or repeal one of those. */
   winner_rules: boolean;
+  /** How many games win a series, or 0 for none. Changing it, or the game, starts a new one. */
+  series: number;
 }
 
 export interface Member {
@@ -132,7 +134,41 @@ export interface Member {
   /** Whether a bot is playing for someone who has gone. */
   stand_in: boolean;
   coach: "hint" | "none" | "show";
+  /** In every game and on every evening. */
   wins: number;
+}
+
+/** How one name has done at one game. */
+export interface Standing {
+  name: string;
+  game: string;
+  played: number;
+  wins: number;
+  /** The wins that chance would give, at those sizes of table. */
+  expected: number;
+  /** Phrases, whether or not anybody noticed. */
+  forgotten: number;
+  /** Catches and Barfs that stuck. */
+  catches: number;
+  /** Slips that nobody called. */
+  got_away: number;
+  /** How many they have won. */
+  series: number;
+}
+
+/** A finished game. */
+export interface Result {
+  number: number;
+  game: string;
+  /** When it was dealt, in Unix time. */
+  at: number;
+  players: string[];
+  winner: string;
+}
+
+export interface Series {
+  wins: Record<string, number>;
+  winner: string | null;
 }
 
 export interface Amendment {
@@ -161,6 +197,13 @@ export interface Table {
   rule_maker: string | null;
   /** What the last winner made of it. */
   amendment: Amendment | null;
+  /** The table's name. */
+  title: string;
+  /** Who is the `host` whenever they are here. */
+  owner: string;
+  /** The standings of the latest evening. */
+  evening: Standing[];
+  series: Series | null;
 }
 
 export interface Seat {
@@ -298,6 +341,8 @@ export interface You {
   watch_key?: string;
   /** What you owe, whatever your coaching. Only the terminal's own table sends it. */
   due?: string[];
+  /** Only for the host: the names that somebody on a new device is asking for. */
+  claims?: string[];
 }
 
 export interface TableEvent {
@@ -392,6 +437,37 @@ export interface GameRecord {
   text: string | null;
 }
 
+export interface Standings {
+  type: "standings";
+  id: string | null;
+  /** The best come first in each game. */
+  all_time: Standing[];
+  evening: Standing[];
+  /** When that evening's first game was dealt, in Unix time. */
+  began: number;
+  is_tonight: boolean;
+  /** A few sentences on that evening. */
+  summary: string[];
+  csv: string;
+}
+
+export interface History {
+  type: "history";
+  id: string | null;
+  /** The latest first. */
+  games: Result[];
+  /** What to ask for next, if there may be earlier ones. */
+  before: number | null;
+}
+
+export interface Exported {
+  type: "exported";
+  id: string | null;
+  text: string;
+  /** What to ask for next, or null at the end. */
+  after: number | null;
+}
+
 export interface Considered {
   type: "reading";
   /** That of the `consider`, which gets no `ack`. */
@@ -418,6 +494,9 @@ export type Message =
   | Reason
   | Heard
   | GameRecord
+  | Standings
+  | History
+  | Exported
   | Considered
   | Probe
   | Pong;
@@ -431,6 +510,8 @@ export interface HelloRequest {
   /** The secret that a newcomer chooses, so that saying hello twice takes one place. */
   ticket?: string | null;
   watch_key?: string | null;
+  /** Whether the `name` is your own from another device, and you ask for it back. */
+  claim?: boolean;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -444,11 +525,37 @@ export interface PingRequest {
   seen?: number | null;
 }
 
-/** Answered by `record`. Watchers may ask too. */
+/** Answered by `record`. Like `standings` and `history`, it is open to watchers unless the table is locked. */
 export interface DownloadRequest {
   type: "download";
   /** Which of the table's games, counting from 1. */
   number: number;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Answered by `standings`. */
+export interface StandingsRequest {
+  type: "standings";
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Answered by `history`, with the finished games among the 20 deals before game `before`, or among the latest 20. */
+export interface HistoryRequest {
+  type: "history";
+  before?: number | null;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Members: answered by `exported`, with the next part of a [table file](nights.md#the-file). */
+export interface ExportRequest {
+  type: "export";
+  after?: number;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -567,7 +674,7 @@ export interface BotRequest {
   seen?: number | null;
 }
 
-/** Host: removes a person or a bot. Anyone may remove themself. */
+/** Host: removes a bot, or a person other than the owner. Anyone may remove themself. */
 export interface RemoveRequest {
   type: "remove";
   name: string;
@@ -593,10 +700,29 @@ export interface DismissRequest {
   seen?: number | null;
 }
 
-/** Host: hands over. */
+/** Host: hands over. From the owner, this hands on the table itself. */
 export interface HostRequest {
   type: "host";
   name: string;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: answers one of the `claims`. */
+export interface AdmitRequest {
+  type: "admit";
+  name: string;
+  admitted?: boolean;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Owner: names the table, in up to 40 characters. A named table is kept for longer. */
+export interface TitleRequest {
+  type: "title";
+  title: string;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -611,9 +737,10 @@ export interface ConfigureRequest {
   seen?: number | null;
 }
 
-/** Host: starts the next game. */
+/** Host: starts the next game, among the seated who are here. With `abandon`, a game in progress is given up first. */
 export interface DealRequest {
   type: "deal";
+  abandon?: boolean;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -623,6 +750,9 @@ export type Request =
   | HelloRequest
   | PingRequest
   | DownloadRequest
+  | StandingsRequest
+  | HistoryRequest
+  | ExportRequest
   | WhyRequest
   | ConsiderRequest
   | RuleRequest
@@ -639,6 +769,8 @@ export type Request =
   | LockRequest
   | DismissRequest
   | HostRequest
+  | AdmitRequest
+  | TitleRequest
   | ConfigureRequest
   | DealRequest;
 

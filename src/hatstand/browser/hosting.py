@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 from random import Random
+from typing import Any, NamedTuple
 
 from hatstand.browser.thinking import pack
 from hatstand.host import Cancel, Host
 from hatstand.host.gate import CROWDED, Gate, flood_allowance
-from hatstand.host.history import LOST, History, restore
+from hatstand.host.history import LOST, History, read_bookmark, restore
 from hatstand.host.host import refuse
 from hatstand.host.limits import Limits
 from hatstand.host.memory import ManualClock
 from hatstand.protocol.requests import Refusal, decode_opening
 from hatstand.table import Table
+from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Job
 
 LIMITS = Limits()
@@ -24,6 +26,18 @@ HURRY_FROM = 1.0
 
 Order = Callable[..., object]
 """Takes the name of something for the page to do, and its arguments."""
+
+
+class World(NamedTuple):
+    """What the page lends a table."""
+
+    clock: ManualClock
+    date: Callable[[], float]
+    rng: Random
+    order: Order
+
+    def for_tables(self) -> dict[str, Any]:
+        return {"clock": self.clock.now, "date": self.date, "rng": self.rng}
 
 
 class Line:
@@ -51,25 +65,26 @@ class Hosting:
         self._lines: dict[int, tuple[Line, Gate]] = {}
         self._committed: Callable[[Refusal | None], object] = lambda _: None
         self._searches: dict[int, tuple[float, Callable[[Answer | None], object]]] = {}
+        self._recalls: dict[int, Callable[[list[bytes]], object]] = {}
         self._tickets = count()
 
     @classmethod
-    def open(
-        cls, body: str, clock: ManualClock, rng: Random, order: Order
-    ) -> tuple["Hosting", str]:
-        """A new table, and its host's secret."""
-        table, secret = Table.open(decode_opening(body), clock=clock.now, rng=rng)
-        return cls(table, History(), clock, order), secret
+    def open(cls, source: str | bytes, world: World) -> tuple["Hosting", str]:
+        """A new table from an opening or a table file, and its owner's secret."""
+        if isinstance(source, str):
+            table, secret = Table.open(decode_opening(source), **world.for_tables())
+        else:
+            table, secret = Table.unpack(source, **world.for_tables())
+        return cls(table, History(), world.clock, world.order), secret
 
     @classmethod
-    def restore(
-        cls, rows: list[tuple[int, object]], clock: ManualClock, rng: Random, order: Order
-    ) -> "Hosting":
+    def restore(cls, rows: list[tuple[int, object]], bookmark: str, world: World) -> "Hosting":
         log = {number: str(row).encode(errors="replace") for number, row in rows}
-        table, history = restore(log, partial(Table.restore, clock=clock.now, rng=rng))
+        replay = partial(Table.restore, **world.for_tables())
+        table, history = restore(log, replay, bookmark=read_bookmark(bookmark.encode()))
         if table is None:
             raise Refusal("unknown", LOST)
-        return cls(table, history, clock, order)
+        return cls(table, history, world.clock, world.order)
 
     def flush(self) -> None:
         """Stores what the table has logged so far, though nobody has come yet."""
@@ -102,6 +117,9 @@ class Hosting:
         """The page says this even if it could not, since play goes on without storage."""
         self._committed(None)
 
+    def recalled(self, ticket: int, things: list[object]) -> None:
+        self._recalls.pop(ticket)([str(thing).encode(errors="replace") for thing in things])
+
     def searched(self, ticket: int, answer: Answer | None) -> None:
         if ticket in self._searches:
             wanted_at, done = self._searches.pop(ticket)
@@ -112,10 +130,19 @@ class Hosting:
 
     # Ports
 
-    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
-        start, rows = self._history.extend(entries)
+    def commit(self, out: Flush, done: Callable[[Refusal | None], object]) -> None:
+        if (due := self._history.take(out)) is None:
+            done(None)
+            return
+        start, rows, shelved = due
         self._committed = done
-        self._order("store", start, [row.decode() for row in rows])
+        things = [(place, thing.decode()) for place, thing in shelved.items()]
+        self._order("store", start, [row.decode() for row in rows], things)
+
+    def recall(self, first: int, last: int, done: Callable[[list[bytes]], object]) -> None:
+        ticket = next(self._tickets)
+        self._recalls[ticket] = lambda stored: done(self._history.recall(first, last) + stored)
+        self._order("recall", ticket, first, last)
 
     def why_read_only(self) -> str:
         return self._history.why_read_only(LIMITS)

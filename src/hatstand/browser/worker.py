@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from hatstand.browser.hosting import Hosting
+from hatstand.browser.hosting import Hosting, World
 from hatstand.browser.thinking import think
 from hatstand.engine.errors import HatstandError
 from hatstand.engine.registry import rulebooks
@@ -30,14 +30,15 @@ class Worker:
     """It hosts at most one table."""
 
     def __init__(self, rng: Random | None = None) -> None:
-        self._rng = rng or SystemRandom()
-        self._clock = ManualClock()
+        self._clock, self._date = ManualClock(), 0.0
+        self._world = World(self._clock, lambda: self._date, rng or SystemRandom(), self._order)
         self._hosting: Hosting | None = None
         self._orders: list[tuple[object, ...]] = []
 
-    def call(self, now: float, name: str, arguments: list[Any]) -> str:
+    def call(self, now: float, name: str, arguments: list[Any], date: float = 0) -> str:
         """Runs the method of that name at the time `now`, and gives an `Outcome` as JSON."""
         outcome = Outcome(orders=self._orders)
+        self._date = date or self._date
         self._clock.advance(now)
         try:
             outcome.value = getattr(self, name)(*arguments)
@@ -68,15 +69,16 @@ class Worker:
     def think(self, packed: str) -> object:
         return think(packed)
 
-    def open(self, body: str) -> str:
+    def open(self, source: str | bytes) -> str:
         self.shut()
-        self._hosting, secret = Hosting.open(body, self._clock, self._rng, self._order)
+        source = source if isinstance(source, str) else bytes(source)
+        self._hosting, secret = Hosting.open(source, self._world)
         self._hosting.flush()
         return secret
 
-    def restore(self, rows: list[tuple[int, object]]) -> None:
+    def restore(self, rows: list[tuple[int, object]], bookmark: str = "") -> None:
         self.shut()
-        self._hosting = Hosting.restore(rows, self._clock, self._rng, self._order)
+        self._hosting = Hosting.restore(rows, bookmark, self._world)
 
     def table(self, name: str, *arguments: object) -> None:
         """Calls a method of the `Hosting`, if there still is one."""

@@ -9,9 +9,9 @@ from time import perf_counter
 
 from hatstand.host.ports import Cancel, Clock, Runner, Storage, Transport
 from hatstand.protocol.replies import Heard, Refused, encode
-from hatstand.protocol.requests import Download, Hello, Ping, Refusal, Request
+from hatstand.protocol.requests import Enquiry, Hello, Ping, Refusal, Request
 from hatstand.table import Connection, Search, Table
-from hatstand.table.outbox import Flush
+from hatstand.table.outbox import Flush, Lookup
 from hatstand.table.search import Answer, Job
 
 BROKEN = "Something went wrong at this table. It has gone back to its last saved move."
@@ -132,9 +132,9 @@ class Host:
         self._unsent = self.table.flush()
         self._ring_by(self._deadline())
         self._seconds_left -= perf_counter() - began
-        if self._unsent.entries:
+        if self._unsent.entries or self._unsent.shelved:
             self._committing = True
-            self._storage.commit(self._unsent.entries, self._committed)
+            self._storage.commit(self._unsent, self._committed)
 
     def _committed(self, refusal: Refusal | None) -> None:
         self._committing, self._refusal = False, refusal
@@ -153,6 +153,10 @@ class Host:
                 transport.close("")
         for search in out.searches:
             self._searches[id(search)] = self._runner.run(search, partial(self._searched, search))
+        if out.shelved:
+            self.table.state.shelf.forget_stored()
+        for lookup in out.lookups:
+            self._storage.recall(lookup.first, lookup.last, partial(self._recalled, lookup))
         waiting, self._once_stored, self._asked = self._once_stored, [], []
         for then in waiting:
             if not self.is_shut:
@@ -176,7 +180,7 @@ class Host:
     def _handle(self, transport: Transport, request: Request) -> None:
         if transport not in self.connections:
             self._greet(transport, request)
-        elif (why := self._storage.why_read_only()) and not isinstance(request, Ping | Download):
+        elif (why := self._storage.why_read_only()) and not isinstance(request, Ping | Enquiry):
             refuse(transport, Refusal("limit", why), request.id)
         else:
             self.table.handle(self.connections[transport], request)
@@ -192,7 +196,7 @@ class Host:
             connection = self.table.connect(request, invite=transport.invite, voice=self._voice)
         except Refusal as refusal:
             refuse(transport, refusal, request.id)
-            if refusal.code != "illegal":
+            if refusal.code not in ("illegal", "waiting"):
                 transport.close(refusal.code)
         else:
             self.connections[transport], self._transports[connection] = connection, transport
@@ -210,6 +214,9 @@ class Host:
         if connection := self.connections.pop(transport, None):
             del self._transports[connection]
             self.table.disconnect(connection)
+
+    def _recalled(self, lookup: Lookup, stored: list[bytes]) -> None:
+        self._queue(partial(lookup.answer, stored))
 
     def _searched(self, search: Job, answer: Answer | None) -> None:
         self._queue(partial(self._decide, search, answer))

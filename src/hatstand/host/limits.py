@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
 from math import isfinite
 
+from hatstand.table import table_file
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -26,6 +28,8 @@ class Limits:
     keep_days: float = 30
     log_bytes: int = 32_000_000
     bot_seconds: float = 30
+    keep_named_days: float = 366
+    table_file_bytes: int = table_file.MOST_BYTES
 
     def changed(self, settings: Iterable[str]) -> "Limits":
         """These limits with some `name=number` on top. Raises `ValueError` in a host's words."""

@@ -5,16 +5,22 @@ from math import inf
 
 from hatstand.host.ports import Cancel
 from hatstand.protocol.requests import Refusal
+from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Job
 
 
 class MemoryStorage:
     def __init__(self) -> None:
         self.entries: list[bytes] = []
+        self.shelf: dict[int, bytes] = {}
 
-    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
-        self.entries += entries
+    def commit(self, out: Flush, done: Callable[[Refusal | None], object]) -> None:
+        self.entries += out.entries
+        self.shelf |= out.shelved
         done(None)
+
+    def recall(self, first: int, last: int, done: Callable[[list[bytes]], object]) -> None:
+        done([self.shelf[place] for place in range(first, last + 1) if place in self.shelf])
 
     def why_read_only(self) -> str:
         return ""

@@ -4,16 +4,22 @@ from collections.abc import Callable
 from typing import Protocol
 
 from hatstand.protocol.requests import Refusal
+from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Job
 
 Cancel = Callable[[], object]
 
 
 class Storage(Protocol):
-    """One table's log."""
+    """One table's log, and its shelf."""
 
-    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
-        """Appends all of them or none. It is asked for no more until it is `done`."""
+    def commit(self, out: Flush, done: Callable[[Refusal | None], object]) -> None:
+        """Stores all of its entries and all that it shelves, or none. Nothing more is committed
+        until it is `done`.
+        """
+
+    def recall(self, first: int, last: int, done: Callable[[list[bytes]], object]) -> None:
+        """Reads these places of the shelf."""
 
     def why_read_only(self) -> str:
         """Nothing, while it can take more."""

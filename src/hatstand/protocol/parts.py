@@ -1,12 +1,15 @@
 """The parts of an update. The docstrings here are the reference in docs/protocol.md."""
 
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from hatstand.engine import registry
 from hatstand.protocol.description import OwnRule
 from hatstand.protocol.settings import Coaching, Settings
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Date = Annotated[int, Meta(ge=0, le=10**11)]
 
 
 class Member(Struct):
@@ -19,6 +22,42 @@ class Member(Struct):
     """Whether a bot is playing for someone who has gone."""
     coach: Coaching
     wins: int
+    """In every game and on every evening."""
+
+
+class Standing(Struct):
+    """How one name has done at one game."""
+
+    name: str
+    game: str
+    played: Count = 0
+    wins: Count = 0
+    expected: Annotated[float, Meta(ge=0, le=10**9)] = 0
+    """The wins that chance would give, at those sizes of table."""
+    forgotten: Count = 0
+    """Phrases, whether or not anybody noticed."""
+    catches: Count = 0
+    """Catches and Barfs that stuck."""
+    got_away: Count = 0
+    """Slips that nobody called."""
+    series: Count = 0
+    """How many they have won."""
+
+
+class Result(Struct):
+    """A finished game."""
+
+    number: Annotated[int, Meta(ge=1, le=10**9)]
+    game: str
+    at: Date
+    """When it was dealt, in Unix time."""
+    players: list[str]
+    winner: str
+
+
+class Series(Struct):
+    wins: dict[str, Count] = {}
+    winner: str | None = None
 
 
 class Amendment(Struct):
@@ -47,6 +86,13 @@ class Table(Struct):
     """The winner who may send `rule`, until the next deal."""
     amendment: Amendment | None = None
     """What the last winner made of it."""
+    title: str = ""
+    """The table's name."""
+    owner: str = ""
+    """Who is the `host` whenever they are here."""
+    evening: list[Standing] = []
+    """The standings of the latest evening."""
+    series: Series | None = None
 
 
 class Seat(Struct, omit_defaults=True, gc=False):
@@ -207,6 +253,8 @@ class You(Struct, omit_defaults=True):
     """Only for the host: see [joining](#joining)."""
     due: list[str] | None = None
     """What you owe, whatever your coaching. Only the terminal's own table sends it."""
+    claims: list[str] | None = None
+    """Only for the host: the names that somebody on a new device is asking for."""
 
 
 class TableEvent(Struct, omit_defaults=True):

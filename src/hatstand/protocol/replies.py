@@ -6,7 +6,7 @@ import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 from hatstand.protocol.description import About, Reading
-from hatstand.protocol.parts import Game, Table, TableEvent, You, game_type
+from hatstand.protocol.parts import Game, Result, Standing, Table, TableEvent, You, game_type
 
 encode = msgspec.json.Encoder().encode
 
@@ -84,6 +84,34 @@ class GameRecord(Message, tag="record"):
     """Null unless that game has finished."""
 
 
+class Standings(Message):
+    id: str | None
+    all_time: list[Standing]
+    """The best come first in each game."""
+    evening: list[Standing]
+    began: int
+    """When that evening's first game was dealt, in Unix time."""
+    is_tonight: bool
+    summary: list[str]
+    """A few sentences on that evening."""
+    csv: str
+
+
+class History(Message):
+    id: str | None
+    games: list[Result]
+    """The latest first."""
+    before: int | None
+    """What to ask for next, if there may be earlier ones."""
+
+
+class Exported(Message):
+    id: str | None
+    text: str
+    after: int | None
+    """What to ask for next, or null at the end."""
+
+
 class Considered(Message, tag="reading"):
     id: str | None
     """That of the `consider`, which gets no `ack`."""
@@ -98,19 +126,8 @@ class Pong(Message):
     """The answer to `ping`."""
 
 
-Reply = (
-    Welcome
-    | Update
-    | Ack
-    | Refused
-    | Hint
-    | Reason
-    | Heard
-    | GameRecord
-    | Considered
-    | Probe
-    | Pong
-)
+Answer = GameRecord | Standings | History | Exported | Considered
+Reply = Welcome | Update | Ack | Refused | Hint | Reason | Heard | Answer | Probe | Pong
 
 
 def decode_reply(data: bytes | str) -> Reply:

@@ -11,6 +11,7 @@ from hatstand.match.rule_sets import MOST_CHARACTERS
 from hatstand.protocol.settings import Coaching, Settings
 
 LONGEST_NAME = 20
+LONGEST_TITLE = 40
 LONGEST_TEXT = 500
 LONGEST_DECREE = 200
 MOST_MEMBERS = 40
@@ -41,6 +42,7 @@ class Opening(Struct):
     bots: Annotated[list[Short], Meta(max_length=MOST_MEMBERS)] = field(default_factory=list)
     deal: bool = True
     record: str | None = None
+    title: str = ""
 
 
 class Base(Struct, tag=str.lower, kw_only=True):
@@ -60,6 +62,8 @@ class Hello(Base):
     ticket: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
     """The secret that a newcomer chooses, so that saying hello twice takes one place."""
     watch_key: Short | None = None
+    claim: bool = False
+    """Whether the `name` is your own from another device, and you ask for it back."""
 
 
 class Ping(Base):
@@ -119,10 +123,30 @@ class Hint(Base):
 
 
 class Download(Base):
-    """Answered by `record`. Watchers may ask too."""
+    """Answered by `record`. Like `standings` and `history`, it is open to watchers unless the table
+    is locked.
+    """
 
     number: int
     """Which of the table's games, counting from 1."""
+
+
+class Standings(Base):
+    """Answered by `standings`."""
+
+
+class History(Base):
+    """Answered by `history`, with the finished games among the 20 deals before game `before`, or
+    among the latest 20.
+    """
+
+    before: int | None = None
+
+
+class Export(Base):
+    """Members: answered by `exported`, with the next part of a [table file](nights.md#the-file)."""
+
+    after: int = 0
 
 
 class Consider(Base):
@@ -160,7 +184,7 @@ class Bot(Base):
 
 
 class Remove(Base):
-    """Host: removes a person or a bot. Anyone may remove themself."""
+    """Host: removes a bot, or a person other than the owner. Anyone may remove themself."""
 
     name: Short
 
@@ -176,9 +200,22 @@ class Dismiss(Base):
 
 
 class Host(Base):
-    """Host: hands over."""
+    """Host: hands over. From the owner, this hands on the table itself."""
 
     name: Short
+
+
+class Admit(Base):
+    """Host: answers one of the `claims`."""
+
+    name: Short
+    admitted: bool = True
+
+
+class Title(Base):
+    """Owner: names the table, in up to 40 characters. A named table is kept for longer."""
+
+    title: Short
 
 
 class Configure(Base):
@@ -188,12 +225,19 @@ class Configure(Base):
 
 
 class Deal(Base):
-    """Host: starts the next game."""
+    """Host: starts the next game, among the seated who are here. With `abandon`, a game in progress
+    is given up first.
+    """
+
+    abandon: bool = False
 
 
 GameRequest = Pick | Play | Say | Speaking | Done | Hint
-LobbyRequest = Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Configure | Deal
-Request = Hello | Ping | Download | Why | Consider | Rule | GameRequest | LobbyRequest
+LobbyRequest = (
+    Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Admit | Title | Configure | Deal
+)
+Enquiry = Download | Standings | History | Export
+Request = Hello | Ping | Enquiry | Why | Consider | Rule | GameRequest | LobbyRequest
 
 
 def decode_opening(data: bytes | str) -> Opening:

@@ -35,6 +35,8 @@ class Settings(Struct, frozen=True):
     """The group's [own rules](own-rules.md), a line each."""
     winner_rules: bool = False
     """Whether each game's winner may add or repeal one of those."""
+    series: Annotated[int, Meta(ge=0, le=20)] = 0
+    """How many games win a series, or 0 for none. Changing it, or the game, starts a new one."""
 
     @property
     def book(self) -> Rulebook:

@@ -16,8 +16,9 @@ from hatstand.server.config import Config
 from hatstand.server.listening import Listener
 from hatstand.server.searches import SearchPool
 from hatstand.server.workers import Failed
-from hatstand.store import Append, Damaged, Journal
+from hatstand.store import Append, Damaged, Journal, Store, StoreError
 from hatstand.table import Refusal, Table
+from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Job
 
 T = TypeVar("T")
@@ -50,6 +51,15 @@ def storage_refusal(table_id: str, error: BaseException) -> Refusal:
     return Refusal("storage", DAMAGED if isinstance(error, Damaged) else CANNOT_STORE)
 
 
+def on_shelf(store: Store, table_id: str, first: int, last: int) -> list[bytes]:
+    """Play needs none of it, so what cannot be read is only logged."""
+    try:
+        return store.shelved(table_id, first, last)
+    except StoreError as error:
+        log.error("table %s: %s", label(table_id), error)
+        return []
+
+
 class JournalStorage:
     """The host's `Storage`."""
 
@@ -59,16 +69,28 @@ class JournalStorage:
         self._journal = services.journal
         self._limits = services.config.limits
 
-    def commit(self, entries: list[bytes], done: Callable[[Refusal | None], object]) -> None:
+    def commit(self, out: Flush, done: Callable[[Refusal | None], object]) -> None:
+        if (due := self._history.take(out)) is None:
+            done(None)  # Coming back to read it can log a line.
+            return
+        start, rows, shelved = due
+
         def stored(outcome: asyncio.Future[None]) -> None:
             error = outcome.exception()
-            done(storage_refusal(self._id, error) if error else None)
+            if error and not rows:  # Nobody did anything, so the table can still be read.
+                self._history.unshelved |= shelved
+            done(storage_refusal(self._id, error) if error and rows else None)
 
-        if self._history.writable:
-            append = Append(self._id, *self._history.extend(entries))
-            self._journal.append(append).add_done_callback(stored)
-        else:
-            done(None)  # Coming back to read it can log a line.
+        append = Append(self._id, start, rows, [*shelved.items()])
+        self._journal.append(append).add_done_callback(stored)
+
+    def recall(self, first: int, last: int, done: Callable[[list[bytes]], object]) -> None:
+        reading = asyncio.ensure_future(self.shelved(first, last))
+        reading.add_done_callback(lambda _: reading.cancelled() or done(reading.result()))
+
+    async def shelved(self, first: int, last: int) -> list[bytes]:
+        stored = await asyncio.to_thread(on_shelf, self._journal.store, self._id, first, last)
+        return self._history.recall(first, last) + stored
 
     def why_read_only(self) -> str:
         return self._history.why_read_only(self._limits)
@@ -106,9 +128,10 @@ class Room:
     ) -> None:
         self.clients: set[Client] = set()
         self.stopping = False
+        self.storage = JournalStorage(table_id, history, services)
         self.host = Host(
             table,
-            JournalStorage(table_id, history, services),
+            self.storage,
             services.clock,
             PoolRunner(table_id, services.searches),
             self._failed,

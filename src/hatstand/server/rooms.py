@@ -4,21 +4,24 @@ import asyncio
 import logging
 import secrets
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
 
 from hatstand.host.allowance import Allowances
-from hatstand.host.history import LOST, History, restore
-from hatstand.server.room import Room, Services, label, storage_refusal
+from hatstand.host.history import LOST, History, read_bookmark, restore
+from hatstand.server.room import Room, Services, label, on_shelf, storage_refusal
 from hatstand.store import Damaged, StoreError
 from hatstand.table import Opening, Refusal, Table
+from hatstand.table.shelf import RECAP, TITLE
 
 log = logging.getLogger("hatstand")
 
 ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # Nothing that a television's remote confuses.
 ID_LENGTH = 20  # 100 bits
 FULL = "This server has all the tables that it can hold. Try again later."
+OPENINGS_A_FILE = 5
 HOUR, DAY = 3_600, 86_400
 
 
@@ -31,6 +34,7 @@ class Rooms:
         self.services = services
         self._for_tables: dict[str, Any] = {
             "clock": services.clock.now,
+            "date": services.clock.date,
             "rng": rng,
             "own_bots": services.config.own_bots,
         }
@@ -43,15 +47,26 @@ class Rooms:
             self._tables = 0
         self._openers = Allowances(self._limits.openings_a_minute / 60, self._limits.opening_burst)
         self._expiring: str | None = None
+        self._unpacking = asyncio.Lock()
 
     async def open(self, opening: Opening, address: str) -> tuple[str, str]:
-        """Gives a new table's id and its host's secret, once it is stored."""
-        if not self._openers.spend(address):
+        """Gives a new table's id and its owner's secret, once it is stored."""
+        return await self._open(partial(Table.open, opening), address)
+
+    async def unpack(self, data: bytes, address: str) -> tuple[str, str]:
+        """The same, from a table file. One may be big, so they take turns."""
+        unpacking = partial(Table.unpack, data, self._limits.table_file_bytes)
+        async with self._unpacking:
+            return await self._open(unpacking, address, OPENINGS_A_FILE)
+
+    async def _open(
+        self, make: Callable[..., tuple[Table, str]], address: str, cost: int = 1
+    ) -> tuple[str, str]:
+        if not self._openers.spend(address, min(cost, self._limits.opening_burst)):
             raise Refusal("limit", "You have opened a lot of tables. Try again in a minute.")
         if self._tables >= self._limits.stored_tables:
             raise Refusal("limit", FULL)
-        # An opening may hold a long record to replay.
-        table, secret = await asyncio.to_thread(Table.open, opening, **self._for_tables)
+        table, secret = await asyncio.to_thread(make, **self._for_tables)
         shard = self.services.config.shard
         letters = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         table_id = f"{shard}-{letters}" if shard else letters
@@ -83,8 +98,9 @@ class Rooms:
         return self.live[table_id]
 
     def unknown(self) -> Refusal:
-        days = f"{self._limits.keep_days:g} days"
-        return Refusal("unknown", f"There is no such table. Tables go after {days} without play.")
+        usual, named = self._limits.keep_days, self._limits.keep_named_days
+        when = f"after {usual:g} days without play, or {max(usual, named):g} if they have a name"
+        return Refusal("unknown", f"There is no such table. Tables go {when}.")
 
     async def expire(self) -> None:
         """Deletes the tables that nobody has touched for too long, now and every hour."""
@@ -92,7 +108,7 @@ class Rooms:
         while True:
             next_time = clock.now() + HOUR
             try:
-                await self._expire(clock.date() - self._limits.keep_days * DAY)
+                await self._expire(clock.date())
             except StoreError as error:
                 log.error("%s", error)
             due = asyncio.Event()
@@ -113,8 +129,17 @@ class Rooms:
     def _in_memory(self, table_id: str) -> bool:
         return table_id in self.live or table_id in self._loading
 
-    async def _expire(self, since: float) -> None:
-        for table_id in await asyncio.to_thread(self._store.untouched, since):
+    def _expired(self, today: float) -> list[str]:
+        store, limits = self._store, self._limits
+        long_gone = set(store.untouched(today - limits.keep_named_days * DAY))
+        return [
+            table_id
+            for table_id in store.untouched(today - limits.keep_days * DAY)
+            if table_id in long_gone or not any(store.shelved(table_id, TITLE, TITLE))
+        ]
+
+    async def _expire(self, today: float) -> None:
+        for table_id in await asyncio.to_thread(self._expired, today):
             if not self._in_memory(table_id):
                 self._expiring = table_id
                 try:
@@ -137,8 +162,12 @@ class Rooms:
 
     def _restore(self, table_id: str) -> tuple[Table, History]:
         replay = partial(Table.restore, **self._for_tables)
-        stored = self._store.log(table_id)
-        table, history = restore(stored.rows, replay, stored.writable)
+        marked = read_bookmark(b"".join(on_shelf(self._store, table_id, RECAP, RECAP)))
+        for bookmark in [marked, None] if marked else [None]:
+            stored = self._store.log(table_id, bookmark.start if bookmark else 0)
+            table, history = restore(stored.rows, replay, stored.writable, bookmark, stored.dates)
+            if table:
+                break
         if history.damage:
             outcome = "goes on from before that" if history.writable else "can only be read"
             outcome = outcome if table else "cannot be opened"

@@ -13,7 +13,10 @@ from hatstand.bots import LEVELS
 from hatstand.protocol.requests import decode_opening
 from hatstand.server import web
 from hatstand.server.web import config_of, invite, json_response, render, rooms_of
-from hatstand.table import describe_games
+from hatstand.table import Table, describe_games
+from hatstand.table.enquiries import FOR_MEMBERS
+from hatstand.table.standings import as_csv
+from hatstand.table.table_file import PACKING
 
 
 async def front(request: Request) -> Response:
@@ -32,6 +35,12 @@ async def open_table(request: Request) -> Response:
     return json_response({"table": table_id, "secret": secret, "url": invite(request, table_id)})
 
 
+async def unpack_table(request: Request) -> Response:
+    body = await web.read_body(request, config_of(request).limits.table_file_bytes // PACKING)
+    table_id, secret = await rooms_of(request).unpack(body, web.address_of(request))
+    return json_response({"table": table_id, "secret": secret, "url": invite(request, table_id)})
+
+
 async def table_page(template: str, request: Request) -> Response:
     return _unlisted(render(request, template, table_id=await _table_id(request)))
 
@@ -47,11 +56,31 @@ async def record(request: Request) -> Response:
     digits = request.path_params["number"]
     number = int(digits) if digits.isdecimal() and len(digits) < 10 else 0
     room = await web.room_of(request)
-    text = await room.read(lambda table: table.record(number)) if number else None
-    if text is None:
+    state, may_look = await room.read(lambda table: (table.state, _may_look(request, table)))
+    last = min(number, state.games)
+    stored = await room.storage.shelved(max(number, 1), last)
+    game = next(iter(state.shelf.between(number, last, stored)), None)
+    if not (may_look or (game and game.is_public)):
+        raise HTTPException(403, FOR_MEMBERS)
+    if game is None:
         raise HTTPException(404, "This table has no finished game with that number.")
     headers = {"content-disposition": f'attachment; filename="hatstand-game-{number}.hat"'}
-    return _unlisted(Response(text, headers=headers, media_type="text/plain"))
+    return _unlisted(Response(game.record, headers=headers, media_type="text/plain"))
+
+
+async def standings(request: Request) -> Response:
+    room = await web.room_of(request)
+    text = await room.read(lambda t: _may_look(request, t) and as_csv(t.lobby.scores.all_time))
+    if not text:
+        raise HTTPException(403, FOR_MEMBERS)
+    headers = {"content-disposition": 'attachment; filename="standings.csv"'}
+    return _unlisted(Response(text, headers=headers, media_type="text/csv"))
+
+
+def _may_look(request: Request, table: Table) -> bool:
+    bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+    secret = request.query_params.get("secret", bearer)
+    return not table.lobby.locked or table.lobby.holder_of(secret) is not None
 
 
 async def health(request: Request) -> Response:
@@ -87,10 +116,12 @@ routes = [
     Route("/", front),
     Route("/api/games", games),
     Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables/file", unpack_table, methods=["POST"]),
     Route("/t/{table_id}", partial(table_page, "table")),
     Route("/t/{table_id}/screen", partial(table_page, "screen")),
     Route("/t/{table_id}/qr.svg", qr_code),
     Route("/t/{table_id}/games/{number}.hat", record),
+    Route("/t/{table_id}/standings.csv", standings),
     Route("/healthz", health),
     Route("/favicon.ico", icon),
 ]

@@ -1,4 +1,4 @@
-"""Keeps each table's log in SQLite. It knows nothing of what the entries mean."""
+"""Keeps each table's log and shelf in SQLite. It knows nothing of what the entries mean."""
 
 from hatstand.store.database import FILE_NAME, Append, Log, Store, back_up, default_folder
 from hatstand.store.journal import Journal

@@ -23,8 +23,13 @@ INSERT = """
 """
 
 ROWS = """
-    SELECT n, CAST(ifnull(entry, '') AS BLOB) FROM entries
+    SELECT n, CAST(ifnull(entry, '') AS BLOB), CAST(ifnull(at, 0) AS INTEGER) FROM entries
     WHERE table_id = :id AND n >= :start AND typeof(n) = 'integer' ORDER BY n LIMIT :most
+"""
+SHELVE = "INSERT OR REPLACE INTO shelf VALUES (?, ?, ?)"
+SHELVED = """
+    SELECT CAST(ifnull(thing, '') AS BLOB) FROM shelf
+    WHERE table_id = :id AND place BETWEEN :first AND :last
 """
 OPENED_BEFORE = "SELECT table_id FROM entries WHERE n = 0 AND at < ?"
 LAST_BEFORE = "SELECT at < ? FROM entries WHERE table_id = ? ORDER BY n DESC LIMIT 1"
@@ -39,6 +44,8 @@ class Append(NamedTuple):
     table_id: str
     start: int
     entries: Sequence[bytes]
+    shelved: Sequence[tuple[int, bytes]] = ()
+    """Each replaces whatever is at that place of the table's shelf."""
 
 
 class Log(NamedTuple):
@@ -46,6 +53,8 @@ class Log(NamedTuple):
     """Every entry that can be read, by its number and in order."""
     writable: bool
     """It is not if its end lies in a damaged page."""
+    dates: dict[int, int]
+    """When each was stored."""
 
 
 def default_folder() -> Path:
@@ -88,11 +97,17 @@ class Store:
         """Stores all of them, synced to the disk, or none."""
         rows = [
             (table_id, n, entry.decode())
-            for table_id, start, entries in appends
+            for table_id, start, entries, _ in appends
             for n, entry in enumerate(entries, start)
         ]
+        shelved = [
+            (a.table_id, place, thing.decode()) for a in appends for place, thing in a.shelved
+        ]
         try:
-            with _explained("write to", self.path):
+            with _explained("write to", self.path), self.db:
+                if shelved:
+                    self.db.execute("BEGIN IMMEDIATE")
+                    self.db.executemany(SHELVE, shelved)
                 self.db.execute(INSERT, (int(now), msgspec.json.encode(rows).decode()))
         except StoreError as error:
             if len(appends) == 1 and self._is_damage(error, appends[0]):
@@ -101,29 +116,36 @@ class Store:
             raise
 
     def delete(self, table_id: str) -> None:
-        with _explained("write to", self.path):
+        with _explained("write to", self.path), self.db:
+            self.db.execute("BEGIN IMMEDIATE")
             self.db.execute("DELETE FROM entries WHERE table_id = ?", (table_id,))
+            self.db.execute("DELETE FROM shelf WHERE table_id = ?", (table_id,))
+
+    def shelved(self, table_id: str, first: int, last: int) -> list[bytes]:
+        return [thing for (thing,) in self._select(SHELVED, id=table_id, first=first, last=last)]
 
     def read(self, table_id: str) -> list[bytes]:
         return list(self.log(table_id).rows.values())
 
-    def log(self, table_id: str) -> Log:
+    def log(self, table_id: str, start: int = 0) -> Log:
         with _explained("read", self.path), read_only(self.path) as db:
             rows: dict[int, bytes] = {}
-            start, most, failures = 0, -1, 0
+            dates: dict[int, int] = {}
+            most, failures = -1, 0
             while failures < LONGEST_DAMAGE:
                 try:
                     with _explained("read", self.path):
                         asked = {"id": table_id, "start": start, "most": most}
-                        found = dict(db.execute(ROWS, asked))
+                        found = db.execute(ROWS, asked).fetchall()
                 except Damaged:  # Go round it a row at a time.
                     start, most, failures = start + (most == 1), 1, failures + 1
                     continue
-                rows |= found
+                for n, entry, at in found:
+                    rows[n], dates[n] = entry, at
                 if most != 1 or not found:
-                    return Log(rows, table_id not in self._unwritable)
-                start, failures = max(start, *found) + 1, 0
-            return Log(rows, writable=False)
+                    return Log(rows, table_id not in self._unwritable, dates)
+                start, failures = max(start, found[0][0]) + 1, 0
+            return Log(rows, False, dates)
 
     def holds(self, table_id: str) -> bool:
         """One that may lie in a damaged page counts, so that `log` can say what is left of it."""

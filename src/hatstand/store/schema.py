@@ -18,6 +18,14 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE INDEX openings ON entries (at) WHERE n = 0;
     """,
+    """
+    CREATE TABLE shelf (
+        table_id TEXT NOT NULL,
+        place INTEGER NOT NULL, -- from 1, a finished game; 0, a recap of the log; -1, its name
+        thing TEXT NOT NULL,
+        PRIMARY KEY (table_id, place)
+    );
+    """,
 ]
 
 

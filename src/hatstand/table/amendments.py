@@ -39,7 +39,7 @@ def binding(lobby: Lobby, carried: Bound) -> log.Amended | None:
 
 
 def _change(lobby: Lobby, name: str, line: str, repeal: bool) -> log.Amended:
-    settings, players = lobby.settings, len(lobby.seated())
+    settings, players = lobby.settings, max(len(lobby.seated()), 2)
     book = settings.book
     rule = read_rule(book, line)
     own = amended(book, settings.own, rule, repeal)

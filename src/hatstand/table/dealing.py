@@ -3,6 +3,8 @@
 import random
 
 from hatstand.engine.errors import IllegalMove
+from hatstand.engine.story import listed
+from hatstand.engine.text import isolate
 from hatstand.match import Match, RecordError
 from hatstand.match.header import Header
 from hatstand.match.shuffles import RandomShuffler
@@ -21,8 +23,13 @@ def seat_bots(start: Match, lobby: Lobby) -> str:
 
 
 def next_record(lobby: Lobby, last: Match | None, rng: random.Random) -> str:
-    """The seated play. The deal passes left, and the speech and the song carry on."""
+    """The seated who are here play. The deal passes left, and the speech and the song carry on."""
     book, names = lobby.settings.book, lobby.seated()
+    away = [each.name for each in lobby.people() if each.seated and each.name not in names]
+    if away and len(names) < book.fewest:
+        raise IllegalMove(
+            f"Too few are here. Wait for {listed([*map(isolate, away)])}, or add a bot."
+        )
     book.check_players(len(names))
     header = Header(book, tuple(names), rules=lobby.settings.house_rules(len(names)))
     header.own = lobby.settings.own

@@ -66,9 +66,14 @@ def _phrase_in_question(match: Match, hearing: Hearing) -> str:
 
 
 def got_away(match: Match) -> list[Escape]:
+    offence = match.talk.speech.offence
+    return [Escape(match.names[person], offence(what)) for person, what in escaped(match)]
+
+
+def escaped(match: Match) -> list[tuple[int, str]]:
     """Every slip that nobody called, and every old debt whose grace never ended."""
     talk, ledger = match.talk, match.talk.ledger
     slips = [(slip.person, slip.what) for slip in ledger.lapsed + ledger.slips]
     if talk.speech.mode == "spoken":
         slips += [(debt.person, debt.phrase) for debt in ledger.debts if ledger.is_stale(debt)]
-    return [Escape(match.names[person], talk.speech.offence(what)) for person, what in slips]
+    return slips

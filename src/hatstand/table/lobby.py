@@ -5,35 +5,58 @@ from hashlib import sha256
 
 from hatstand.bots import LEVELS
 from hatstand.engine.errors import IllegalMove, Malformed, unknown
-from hatstand.engine.text import clean_name, isolate, lookalike
+from hatstand.engine.text import clean_name, isolate, lookalike, one_line
 from hatstand.protocol import parts, requests
-from hatstand.protocol.requests import LONGEST_NAME, MOST_MEMBERS, MOST_WATCHERS, Refusal
+from hatstand.protocol.requests import (
+    LONGEST_NAME,
+    LONGEST_TITLE,
+    MOST_MEMBERS,
+    MOST_WATCHERS,
+    Refusal,
+)
 from hatstand.protocol.settings import PRESETS, Coaching, Settings
 from hatstand.table import log
+from hatstand.table.claims import Claims
 from hatstand.table.describe import sentences
 from hatstand.table.members import Member
+from hatstand.table.standings import wins_of
+from hatstand.table.timers import Clock
 
 BOT_NAMES = (
     *("Biggles", "Dotty", "Fenwick", "Gertie", "Horace", "Mabel"),
     *("Nobby", "Ottoline", "Percy", "Queenie", "Rupert", "Winnie"),
 )
+JUST_GONE = 30.0
+"""Seconds."""
+
+
+def titled(title: str) -> log.Titled:
+    if len(title := one_line(title)) > LONGEST_TITLE:
+        raise Malformed(f"A table's name has at most {LONGEST_TITLE} characters.")
+    return log.Titled(title)
 
 
 def key_for(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _next_key(hidden: str) -> str:
+def next_key(hidden: str) -> str:
     """Made from what is logged and never sent, so it survives a restart and cannot be guessed."""
     return key_for(f"watch {hidden}")[:20]
 
 
 class Lobby:
-    def __init__(self, settings: Settings, own_bots: Sequence[str]) -> None:
+    def __init__(self, settings: Settings, own_bots: Sequence[str], clock: Clock) -> None:
         self.settings = settings
+        self.clock = clock
+        self.title = ""
         self.levels = (*LEVELS, *own_bots)
         self.members: dict[str, Member] = {}
-        self.host = ""
+        self.host = self.owner = ""
+        self.scores = log.Scores()
+        self.claims = Claims()
+        self.holding: tuple[str, ...] = ()
+        """The players of the game in progress."""
         self.locked = False
         self.watch_key = ""
         """Lets a watcher back in, or a television in, while the table is locked."""
@@ -61,7 +84,13 @@ class Lobby:
         return [member for member in self.members.values() if not member.bot]
 
     def seated(self) -> list[str]:
-        return [member.name for member in self.members.values() if member.seated]
+        """Those who would be dealt in. A line that has only just dropped may well come back."""
+        lately = self.clock() - JUST_GONE
+        return [
+            member.name
+            for member in self.members.values()
+            if member.seated and (member.bot or member.here or member.left > lately)
+        ]
 
     def find(self, name: str) -> Member | None:
         """A stored table may hold two names that look alike, so the exact one comes first."""
@@ -90,13 +119,13 @@ class Lobby:
 
     # Checking. Each returns the entry that would make the change.
 
-    def admit(self, name: str, secret: str, holding: Sequence[str] = ()) -> log.Joined:
-        """The names that are `holding` cards stay their owners', even if those have gone."""
+    def admit(self, name: str, secret: str) -> log.Joined:
+        """A name that holds cards stays its owner's. One in the standings keeps its spelling."""
         self.require_unlocked()
         name = clean_name(name)
         if not name or len(name) > LONGEST_NAME:
             raise Malformed(f"A name has 1 to {LONGEST_NAME} characters.")
-        has_cards = lookalike(name) in map(lookalike, holding)
+        has_cards = lookalike(name) in map(lookalike, self.holding)
         if member := self.find(name):
             if member.unheard and not member.here and not has_cards:  # Their welcome was lost.
                 return log.Joined(member.name, key_for(secret), seated=member.seated)
@@ -108,6 +137,8 @@ class Lobby:
             )
         if len(self.members) >= MOST_MEMBERS:
             raise Refusal("limit", f"A table has room for {MOST_MEMBERS} people and bots.")
+        known = [row.name for row in self.scores.all_time if lookalike(row.name) == lookalike(name)]
+        name = name if name in known or not known else known[0]
         return log.Joined(name, key_for(secret), seated=self.has_free_seat())
 
     def admit_watcher(self, watch_key: str | None) -> None:
@@ -138,7 +169,7 @@ class Lobby:
         if member.name != self.host:
             raise IllegalMove(f"Only the host, {isolate(self.host)}, can do that.")
 
-    def check(self, asker: Member, request: requests.LobbyRequest, playing: bool) -> log.LobbyEntry:
+    def check(self, asker: Member, request: requests.LobbyRequest) -> log.LobbyEntry | None:
         if isinstance(request, requests.Coach):
             return log.Coached(asker.name, request.level)
         if isinstance(request, requests.Seat | requests.Remove):
@@ -146,6 +177,8 @@ class Lobby:
             if member is not asker:
                 self.require_host(asker)
             if isinstance(request, requests.Remove):
+                if member is not asker and member.name == self.owner:
+                    raise IllegalMove(f"{isolate(self.owner)} owns this table.")
                 return log.Removed(member.name, by_host=member is not asker)
             if request.seated and not member.seated:
                 self.require_free_seat()
@@ -160,10 +193,19 @@ class Lobby:
         if isinstance(request, requests.Host):
             if self.named(request.name).bot:
                 raise IllegalMove("A bot can't be the host.")
-            return log.Hosted(self.named(request.name).name)
+            return log.Hosted(self.named(request.name).name, owns=asker.name == self.owner)
+        if isinstance(request, requests.Admit):
+            name = self.named(request.name).name
+            key = self.claims.answer(name, self.clock())
+            is_free = not self.members[name].here and name != self.owner
+            return log.Returned(name, key) if request.admitted and is_free else None
+        if isinstance(request, requests.Title):
+            if asker.name != self.owner:
+                raise IllegalMove(f"Only its owner, {isolate(self.owner)}, can name this table.")
+            return titled(request.title)
         assert isinstance(request, requests.Configure)
         settings = request.settings.checked()
-        if playing and not settings.same_game_as(self.settings):
+        if self.holding and not settings.same_game_as(self.settings):
             raise IllegalMove("During a game, only the pace and the clocks can change.")
         return log.Configured(settings)
 
@@ -176,8 +218,8 @@ class Lobby:
             case log.Joined():
                 self.members[entry.name] = Member(entry.name, entry.key, entry.bot, entry.seated)
                 if not self.host and not entry.bot:
-                    self.host = entry.name
-                self.watch_key = self.watch_key or _next_key(entry.key)
+                    self.host = self.owner = entry.name
+                self.watch_key = self.watch_key or next_key(entry.key)
                 return f"{who}{', a bot,' if entry.bot else ''} joins the table."
             case log.Seated():
                 self.members[entry.name].seated = entry.seated
@@ -190,15 +232,27 @@ class Lobby:
                 del self.members[entry.name]
                 self.rule_maker = "" if entry.name == self.rule_maker else self.rule_maker
                 if entry.name == self.host:
-                    self.host = next((member.name for member in self.people()), "")
+                    first = next((member.name for member in self.people()), "")
+                    self.host = self.owner if self.owner in self.members else first
+                self.owner = self.host if entry.name == self.owner else self.owner
                 self.locked = self.locked and bool(self.host)  # Or nobody could ever unlock it.
                 return f"The host removes {who}." if entry.by_host else f"{who} leaves the table."
             case log.Dismissed():
-                self.watch_key = _next_key(self.watch_key + self.members[self.host].key)
+                self.watch_key = next_key(self.watch_key + self.members[self.host].key)
                 return "The host sends the watchers away."
             case log.Hosted():
+                # Version 0.1 had no owners, but only a handover that was asked for has a request.
+                if entry.owns or (entry.request and self.host == self.owner):
+                    self.host = self.owner = entry.name
+                    return f"{who} now owns the table, and is the host."
                 self.host = entry.name
-                return f"{who} is now the host."
+                return f"{who} is the host {'again' if entry.name == self.owner else 'for now'}."
+            case log.Returned():
+                self.members[entry.name].key = entry.key
+                return f"{who} is back, on a new device."
+            case log.Titled():
+                self.title = entry.title
+                return f"This table is called “{isolate(self.title)}”." if self.title else ""
             case log.Locked():
                 self.locked = entry.locked
                 return f"The table is {'locked' if entry.locked else 'open to newcomers'}."
@@ -206,6 +260,9 @@ class Lobby:
                 self.settings = entry.settings
                 return self._amend(entry) if entry.name else ""
             case log.Configured():
+                was, now = self.settings, entry.settings
+                if (was.game, was.series) != (now.game, now.series):
+                    self.scores.series = parts.Series()
                 self.other_games[self.settings.game] = self.settings
                 self.other_games.pop(entry.settings.game, None)
                 self.settings = entry.settings
@@ -232,7 +289,7 @@ class Lobby:
                 here=member.here or bool(member.bot),
                 stand_in=member.stand_in,
                 coach="none" if member.bot else self.coaching(member),
-                wins=member.wins,
+                wins=wins_of(self.scores, member.name),
             )
             for member in self.members.values()
         ]
@@ -248,4 +305,8 @@ class Lobby:
             other_games=list(self.other_games.values()),
             rule_maker=self.rule_maker if self.may_make_rule() else None,
             amendment=self.amendment,
+            title=self.title,
+            owner=self.owner,
+            evening=self.scores.evening,
+            series=self.scores.series if self.settings.series else None,
         )

@@ -1,8 +1,9 @@
 """A table's log, which is the whole truth about it. These are stored, so they may only grow."""
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
+from hatstand.protocol.parts import Count, Date, Result, Series, Standing
 from hatstand.protocol.settings import Coaching, Settings
 
 
@@ -46,6 +47,18 @@ class Dismissed(Base):
 
 class Hosted(Base):
     name: str
+    owns: bool = False
+
+
+class Returned(Base):
+    """A member has a new device, and so a new secret."""
+
+    name: str
+    key: str
+
+
+class Titled(Base):
+    title: str
 
 
 class Locked(Base):
@@ -67,6 +80,10 @@ class Amended(Configured):
 
 class Dealt(Base):
     record: str
+    at: int = 0
+    """In Unix time. Version 0.1 did not log it."""
+    stored_at: int = 0
+    """For such an entry, the store's own date. It is filled in on reading."""
 
 
 class Played(Base):
@@ -87,8 +104,65 @@ class Noted(Base):
     """Whose name it starts with."""
 
 
-LobbyEntry = Opened | Joined | Seated | Coached | Removed | Dismissed | Hosted | Locked | Configured
-Entry = LobbyEntry | Amended | Dealt | Played | Chatted | Noted
+class Scores(Struct):
+    all_time: list[Standing] = []
+    evening: list[Standing] = []
+    began: Date = 0
+    latest: Date = 0
+    """When the evening's first game was dealt, and its last."""
+    series: Series = field(default_factory=Series)
+
+
+class Kept(Struct):
+    """What lasts of a member."""
+
+    name: str
+    key: str = ""
+    bot: str | None = None
+    seated: bool = True
+    coach: Coaching | None = None
+
+
+class Recap(Base):
+    """All that earlier entries came to, between two games. It stands in for them."""
+
+    settings: Settings
+    members: list[Kept]
+    host: str
+    owner: str
+    games: Count
+    scores: Scores
+    title: str = ""
+    other_games: list[Settings] = []
+    locked: bool = False
+    watch_key: str = ""
+    events: int = 0
+    requests: list[str] = []
+
+
+class Finished(Struct):
+    """A game on a table's shelf. It is no entry."""
+
+    result: Result
+    record: str
+    is_public: bool = False
+    """Version 0.1 gave out links to its records, which still work though the table is locked."""
+
+
+LobbyEntry = (
+    Opened
+    | Joined
+    | Seated
+    | Coached
+    | Removed
+    | Dismissed
+    | Hosted
+    | Locked
+    | Configured
+    | Returned
+    | Titled
+)
+Entry = LobbyEntry | Amended | Recap | Dealt | Played | Chatted | Noted
 
 encode = msgspec.json.Encoder().encode
 _DECODER: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)

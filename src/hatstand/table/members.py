@@ -14,9 +14,10 @@ class Member:
     seated: bool = True
     coach: Coaching | None = None
     """None takes the preset's."""
-    wins: int = 0
 
     # The rest is not in the log.
+    left: float = float("-inf")
+    """When their last device went."""
     connections: list["Connection"] = field(default_factory=list)
     unheard: bool = False
     """Whether they have sent nothing since their name, and so may not know their secret."""

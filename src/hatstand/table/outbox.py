@@ -21,6 +21,15 @@ HISTORY = 60
 
 
 @dataclass
+class Lookup:
+    """Asks for what is stored at these places of the table's shelf."""
+
+    first: int
+    last: int
+    answer: Callable[[list[bytes]], object]
+
+
+@dataclass
 class Flush:
     """Commit the entries first. Only then may anyone be sent the messages."""
 
@@ -28,6 +37,9 @@ class Flush:
     messages: list[tuple[Connection, bytes]] = field(default_factory=list)
     closed: list[Connection] = field(default_factory=list)
     searches: list[Job] = field(default_factory=list)
+    shelved: dict[int, bytes] = field(default_factory=dict)
+    """To be stored with the entries, by a host that is to restore from the latest deal."""
+    lookups: list[Lookup] = field(default_factory=list)
 
 
 class Outbox:

@@ -1,4 +1,4 @@
-"""Who is really there: heartbeats, probes, stand-ins and handing on the hosting."""
+"""Who is really there: heartbeats, probes, stand-ins and who acts as host."""
 
 from collections.abc import Callable
 from functools import partial
@@ -53,6 +53,8 @@ class Presence:
             if member.stand_in:
                 member.stand_in = False
                 self.record(log.Noted(f"{isolate(member.name)} is back.", member.name))
+            if member.name == self.lobby.owner != self.lobby.host:
+                self.record(log.Hosted(member.name))
 
     def remove(self, connection: Connection) -> None:
         if connection.open:
@@ -63,6 +65,7 @@ class Presence:
             self.lobby.watchers -= not connection.member
             if member := connection.member:
                 member.connections.remove(connection)
+                member.left = self.timers.clock()
                 if not (member.receipts or member.here):
                     member.seen = connection.since
 
@@ -138,7 +141,7 @@ class Presence:
             self.timers.want("silence", SILENCE, self.check_silence)
         for member in self.lobby.members.values():
             if not member.bot and not member.connections and self.anyone_here():
-                if not member.stand_in:
+                if not member.stand_in and member.name in self.lobby.holding:
                     replace = partial(self.stand_in, member)
                     self.timers.want(("gone", member), STAND_IN_AFTER, replace)
                 if member.name == self.lobby.host:

@@ -9,17 +9,22 @@ from hatstand.engine.events import Bound, Event
 from hatstand.engine.text import isolate, lookalike
 from hatstand.match import Line, Match
 from hatstand.match.shuffles import RandomShuffler
+from hatstand.protocol.parts import Result
 from hatstand.table import amendments, log
 from hatstand.table.dealing import next_record, seat_bots
 from hatstand.table.live_game import LiveGame
 from hatstand.table.lobby import Lobby
+from hatstand.table.members import Member
 from hatstand.table.outbox import Outbox
 from hatstand.table.players import Players
 from hatstand.table.presence import Presence
 from hatstand.table.referee import Referee
+from hatstand.table.shelf import TITLE, Shelf
+from hatstand.table.standings import note_deal, note_result
 from hatstand.table.timers import Clock, Timers
 
 REQUESTS_REMEMBERED = 500
+REQUESTS_RECAPPED = 50
 PREPARED = "These cards were prepared, not shuffled: whoever opened the table may know them all."
 
 
@@ -28,37 +33,42 @@ class TableState:
 
     def __init__(
         self,
-        opened: log.Opened,
+        opened: log.Opened | log.Recap,
         clock: Clock,
+        date: Clock,
         rng: random.Random,
         own_bots: Sequence[str],
         start: Match | None = None,
     ) -> None:
-        self.rng = rng
+        self.rng, self.date = rng, date
         self.manners = Manners(random.Random(rng.getrandbits(64)))
-        self.lobby = Lobby(opened.settings, own_bots)
+        self.lobby = Lobby(opened.settings, own_bots, clock)
         self.outbox = Outbox()
         self.presence = Presence(self.lobby, Timers(clock), self.outbox, self.record)
         self.referee: Referee | None = None
         """Of the latest game, which stays on the table until the next deal."""
         self.opening: tuple[str, Match] | None = None
         """The record that the first game starts from, read ahead so that dealing it is quick."""
-        if opened.record:
-            self.opening = opened.record, start or Match.read(opened.record)
-            self.lobby.prepared = self.opening[1].game.rules
-        self.records: list[str] = []
-        """Of the finished games."""
+        self.games = 0
+        """How many have been dealt."""
+        self.shelf = Shelf(self.outbox)
+        self._dealt = log.Dealt("")
         self._applied: dict[str, None] = {}
         self.request = ""
         """The one being carried out, which each entry names so that a resend applies once."""
+        if isinstance(opened, log.Recap):
+            self._resume(opened)
+        elif opened.record:
+            self.opening = opened.record, start or Match.read(opened.record)
+            self.lobby.prepared = self.opening[1].game.rules
 
     @property
     def playing(self) -> Referee | None:
         """That of the game in progress."""
         return self.referee if self.referee and not self.referee.game.match.over else None
 
-    def deal(self) -> None:
-        if self.playing:
+    def deal(self, abandon: bool = False) -> None:
+        if self.playing and not abandon:
             raise IllegalMove("This game is not over yet.")
         if self.opening:
             start = self.opening[1]
@@ -70,7 +80,9 @@ class TableState:
         else:
             last = self.referee.game.match if self.referee else None
             record = next_record(self.lobby, last, self.rng)
-        self.record(log.Dealt(record))
+        if self.playing:
+            self.record(log.Noted("The host abandons the game."))
+        self.record(log.Dealt(record, int(self.date())))
         if self.lobby.prepared and len(self.lobby.people()) > 1:
             self.record(log.Noted(PREPARED))
 
@@ -79,11 +91,43 @@ class TableState:
         names = self.opening[1].names if self.opening else ()
         return next((each for each in names if lookalike(each) == lookalike(name)), name)
 
+    def recap(self) -> log.Recap:
+        lobby = self.lobby
+        return log.Recap(
+            settings=lobby.settings,
+            members=[
+                log.Kept(m.name, m.key, m.bot, m.seated, m.coach) for m in lobby.members.values()
+            ],
+            host=lobby.host,
+            owner=lobby.owner,
+            games=self.games,
+            scores=lobby.scores,
+            title=lobby.title,
+            other_games=list(lobby.other_games.values()),
+            locked=lobby.locked,
+            watch_key=lobby.watch_key,
+            events=self.outbox.count,
+            requests=list(self._applied)[-REQUESTS_RECAPPED:],
+        )
+
+    def _resume(self, recap: log.Recap) -> None:
+        lobby = self.lobby
+        lobby.members = {
+            m.name: Member(m.name, m.key, m.bot, m.seated, m.coach) for m in recap.members
+        }
+        lobby.host, lobby.owner, lobby.title = recap.host, recap.owner, recap.title
+        lobby.scores, lobby.locked, lobby.watch_key = recap.scores, recap.locked, recap.watch_key
+        lobby.other_games = {each.game: each for each in recap.other_games}
+        self.games, self.outbox.count = recap.games, recap.events
+        self._applied = dict.fromkeys(recap.requests)
+
     # The log
 
     def record(self, entry: log.Entry) -> None:
         self._apply(entry)
         self.store(entry)
+        if isinstance(entry, log.Titled):
+            self.shelf.put(TITLE, entry.title.encode())
 
     def store(self, entry: log.Entry) -> None:
         entry.request = self.request
@@ -110,7 +154,13 @@ class TableState:
             case log.Played():
                 assert self.referee is not None
                 self._publish(self.referee.game.match.play(*entry.lines))
+            case log.Recap():
+                raise LookupError("A recap comes only at the start.")
             case log.Dealt():
+                if self.referee:
+                    self.shelf.close_chapter(log.encode(self.recap()))
+                self._dealt = entry
+                note_deal(self.lobby.scores, entry.at or entry.stored_at)
                 record, start = self.opening or ("", None)
                 self._begin(start if start and record == entry.record else Match.read(entry.record))
             case log.Chatted():
@@ -134,9 +184,10 @@ class TableState:
         match.shuffler.source = RandomShuffler(self.rng)
         match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
         match.talk.speech.song = self.lobby.settings.song
-        number = self.referee.game.number + 1 if self.referee else 1
+        self.games += 1
+        self.lobby.holding = match.names
         players = Players(match.names, self.lobby)
-        game = LiveGame(match, number, players, self.presence.may_be_behind, self._played)
+        game = LiveGame(match, self.games, players, self.presence.may_be_behind, self._played)
         self.referee = Referee(game, self.lobby, self.presence, self.manners)
         self._publish(match.events)
 
@@ -156,9 +207,15 @@ class TableState:
         self.outbox.publish(match, events, game.players.person)
         news = [] if events is match.events else events
         game.note(news, self.outbox.count, self.presence.timers.clock())
-        if match.winner is not None and len(self.records) < game.number:
-            self.records.append(match.record())
-            self.lobby.shown = self.lobby.amendment = None
-            if winner := self.lobby.members.get(match.winner):
-                winner.wins += 1
-                self.lobby.rule_maker = winner.name if self.lobby.settings.winner_rules else ""
+        if match.winner is not None and self.lobby.holding:
+            self._finish(match, match.winner)
+
+    def _finish(self, match: Match, winner: str) -> None:
+        lobby, dealt = self.lobby, self._dealt
+        result = Result(self.games, match.book.name, lobby.scores.latest, [*match.names], winner)
+        self.shelf.games[self.games] = log.Finished(result, match.record(), not dealt.at)
+        note_result(lobby.scores, match, lobby.settings.series)
+        if lobby.scores.series.winner:
+            self.outbox.notice("notice", f"{isolate(winner)} wins the series!", winner)
+        lobby.shown = lobby.amendment = None
+        lobby.holding, lobby.rule_maker = (), winner if lobby.settings.winner_rules else ""

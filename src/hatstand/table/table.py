@@ -1,6 +1,7 @@
 """The authority: it takes one input at a time, and knows nothing of sockets or storage."""
 
 import random
+import time
 from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -12,16 +13,17 @@ from msgspec import UNSET, structs
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.match import Match
 from hatstand.protocol import requests
-from hatstand.protocol.replies import Ack, Considered, GameRecord, Pong, Reason, Refused, Welcome
+from hatstand.protocol.replies import Ack, Considered, Pong, Reason, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.protocol.settings import Settings
-from hatstand.table import graces, log, show
+from hatstand.table import enquiries, graces, log, show, table_file
 from hatstand.table.amendments import by_winner
 from hatstand.table.describe import read_out
-from hatstand.table.lobby import key_for
+from hatstand.table.lobby import key_for, next_key, titled
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Forecast, Job
+from hatstand.table.shelf import TITLE
 from hatstand.table.state import TableState
 from hatstand.table.timers import Clock, Timers
 from hatstand.table.updates import Updates
@@ -53,9 +55,15 @@ class Table:
 
     @classmethod
     def open(
-        cls, opening: Opening, *, clock: Clock, rng: random.Random, own_bots: Sequence[str] = ()
+        cls,
+        opening: Opening,
+        *,
+        clock: Clock,
+        rng: random.Random,
+        own_bots: Sequence[str] = (),
+        date: Clock = time.time,
     ) -> tuple["Table", str]:
-        """A new table, and its host's secret."""
+        """A new table, and its owner's secret."""
         try:
             settings = opening.settings
             start = Match.read(opening.record) if opening.record else None
@@ -63,11 +71,14 @@ class Table:
                 own = settings.own_rules or start.game.own.text
                 settings = structs.replace(settings, game=start.book.name, own_rules=own)
             opened = log.Opened(settings.checked(), start.record() if start else None)
-            table = cls(state := TableState(opened, clock, rng, own_bots, start))
+            table = cls(state := TableState(opened, clock, date, rng, own_bots, start))
             state.store(opened)
-            secret = table._new_secret()
+            secret = _new_secret(rng)
             host = log.Joined(start.names[0], key_for(secret)) if start else None
             state.record(host or table.lobby.admit(opening.name, secret))
+            table.lobby.members[table.lobby.owner].left = clock()
+            if opening.title:
+                state.record(titled(opening.title))
             names = start.names[1:] if start else repeat("")
             for level, name in zip(opening.bots, names, strict=False):
                 state.record(table.lobby.add_bot(level, name))
@@ -78,6 +89,30 @@ class Table:
         return table, secret
 
     @classmethod
+    def unpack(
+        cls,
+        data: bytes,
+        most_bytes: int = table_file.MOST_BYTES,
+        *,
+        clock: Clock,
+        rng: random.Random,
+        own_bots: Sequence[str] = (),
+        date: Clock = time.time,
+    ) -> tuple["Table", str]:
+        """The table in a table file, and its owner's secret."""
+        try:
+            recap, games = table_file.read(data, most_bytes)
+        except HatstandError as error:
+            raise _as_refusal(error) from None
+        secret = _new_secret(rng)
+        next(each for each in recap.members if each.name == recap.owner).key = key_for(secret)
+        recap.watch_key = next_key(key_for(secret))
+        state = TableState(recap, clock, date, rng, own_bots)
+        state.store(recap)
+        state.outbox.out.shelved = {**games, TITLE: recap.title.encode()}
+        return cls(state), secret
+
+    @classmethod
     def restore(
         cls,
         entries: Iterable[bytes],
@@ -85,11 +120,12 @@ class Table:
         clock: Clock,
         rng: random.Random,
         own_bots: Sequence[str] = (),
+        date: Clock = time.time,
     ) -> "Table":
         decoded = map(log.decode, entries)
         opened = next(decoded)
-        assert isinstance(opened, log.Opened)
-        state = TableState(opened, clock, rng, own_bots)
+        assert isinstance(opened, log.Opened | log.Recap)
+        state = TableState(opened, clock, date, rng, own_bots)
         for entry in decoded:
             state.replay(entry)
         return cls(state)
@@ -105,8 +141,9 @@ class Table:
         return vocabulary(self.settings.book, self.settings.own)
 
     def record(self, number: int) -> str | None:
-        """A finished game's record, counting from 1. A running game's would show every hand."""
-        return self.state.records[number - 1] if 1 <= number <= len(self.state.records) else None
+        """A finished game's record, counting from 1, unless a host has taken it away to store."""
+        game = self.state.shelf.games.get(number)
+        return game.record if game else None
 
     # Inputs
 
@@ -149,8 +186,12 @@ class Table:
                 if referee:
                     referee.graces.delivered(member.name, request.seen)
             self._outbox.reply(connection, Pong())
-        elif isinstance(request, requests.Download):
-            self._outbox.reply(connection, GameRecord(request.id, self.record(request.number)))
+        elif isinstance(request, requests.Enquiry):
+            reply = partial(self._outbox.reply, connection)
+            try:
+                enquiries.answer(self.state, member, request, reply)
+            except Refusal as refusal:
+                reply(Refused(request.id, refusal.code, refusal.message))
         elif member and member.clips and self._can_hold(member, request):
             self._held.setdefault(member, []).append((connection, request))
         else:
@@ -215,15 +256,23 @@ class Table:
         if hello.name is None:
             lobby.admit_watcher(hello.watch_key)
             return None, None
-        spare = self._new_secret()
+        spare = _new_secret(self.state.rng)
         secret = hello.ticket or spare
         if (member := lobby.holder_of(secret)) is None:
-            holding = referee.game.match.names if (referee := self.state.playing) else ()
-            joined = lobby.admit(self.state.as_dealt(hello.name), secret, holding)
+            if hello.claim:
+                raise self._claim(hello.name, hello.ticket)
+            joined = lobby.admit(self.state.as_dealt(hello.name), secret)
             self.state.record(joined)
             member = lobby.members[joined.name]
             member.unheard = True
         return member, secret
+
+    def _claim(self, name: str, ticket: str | None) -> Refusal:
+        lobby, member = self.lobby, self.lobby.find(name)
+        if member is None or ticket is None:
+            return Refusal("declined", "No member has that name." if ticket else "Send a ticket.")
+        self._changed, host = True, lobby.members.get(lobby.host, member)
+        return lobby.claims.ask(member, key_for(ticket), lobby.owner, host, lobby.clock())
 
     def _can_hold(self, member: Member, request: Request) -> bool:
         referee, has_room = self.state.playing, len(self._held.get(member, ())) < MOST_CLIPS
@@ -250,15 +299,16 @@ class Table:
             self._plan()
 
     def _carry_out(self, member: Member | None, request: Request) -> None:
-        if isinstance(request, requests.Hello | requests.Ping | requests.Download):
+        if isinstance(request, requests.Hello | requests.Ping | requests.Enquiry):
             raise IllegalMove("You have said hello already.")
         if member is None:
             raise IllegalMove("Watchers only watch. Join with a name to take part.")
         if isinstance(request, requests.Deal):
             self.lobby.require_host(member)
-            self.state.deal()
+            self.state.deal(request.abandon)
         elif isinstance(request, requests.LobbyRequest):
-            self.state.record(self.lobby.check(member, request, self.state.playing is not None))
+            if entry := self.lobby.check(member, request):
+                self.state.record(entry)
         elif isinstance(request, requests.Rule):
             self.state.record(by_winner(self.lobby, member.name, request.line, request.repeal))
         elif isinstance(request, requests.Consider):
@@ -304,9 +354,6 @@ class Table:
             self._answer(connection, request)
         self._plan()
 
-    def _new_secret(self) -> str:
-        return urlsafe_b64encode(self.state.rng.randbytes(18)).decode()
-
     # Clocks
 
     def _plan(self) -> None:
@@ -325,6 +372,10 @@ class Table:
             self._presence.play_timers.replan()
         if referee:
             referee.plan()
+
+
+def _new_secret(rng: random.Random) -> str:
+    return urlsafe_b64encode(rng.randbytes(18)).decode()
 
 
 def _as_refusal(error: HatstandError) -> Refusal:

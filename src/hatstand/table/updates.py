@@ -23,7 +23,7 @@ class Updates:
     def send(self) -> None:
         state, lobby, referee = self.state, self.state.lobby, self.state.referee
         if lobby.shown is None:
-            lobby.shown = encoded(lobby.show(referee.game.number if referee else 0))
+            lobby.shown = encoded(lobby.show(state.games))
         if referee:
             match, timing = referee.game.match, referee.deadlines.timing()
             # Each input replaces a match's talk. Those who have continued change in place.
@@ -72,5 +72,5 @@ class Updates:
             if member.is_told_debts and name in match.names:
                 you.due = show.owed(match, name)
         if is_host:
-            you.watch_key = lobby.watch_key
+            you.watch_key, you.claims = lobby.watch_key, lobby.claims.waiting(lobby.clock()) or None
         return you

@@ -25,6 +25,10 @@ class Client:
         self.news: list[TableEvent | replies.Hint] = []
         """What has not been shown yet."""
         self.updates = 0
+        self.has_game = False
+        self.seen: int | None = None
+        """The last event that it has had."""
+        self.standings: replies.Standings | None = None
         self._post = post
         self._refusals: list[Refusal] = []
         self._reason = ""
@@ -36,14 +40,20 @@ class Client:
     def receive(self, messages: list[bytes]) -> None:
         for message in map(replies.decode_reply, messages):
             match message:
-                case replies.Update(game=Game() as game, you=You() as you):
-                    self.game, self.you = game, you
+                case replies.Update(you=You() as you):
+                    self.you = you
+                    if message.game:
+                        self.game, self.has_game = message.game, True
+                    if message.events:
+                        self.seen = message.events[-1].n
                     self.about = message.about or self.about
                     self.company = message.table or self.company
                     self.news += message.events
                     self.updates += 1
                 case replies.Hint():
                     self.news.append(message)
+                case replies.Standings():
+                    self.standings = message
                 case replies.Reason():
                     self._reason = message.text
                 case replies.Refused():

@@ -61,6 +61,8 @@ COMMANDS = [
     Command("rules", TABLE, "rules", "The house rules and own rules in force"),
     Command("invent", TABLE, "invent RULE", "As the winner, add one; see help invent"),
     Command("repeal", TABLE, "repeal NUMBER", "As the winner, take away one that rules lists"),
+    Command("standings", TABLE, "standings", "How everybody has done at this table"),
+    Command("admit", TABLE, "admit NAME", "As host, let in a member on a new device"),
     Command("pace", TABLE, "pace SECONDS", "How long a bot takes over its go"),
     Command("wait", TABLE, "wait [SECONDS]", "In a script, let time pass"),
     Command("again", TABLE, "again", "Deal the next game", also=("rematch", "deal")),

@@ -13,13 +13,15 @@ from rich.text import Text
 
 from hatstand.table.search import Answer, Job
 from hatstand.terminal.completion import Completions
-from hatstand.terminal.local import Done
+from hatstand.terminal.local import Done, LocalTable
 from hatstand.terminal.prompt import prompt
 from hatstand.terminal.screen import QUIET, harmless
 from hatstand.terminal.session import Session
 from hatstand.terminal.status import rule, status
 
 HEARTBEAT = 0.25
+GLANCE = 0.05
+"""Seconds between looks for a server's news."""
 LONGEST_STEP = 1.0
 """More than this between heartbeats means a suspended program, and the table does not count it."""
 
@@ -37,7 +39,7 @@ class Live:
         self.heartbeat = heartbeat
         self.reading = False
         """The table waits while its player reads `help`."""
-        self._last = clock()
+        self._last, self._elapsed = clock(), 0.0
         self._opened: tuple[object, float] = (None, 0.0)
         self._status: tuple[object, ANSI] = (None, ANSI(""))
         self._woken = asyncio.Event()
@@ -74,7 +76,8 @@ class Live:
             order = session.enter(line)
             if line and not (order and (order.is_move or order.word in ("say", "sing"))):
                 session.screen.pending.insert(start, Text(f"> {harmless(line)}", QUIET))
-            self.reading = order is not None and order.word in ("help", "rules")
+            is_reading = order is not None and order.word in ("help", "rules")
+            self.reading = is_reading and isinstance(self.table, LocalTable)
         self._woken.set()
         return False
 
@@ -83,7 +86,7 @@ class Live:
         self._woken.set()
 
     async def _keep_time(self) -> None:
-        session, clock = self.session, self.table.clock
+        session, table = self.session, self.table
         while not session.left:
             self._woken.clear()
             self._step()
@@ -91,22 +94,29 @@ class Live:
                 async with in_terminal():
                     self.app.output.write_raw(text)
                     self.app.output.flush()
-            due = inf if self.reading else clock.next_alarm()
-            pause = min(self.heartbeat, max(due - clock.now(), 0.01))
+            due = GLANCE
+            if isinstance(table, LocalTable):
+                due = inf if self.reading else table.clock.next_alarm() - table.clock.now()
+            pause = min(self.heartbeat, max(due, 0.01))
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause):
                     await self._woken.wait()
 
     def _step(self) -> None:
-        client, session, clock = self.client, self.session, self.table.clock
+        client, session, table = self.client, self.session, self.table
         before, self._last = self._last, self.clock()
         decision = client.you.decision
-        if not self.reading:
-            clock.advance(clock.now() + min(self._last - before, LONGEST_STEP))
+        step = 0 if self.reading else min(self._last - before, LONGEST_STEP)
+        self._elapsed += step
+        if isinstance(table, LocalTable):
+            table.clock.advance(table.clock.now() + step)
+            while table.searches:
+                self._send_away(*table.searches.pop(0))
+        else:
+            table.poll()
+            session.left |= bool(table.farewell)
         if client.you.decision != decision:
             session.typing(self.line.text)
-        while self.table.searches:
-            self._send_away(*self.table.searches.pop(0))
         session.catch_up()
         session.save()
         self._redraw()
@@ -123,8 +133,8 @@ class Live:
         game, hearing = client.game, client.game.hearing
         matter = (client.you.decision, game.paused_by, hearing and (hearing.text, hearing.stage))
         if matter != self._opened[0]:
-            self._opened = matter, self.table.clock.now()
-        waited = int(self.table.clock.now() - self._opened[1]) if hearing or game.window else 0
+            self._opened = matter, self._elapsed
+        waited = int(self._elapsed - self._opened[1]) if hearing or game.window else 0
         state = (client.updates, waited, self.reading, screen.width)
         if state == self._status[0]:
             return

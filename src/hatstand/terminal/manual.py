@@ -1,9 +1,10 @@
-"""What `help`, `phrases`, `rules` and `table` print."""
+"""What `help`, `phrases`, `rules`, `table` and `standings` print."""
 
 from itertools import groupby
 
 from rich.text import Text
 
+from hatstand.engine.registry import rulebook
 from hatstand.protocol.description import Phrase
 from hatstand.table import PRESETS
 from hatstand.terminal.client import Client
@@ -89,3 +90,19 @@ def table(client: Client, screen: Screen) -> None:
         if cards:
             screen.show(Text().append(f"{label}: ", QUIET) + screen.cards(cards))
     screen.show(screen.sentence(f"{game.dealer} dealt. ", who=game.dealer) + score(client))
+
+
+def standings(client: Client, screen: Screen) -> None:
+    found = client.standings
+    rows = [
+        (
+            row.name,
+            f"{rulebook(row.game).title}: won {row.wins} of {row.played}, where chance gives "
+            f"{row.expected:.1f}. Forgot {row.forgotten}, caught {row.catches}, "
+            f"got away with {row.got_away}.",
+        )
+        for row in (found.all_time if found else [])
+    ]
+    screen.show(screen.columns(rows) if rows else Text("No game has been finished yet."))
+    for sentence in found.summary if found else []:
+        screen.note(sentence, QUIET)

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from hatstand.bots.manners import SPEAKING
 from hatstand.engine.errors import HatstandError
+from hatstand.terminal.local import LocalTable
 from hatstand.terminal.reading import Order, read
 from hatstand.terminal.screen import harmless
 from hatstand.terminal.session import Session
@@ -32,6 +33,7 @@ class Script:
 
     def __init__(self, session: Session, source: TextIO, out: TextIO) -> None:
         self.session = session
+        assert isinstance(session.table, LocalTable)
         self.client, self.table = session.client, session.table
         self.source = source
         self.out = out

@@ -20,7 +20,7 @@ _BOTCHED_CARD = re.compile(r"\d{1,2}[a-z]|[cdhs]\d{1,2}|(\d{1,2}[cdhs]|[ajqk][cd
 _TIMES = re.compile(r"(.+) [x×*] ?([1-9]|1[0-2])", re.IGNORECASE)
 _WITH_DETAILS = (
     *("give", "move", "seat", "shift", "swap", "why"),
-    *("catch", "barf", "propose", "invent", "repeal"),
+    *("catch", "barf", "propose", "invent", "repeal", "admit"),
 )
 _SYNONYMS = {"own up": "accept", "wrongful barf": "wrongful", "wrongful-barf": "wrongful"}
 
@@ -260,6 +260,9 @@ class _Reader:
 
     def repeal(self) -> Order | None:
         return Order("repeal", detail=self.own_rule()) if self.client.game.winner else None
+
+    def admit(self) -> Order | None:
+        return Order("admit", detail=unquoted(self.words.rest)) if self.client.you.claims else None
 
     def own_rule(self) -> str:
         """By its line, or by its number in the list."""

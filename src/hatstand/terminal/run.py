@@ -6,8 +6,10 @@ from io import TextIOWrapper
 
 from rich.text import Text
 
+from hatstand.terminal.local import LocalTable
 from hatstand.terminal.opening import Wishes, sit_down
 from hatstand.terminal.piped import Script
+from hatstand.terminal.saving import Keeper
 from hatstand.terminal.screen import COACH, Screen, harmless
 from hatstand.terminal.session import Session
 
@@ -35,16 +37,16 @@ def play(wishes: Wishes, *, plain: bool = False) -> bool:
     screen.show(*(Text(harmless(notice), COACH) for notice in notices))
     screen.show(Text())
     sys.stdout.write(screen.take())
-    _say_goodbye(session)
+    _say_goodbye(table, keeper)
     return not keeper.lost
 
 
-def _say_goodbye(session: Session) -> None:
+def _say_goodbye(table: LocalTable, keeper: Keeper) -> None:
     """A file that the program named goes to stderr, so that a seed's output never varies."""
-    keeper, over = session.keeper, session.client.game.winner
+    over = table.client.game.winner
     if keeper.lost:
         print("The game could not be saved, so here is its record.\n")
-        print(session.table.match.record(), end="")
+        print(table.match.record(), end="")
         return
     where = harmless(keeper.typed)
     if keeper.chosen:

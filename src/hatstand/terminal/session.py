@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from rich.text import Text
@@ -22,6 +23,9 @@ from hatstand.terminal.saving import Keeper
 from hatstand.terminal.screen import ALARM, COACH, KEY, QUIET, Screen, harmless
 from hatstand.terminal.telling import tally
 
+if TYPE_CHECKING:
+    from hatstand.terminal.remote import RemoteTable
+
 RECAP = 12
 SLOWEST_PACE = 10
 COACHING: dict[str, Coaching] = {
@@ -30,18 +34,20 @@ COACHING: dict[str, Coaching] = {
 
 
 class Session:
-    def __init__(self, table: LocalTable, screen: Screen, keeper: Keeper) -> None:
+    def __init__(
+        self, table: "LocalTable | RemoteTable", screen: Screen, keeper: Keeper | None
+    ) -> None:
         self.table = table
         self.client = client = table.client
         self.screen = screen
         self.keeper = keeper
         self.mover = Mover(client)
         self.left = False
-        self._obeying = False
+        self.is_obeying = False
         self._whose_go = client.game.turn
         self._shown: set[object] = set()
         screen.me = client.you.name
-        screen.names = [member.name for member in client.company.members[1:]]
+        screen.names = [each.name for each in client.company.members if each.name != screen.me]
         screen.faces = client.game.rules.get("faces", "english")
         manual.welcome(client, screen)
         played = [e for e in client.news if isinstance(e, TableEvent) and e.kind != "notice"]
@@ -54,10 +60,11 @@ class Session:
             order = read(text, self.client)
             self._carry_out(order)
         except HatstandError as refusal:
-            order = None
+            order, self.is_obeying = None, False
             self.catch_up()
             self.screen.note(str(refusal), ALARM)
-        self.mover.hold_up()
+        with suppress(HatstandError):  # Other people's tables move on meanwhile.
+            self.mover.hold_up()
         self.catch_up()
         return order
 
@@ -68,7 +75,8 @@ class Session:
             with suppress(HatstandError):
                 order = read(text, self.client)
                 cards = self.mover.named(order.cards) if order.is_move else []
-            self.mover.hold_up(cards)
+            with suppress(HatstandError):
+                self.mover.hold_up(cards)
 
     def decide(self, search: Job, answer: Callable[[], Answer], done: Done) -> None:
         """Hand on the result of a search. If a bot breaks, the host has another stand in."""
@@ -95,6 +103,7 @@ class Session:
                 self._shown.clear()
         game = client.game
         self._whose_go = game.turn
+        screen.names = [each.name for each in client.company.members if each.name != screen.me]
         concerns_me = game.hearing and (game.hearing.moderator or game.hearing.accused == screen.me)
         if concerns_me and "evidence" not in self._shown:
             self._shown.add("evidence")
@@ -104,8 +113,9 @@ class Session:
             screen.show(*telling.result(client, screen))
 
     def save(self) -> None:
-        for notice in self.keeper.keep(self.table):
-            self.screen.note(notice, COACH)
+        if self.keeper and isinstance(self.table, LocalTable):
+            for notice in self.keeper.keep(self.table):
+                self.screen.note(notice, COACH)
 
     def carry_on(self) -> None:
         """Continue, in a window."""
@@ -128,7 +138,7 @@ class Session:
             case "done":
                 self._done()
             case "hint" | "auto":
-                self._obeying = order.word == "auto"
+                self.is_obeying = order.word == "auto"
                 self.mover.make(Order("undo"))
                 client.send(requests.Hint())
             case "why":
@@ -143,6 +153,11 @@ class Session:
                 screen.show(Text(), Text(f"{client.game.title}, game {client.game.number}", "bold"))
             case "invent" | "repeal":
                 client.send(requests.Rule(order.detail, order.word == "repeal"))
+            case "standings":
+                client.send(requests.Standings())
+                manual.standings(client, screen)
+            case "admit":
+                client.send(requests.Admit(order.detail))
             case "help":
                 manual.help_on(order.detail, client, screen)
             case "phrases" | "rules" | "table":
@@ -178,12 +193,13 @@ class Session:
 
     def _take_hint(self, hint: Hint) -> None:
         client, screen = self.client, self.screen
-        obeying, self._obeying = self._obeying, False
+        obeying, self.is_obeying = self.is_obeying, False
         if obeying and hint.picks:
             if reason := client.why_not(hint.picks):
                 screen.note(reason, ALARM)
             else:
-                client.pick(hint.picks)
+                with suppress(HatstandError):
+                    client.pick(hint.picks)
             return
         screen.note(hint.text, COACH)
         if hint.picks and client.you.choice:

@@ -29,14 +29,20 @@ _HOW = {
 def status(client: Client, screen: Screen, waited: float | None = None) -> list[RenderableType]:
     """`waited` is how long a window or a hearing has been open, where time is real."""
     game, you = client.game, client.you
+    claims = [
+        Text(harmless(f"A new device is asking to be {name}. To allow it: admit {name}"), ALARM)
+        for name in you.claims or []
+    ]
     if game.winner:
         prize = ["invent RULE", "repeal NUMBER"] * (client.company.rule_maker == you.name)
-        return [*_offer(Text("Another game?", "bold"), [*prize, "again", "quit"], screen)]
+        return [*claims, *_offer(Text("Another game?", "bold"), [*prize, "again", "quit"], screen)]
     lines = [
+        *claims,
         _seats(game, screen),
         screen.labelled("Pile", _middle(game, screen)),
-        screen.labelled("Hand", _hand(you, screen)),
     ]
+    is_playing = you.name in client.names
+    lines.append(screen.labelled("Hand", _hand(you, screen) if is_playing else Text("next deal")))
     decrees = game.decrees
     if len(decrees) > DECREES_SHOWN:
         decrees = [*decrees[1 - DECREES_SHOWN :], "There are more. Type rules to see them all."]

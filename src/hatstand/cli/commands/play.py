@@ -67,7 +67,9 @@ def command(
 
     games, files, settings = list[str](), [load] if load else [], [*(rules or [])]
     for word in what or []:
-        if word.lower() in GAMES:
+        if re.match(r"https?://|[\w.:-]+/t/\w+$", word) and not Path(word).exists():
+            fail(f"To sit at that table, use: hatstand join {harmless(word)}", 2)
+        elif word.lower() in GAMES:
             games.append(word)
         elif word == "resume":
             resume = True

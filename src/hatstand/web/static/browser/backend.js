@@ -1,11 +1,11 @@
 /** Where tables and answers come from on the static site, where this stands for lib/backend.js. */
 /** @import {Backend} from "../lib/backend-types.js" */
 
-import { pack } from "../learn/packing.js";
 import { ROOT } from "../lib/dom.js";
 import { enter } from "./enter.js";
 import { python } from "./python.js";
 import { settings } from "./settings.js";
+import { erase, findTable } from "./store.js";
 import { areInvited, dial, invite, openTable, tableAt } from "./tables.js";
 
 /** @param {unknown} value @param {string | null} [refusal] */
@@ -31,22 +31,17 @@ export const backend = {
   },
 
   async post(path, body) {
-    if (path === "/api/tables") {
-      const opened = await openTable(String(body));
+    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+    if (path.startsWith("/api/tables")) {
+      const opened = await openTable(typeof body === "string" ? body : bytes);
       return respond(opened, opened.refusal);
     }
-    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
     const { value, refusal } = await python.call("ask", [path, bytes]);
     return respond(value, refusal);
   },
 
-  async recordLinks(_table, _number, download) {
-    const record = await download();
-    return {
-      save: URL.createObjectURL(new Blob([record], { type: "text/plain" })),
-      replay: `${ROOT}/replay/#record=${await pack(record)}`,
-    };
-  },
+  hosts: async (table) => Boolean(await findTable(table)),
+  erase,
 
   friends: {
     terms: `The host’s browser holds every hand, and its page must stay open. To find each other, the players’ browsers contact ${settings.contacts}. Those see your network address, but no cards.`,

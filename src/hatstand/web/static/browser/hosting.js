@@ -3,7 +3,7 @@
 
 import { notify } from "./notices.js";
 import { Python, python } from "./python.js";
-import { write } from "./store.js";
+import { readRows, readShelf, write } from "./store.js";
 import { answerTabs } from "./tabs.js";
 
 const BLOCKED = "This browser will not let Hatstand save.";
@@ -17,10 +17,13 @@ const thinker = new Python();
 export class Hosting {
   /** Until it has begun, too. */
   isShut = true;
-  /** The whole log. @type {Row[]} */
-  rows = [];
-  /** How many of the rows are in the store. */
-  saved = 0;
+  /** What is not in the store yet: rows of the log, and things for the shelf by their places. */
+  unsaved = {
+    rows: /** @type {Row[]} */ ([]),
+    shelf: /** @type {Map<number, string>} */ (new Map()),
+  };
+  /** Whether any of it is. */
+  #isKept = false;
   /** @type {Map<number, Caller>} */
   #lines = new Map();
   #dialled = 0;
@@ -35,16 +38,39 @@ export class Hosting {
     this.#invite = invite;
   }
 
-  /** @param {"open" | "restore"} how @param {unknown} from An opening, or the rows of a log. */
-  async begin(how, from) {
-    const outcome = await python.call(how, [from], (order) => this.#obey(order));
+  /** From the latest deal, or from the very start if the bookmark of that will not do. */
+  async restore() {
+    const [bookmark = ""] = await this.#recall(0, 0);
+    const outcome = await this.#restoreFrom(bookmark);
+    return outcome.refusal && bookmark ? this.#restoreFrom("") : outcome;
+  }
+
+  /** @param {string} bookmark */
+  async #restoreFrom(bookmark) {
+    const start = Number(/^{"start":(\d+)/.exec(bookmark)?.[1] ?? 0);
+    const unsaved = this.unsaved.rows.filter(([number]) => number >= start);
+    const isAllHere = unsaved[0]?.[0] === start;
+    const stored = isAllHere ? [] : await readRows(this.table.id, start);
+    this.#isKept = stored.length > 0;
+    return this.begin("restore", [...stored, ...unsaved], bookmark);
+  }
+
+  /** @param {number} first @param {number} last */
+  async #recall(first, last) {
+    const unsaved = [...this.unsaved.shelf].filter(([place]) => first <= place && place <= last);
+    return [...unsaved.map(([, thing]) => thing), ...(await readShelf(this.table.id, first, last))];
+  }
+
+  /** @param {"open" | "restore"} how @param {unknown[]} from What that method of the Worker takes. */
+  async begin(how, ...from) {
+    const outcome = await python.call(how, from, (order) => this.#obey(order));
     if (outcome.refusal) return outcome;
     this.isShut = false;
     const { signal } = this.#ending;
     addEventListener("pagehide", () => this.shut(), { signal });
     answerTabs(this, signal);
     if (this.table.invited) this.inviteFriends();
-    const searches = JSON.stringify(from).includes("hard");
+    const searches = !(from[0] instanceof Uint8Array) && JSON.stringify(from).includes("hard");
     setTimeout(() => this.isShut || thinker.start(), searches ? 0 : WARM_UP);
     return outcome;
   }
@@ -88,10 +114,12 @@ export class Hosting {
   }
 
   /** @param {Order} order */
-  #obey([name, first, second]) {
+  #obey([name, first, second, third]) {
     if (this.#ending.signal.aborted) return;
     if (name === "send") for (const text of second) this.#lines.get(first)?.received(text);
-    if (name === "store") this.#store(first, second);
+    if (name === "store") this.#store(first, second, third);
+    if (name === "recall")
+      this.#recall(second, third).then((things) => this.#tell("recalled", first, things));
     if (name === "search") this.#search(first, second);
     if (name === "close") {
       const caller = this.#lines.get(first);
@@ -104,25 +132,35 @@ export class Hosting {
     if (name === "fail" || name === "stopped") this.shut();
   }
 
-  /** Rows that could not be saved are tried again with the next. @param {number} start @param {string[]} entries */
-  async #store(start, entries) {
-    for (const [index, entry] of entries.entries()) this.rows.push([start + index, entry]);
+  /**
+   * What could not be saved is tried again with the next.
+   * @param {number} start @param {string[]} entries @param {Row[]} shelved
+   */
+  async #store(start, entries, shelved) {
+    const { rows, shelf } = this.unsaved;
+    for (const [index, entry] of entries.entries()) rows.push([start + index, entry]);
+    for (const [place, thing] of shelved) shelf.set(place, thing);
     try {
-      await write(this.table, this.rows.slice(this.saved));
-      this.saved = this.rows.length;
+      await write(this.table, [...rows], [...shelf]);
+      this.#forgetUnsaved();
+      this.#isKept = true;
       notify("storage", "");
     } catch (error) {
       const cause = error instanceof DOMException ? error.name : "";
       if (cause === "ConstraintError") return this.yieldToAnotherTab();
-      const lost = this.saved ? "every move from now on" : "this table";
+      const lost = this.#isKept ? "every move from now on" : "this table";
       notify("storage", `${cause === "QuotaExceededError" ? FULL : BLOCKED} ${UNKEPT} ${lost}.`);
     }
     this.#tell("stored");
   }
 
   yieldToAnotherTab() {
-    this.rows.length = this.saved;
+    this.#forgetUnsaved();
     this.shut();
+  }
+
+  #forgetUnsaved() {
+    this.unsaved = { rows: [], shelf: new Map() };
   }
 
   /** @param {number} ticket @param {string} search */

@@ -56,7 +56,7 @@ export class Python {
    */
   call(name, details = [], obey = undefined) {
     const id = ++this.#calls;
-    this.start().postMessage({ id, name, details });
+    this.start().postMessage({ id, name, details, date: Date.now() / 1000 });
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject, obey }));
   }
 

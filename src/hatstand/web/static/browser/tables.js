@@ -5,7 +5,7 @@ import { ROOT } from "../lib/dom.js";
 import { Hosting } from "./hosting.js";
 import { newTable, TABLE_ID } from "./proof.js";
 import { python } from "./python.js";
-import { findTable, readRows } from "./store.js";
+import { findTable } from "./store.js";
 import { dialTab, inviteThroughTab } from "./tabs.js";
 
 /** Milliseconds, for another tab to answer. */
@@ -23,9 +23,13 @@ let finding = Promise.resolve();
 /** @param {string} table */
 export const tableAt = (table) => `${ROOT}/t/?table=${encodeURIComponent(table)}`;
 
-/** @param {string} opening As JSON. @returns {Promise<{table: string, secret?: string, refusal?: string | null}>} */
+/**
+ * @param {string | Uint8Array} opening As JSON, or a table's file.
+ * @returns {Promise<{table: string, secret?: string, refusal?: string | null}>}
+ */
 export async function openTable(opening) {
-  const table = { ...(await newTable()), invited: JSON.parse(opening).deal === false };
+  const invited = typeof opening === "string" && JSON.parse(opening).deal === false;
+  const table = { ...(await newTable()), invited };
   hosting?.shut();
   hosting = new Hosting(table, location.origin + tableAt(table.id));
   const { value: secret, refusal } = await hosting.begin("open", opening);
@@ -43,8 +47,8 @@ async function find(id, caller) {
   if (caller.signal.aborted) return;
   if (!TABLE_ID.test(id)) return refuse(caller, NO_TABLE);
   if (!hosting || hosting.isShut) {
-    const unsaved = hosting && hosting.saved < hosting.rows.length ? hosting : undefined;
-    const table = unsaved?.table ?? (await findTable(id));
+    const earlier = hosting?.unsaved.rows.length ? hosting : undefined;
+    const table = earlier?.table ?? (await findTable(id));
     const moment = new Promise((resolve) => setTimeout(resolve, TAB_PATIENCE));
     const started = table && python.call("tick");
     if (await dialTab(id, caller, Promise.all([moment, started]))) return python.stop();
@@ -52,10 +56,9 @@ async function find(id, caller) {
     if (!table && history.state?.hosted) return caller.closed(NOT_KEPT);
     if (!table) return (await import("./guest.js")).dialHost(id, caller);
     await started;
-    const rows = unsaved?.rows ?? (await readRows(id));
     hosting = new Hosting(table, location.origin + tableAt(id));
-    Object.assign(hosting, { rows, saved: unsaved?.saved ?? rows.length });
-    const { refusal } = await hosting.begin("restore", rows);
+    hosting.unsaved = earlier?.unsaved ?? hosting.unsaved;
+    const { refusal } = await hosting.restore();
     if (refusal) return refuse(caller, refusal);
   }
   history.replaceState({ ...history.state, hosted: true }, "");

@@ -43,14 +43,14 @@ async function start() {
   /** @type {Promise<void> | undefined} */
   let encodings;
 
-  /** @param {{id?: number, name: string, details?: unknown[]}} call */
-  return async ({ id, name, details = [] }) => {
+  /** @param {{id?: number, name: string, details?: unknown[], date?: number}} call */
+  return async ({ id, name, details = [], date = 0 }) => {
     if (/^\/api\/(replay|.*\/file)$/.test(String(details[0]))) {
       encodings ??= download("encodings.zip").then(unpack); // Only a file needs them.
       await encodings;
     }
     const converted = pyodide.toPy(details);
-    const outcome = worker.call(now(), name, converted);
+    const outcome = worker.call(now(), name, converted, date);
     converted.destroy();
     postMessage({ id, outcome });
     wakeAt(JSON.parse(outcome).wake, () => take({ name: "tick" }));

@@ -11,7 +11,7 @@ import { openTable } from "../lib/open-table.js";
 import { SettingsForm } from "../lib/settings-form.js";
 import { recall, remember } from "../lib/storage.js";
 import { backendReader, underRuleSet } from "../rules/reading.js";
-import { showRecentTables } from "./recent.js";
+import { showTables } from "./recent.js";
 
 const COMPANIES = [
   { name: "bots", title: "Against bots" },
@@ -38,6 +38,7 @@ function showForm(games) {
     song: [],
     own_rules: "",
     winner_rules: false,
+    series: 0,
   };
   /** Whether a rule set chose the preset, which the company must then leave alone. */
   let isPresetGiven = false;
@@ -46,6 +47,13 @@ function showForm(games) {
     () => (company === "bots" ? habit.count + 1 : 4),
   );
   const name = nameField();
+  const title = el("input", { maxlength: 80, dir: "auto", autocomplete: "off" });
+  const titling = el(
+    "label",
+    { class: "field" },
+    "A name for the table, if you will be back",
+    title,
+  );
   const offered = el("div", { class: "offered", "aria-live": "polite" });
   const opponents = el("div", { class: "opponents" });
   const terms = el("p", { class: "muted terms" }, backend.friends?.terms);
@@ -70,6 +78,7 @@ function showForm(games) {
     habit.count = Math.min(habit.count, counts.length);
     choices.show(games, settings);
     opponents.hidden = company === "friends";
+    titling.hidden = company !== "friends";
     terms.hidden = company !== "friends" || !backend.friends;
     name.input.required = company === "friends";
     name.input.placeholder = company === "friends" ? "" : "Guest";
@@ -109,7 +118,7 @@ function showForm(games) {
     const bots = company === "bots" ? Array(habit.count).fill(habit.level) : [];
     start.disabled = true;
     const order = { name: name.take() || "Guest", settings, bots, deal: company === "bots" };
-    setText(problem, await openTable(order));
+    setText(problem, await openTable({ ...order, title: titling.hidden ? "" : title.value }));
     start.disabled = false;
   });
 
@@ -121,6 +130,7 @@ function showForm(games) {
     terms,
     choices.presets,
     el("div", { class: "who" }, name.element, opponents),
+    titling,
     choices.details,
     el("div", { class: "start-bar" }, problem, start),
   );
@@ -129,7 +139,7 @@ function showForm(games) {
   addEventListener("hashchange", offerLinkedRules);
 }
 
-showRecentTables(find("#recent", HTMLElement));
+showTables(find("#recent", HTMLElement));
 allGames().then(showForm, () =>
   fill(form, el("p", { class: "problem", role: "alert" }, backend.silence)),
 );

@@ -1,22 +1,66 @@
+/** The tables at which this device has a place, and bringing one in from a file. */
+/** @import {Place} from "../lib/places.js" */
+
 import { backend } from "../lib/backend.js";
-import { el, fill } from "../lib/dom.js";
-import { places } from "../lib/places.js";
+import { button, dated, el, fill, isolated, setText } from "../lib/dom.js";
+import { askingFirst, fileButton } from "../lib/forms.js";
+import { openTable } from "../lib/open-table.js";
+import { forgetPlace, isAlone, places, seatsAt } from "../lib/places.js";
 
 const A_DAY = 24 * 60 * 60 * 1000;
+const WITH_FRIENDS_SHOWN = 2;
+const LARGEST_FILE = 16_000_000;
 
-/** Links back to the tables at which this device has lately sat. @param {HTMLElement} nav */
-export function showRecentTables(nav) {
-  const links = places()
-    .filter(({ at }) => Date.now() - at < A_DAY)
-    .slice(0, 2)
-    .map(({ table, title = "your table", at }) => {
-      const time = new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-      return el(
-        "a",
-        { class: "button", href: backend.tableAt(table) },
-        `Back to ${title}, ${time}`,
-      );
-    });
-  nav.hidden = !links.length;
-  fill(nav, ...links);
+/** @param {Place} place */
+function link({ table, title, label, company, at }) {
+  const friends = company?.length ? `with ${company.map(isolated).join(", ")}` : "";
+  const facts = [label && title, company && !label && !friends ? "against bots" : friends];
+  return el(
+    "a",
+    { class: "button place", href: backend.tableAt(table) },
+    el("span", {}, `Back to ${isolated(label || title || "your table")}`),
+    el("small", {}, [dated(at), ...facts].filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {Place} place @param {() => void} onGone */
+async function row(place, onGone) {
+  const { table, label, title } = place;
+  const isHosted = await backend.hosts?.(table);
+  const forget = button("Yes, forget it", async () => {
+    if (isHosted) await backend.erase?.(table).catch(Boolean);
+    for (const { secret } of seatsAt(table)) forgetPlace(secret);
+    onGone();
+  });
+  const cost = isHosted
+    ? "It lives in this browser, so it is deleted for everybody, with its history."
+    : "The table carries on, but this device loses its seat there.";
+  const question = `Forget ${isolated(label || title || "this table")}?`;
+  return el("li", { class: "row" }, link(place), askingFirst("Forget", question, cost, forget));
+}
+
+/** @param {HTMLElement} nav */
+export function showTables(nav) {
+  const [latest, summary, list] = [el("div", { class: "stack" }), el("summary"), el("ul")];
+  const problem = el("p", { class: "problem", role: "alert" });
+  const opener = fileButton("Open a table’s file", async (file) => {
+    setText(problem, "");
+    const tooBig = `That is too big. A table’s file has at most ${LARGEST_FILE / 1e6} MB.`;
+    setText(problem, file.size > LARGEST_FILE ? tooBig : await openTable(file));
+  });
+  const all = el("details", { ontoggle: render }, summary, list, opener, problem);
+
+  async function render() {
+    const every = places();
+    const shared = every.filter((place) => !isAlone(place)).slice(0, WITH_FRIENDS_SHOWN);
+    const alone = every.find((place) => isAlone(place) && Date.now() - place.at < A_DAY);
+    const shown = all.open ? [] : every.filter((each) => each === alone || shared.includes(each));
+    fill(latest, ...shown.map(link));
+    setText(summary, every.length ? `All your tables (${every.length})` : "Moving a table here?");
+    every.sort((a, b) => Number(isAlone(a)) - Number(isAlone(b)));
+    fill(list, ...(await Promise.all(all.open ? every.map((each) => row(each, render)) : [])));
+  }
+
+  fill(nav, latest, all);
+  render();
 }

@@ -23,8 +23,8 @@
  * @property {(address: string) => Promise<void>} enter Goes to a table that has just been opened.
  * @property {number} [dialPatience] Milliseconds. Without it, `dial` gives up by itself.
  * @property {(table: string, caller: Caller) => void} dial
- * @property {(table: string, number: number, download: () => Promise<string>) =>
- *   Promise<{save: string, replay: string}>} recordLinks For a finished game.
+ * @property {(table: string) => Promise<boolean>} [hosts] Whether it lives in this browser.
+ * @property {(table: string) => Promise<void>} [erase] One that does.
  * @property {Friends} [friends]
  */
 export {};

@@ -25,9 +25,4 @@ export const backend = {
     socket.onclose = () => closed();
     signal.onabort = () => socket.close();
   },
-
-  recordLinks: async (table, number) => ({
-    save: `${tableAt(table)}/games/${number}.hat`,
-    replay: `${ROOT}/replay?table=${encodeURIComponent(table)}&game=${number}`,
-  }),
 };

@@ -125,3 +125,12 @@ export function describe(element, words) {
 
 /** A name or a text as the notation quotes it. @param {string} text */
 export const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
+
+/** "Today, 20:15" or "Fri 3 May". @param {number} at In milliseconds. */
+export function dated(at) {
+  const [then, now] = [new Date(at), new Date()];
+  if (then.toDateString() === now.toDateString())
+    return `Today, ${then.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" })}`;
+  const year = then.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return then.toLocaleDateString([], { weekday: "short", day: "numeric", month: "short", year });
+}

@@ -108,16 +108,25 @@ export function saveFile(name, contents) {
   el("a", { href: URL.createObjectURL(contents), download: name }).click();
 }
 
-/** A list of which only the first few show at first. @param {HTMLElement[]} items */
-export function foldedList(items, shown = 5) {
-  /** @param {HTMLElement[]} some */
-  const list = (some) => el("ul", { class: "own-rules" }, ...some);
-  if (items.length <= shown + 1) return list(items);
-  const more = el("summary", {}, `${items.length - shown} more`);
-  return el(
+/**
+ * A button that only asks. The answer that cannot be undone comes below the question, away from a
+ * second tap.
+ * @type {(label: string, question: string, cost: string, yes: HTMLElement) => HTMLElement}
+ */
+export function askingFirst(label, question, cost, yes) {
+  const ask = button(label, () => {
+    ask.replaceWith(asking);
+    no.focus();
+  });
+  const no = button("No", () => {
+    asking.replaceWith(ask);
+    ask.focus();
+  });
+  const asking = el(
     "div",
-    {},
-    list(items.slice(0, shown)),
-    el("details", {}, more, list(items.slice(shown))),
+    { class: "asking stack", role: "group", "aria-label": question },
+    el("p", {}, el("b", {}, question), ` ${cost}`),
+    el("div", { class: "row" }, no, yes),
   );
+  return ask;
 }

@@ -3,12 +3,14 @@ import { keepPlace } from "./places.js";
 
 /**
  * Opens a table and goes to it.
- * @param {object} opening The body of `POST /api/tables`.
+ * @param {object} opening The body of `POST /api/tables`, or a table's file.
  * @returns {Promise<string>} Why not, or "".
  */
 export async function openTable(opening) {
   try {
-    const response = await backend.post("/api/tables", JSON.stringify(opening));
+    const response = await (opening instanceof Blob
+      ? backend.post("/api/tables/file", opening)
+      : backend.post("/api/tables", JSON.stringify(opening)));
     const { table, secret, message } = await response.json();
     if (!response.ok) return message ?? backend.silence;
     await backend.enter(backend.tableAt(table) + (keepPlace(table, secret) ? "" : `#${secret}`));

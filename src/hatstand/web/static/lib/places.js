@@ -2,9 +2,22 @@
 
 import { recall, remember } from "./storage.js";
 
-const MOST = 30;
+/** Of tables with only bots for company. No other is ever dropped. */
+const MOST_ALONE = 30;
 
-/** @typedef {{table: string, secret: string, name?: string, title?: string, at: number}} Place */
+/**
+ * @typedef {object} Place
+ * @property {string} table
+ * @property {string} secret
+ * @property {number} at When it was last sat at.
+ * @property {string} [name] Yours there.
+ * @property {string} [title] The game's.
+ * @property {string} [label] The table's own name.
+ * @property {string[]} [company] The other people.
+ */
+
+/** @param {Place} place */
+export const isAlone = ({ label, company }) => !label && company?.length === 0;
 
 /** @returns {Place[]} */
 function everySeat() {
@@ -21,16 +34,18 @@ export const seatsAt = (table) => everySeat().filter((place) => place.table === 
 
 /**
  * Keeps a seat beside any others that this device holds at that table.
- * @type {(table: string, secret: string, title?: string, name?: string) => boolean} Whether it could.
+ * @param {string} table @param {string} secret @param {Partial<Place>} facts
+ * @returns {boolean} Whether it could.
  */
-export function keepPlace(table, secret, title, name) {
+export function keepPlace(table, secret, { name, ...facts } = {}) {
   const seats = seatsAt(table);
   if (!seats.some((seat) => seat.secret === secret)) seats.push({ table, secret, at: 0 });
   for (const seat of seats) {
-    Object.assign(seat, { title, at: Date.now() }, seat.secret === secret && { name });
+    Object.assign(seat, facts, { at: Date.now() }, seat.secret === secret && { name });
   }
   const others = everySeat().filter((place) => place.table !== table);
-  return remember("places", [...seats, ...others].slice(0, MOST));
+  const dropped = others.filter(isAlone).slice(MOST_ALONE);
+  return remember("places", [...seats, ...others.filter((place) => !dropped.includes(place))]);
 }
 
 /** @param {string} secret */

@@ -12,6 +12,10 @@ const PACES = [
   ["0.5", "Breakneck"],
 ];
 const TURN_CLOCKS = [["0", "None"], ...[15, 30, 60, 120].map((s) => [`${s}`, `${s} seconds`])];
+const SERIES = [
+  ["0", "One game at a time"],
+  ...[2, 3, 5, 7, 10].map((n) => [`${n}`, `First to ${n}`]),
+];
 const PATIENCES = [
   ["", "As the style of play has it"],
   ["1", "The usual"],
@@ -140,7 +144,10 @@ export class SettingsForm {
     const songHelp = el("small", {}, "One line for each queen. Bring your own.");
     const sung = about.phrases.some((phrase) => phrase.sung);
     const songField = sung && el("label", { class: "field" }, "The song", song, songHelp);
-    refill(this.#rules, ...rules, songField);
+    const series = dropdown("Play a series", SERIES, `${settings.series}`, (wins) =>
+      change({ series: Number(wins) }),
+    );
+    refill(this.#rules, series, ...rules, songField);
 
     refill(
       this.#clocks,

@@ -12,13 +12,15 @@ const LONGEST_WAIT = 5000;
 /** After being shut out by a limit, coming straight back might only shut out somebody else. */
 const WAIT_AFTER_A_LIMIT = 30_000;
 /** Refusals after which there is no point in trying again. */
-export const FINAL = ["unknown", "locked", "removed"];
+export const FINAL = ["unknown", "locked", "removed", "declined"];
 
 /** How often, at most, the table is told that its news has arrived. */
 const RECEIPTS = 250;
+/** How often a member on a new device asks whether they have been let in. */
+const ASKING = 1500;
 
 /** Who to say hello as. Neither a secret nor a name is a watcher.
- * @typedef {{secret?: string, name?: string, ticket?: string, watch_key?: string}} Identity */
+ * @typedef {{secret?: string, name?: string, ticket?: string, claim?: boolean, watch_key?: string}} Identity */
 
 /**
  * @typedef {object} Listener
@@ -117,12 +119,21 @@ export class Connection {
         if (signal.aborted) return;
         this.#put = put;
         this.#expectAnswer(2 * PATIENCE);
-        put(JSON.stringify({ type: "hello", ...this.#identity, since: this.#since }));
+        this.#sayHello();
       },
       received: (text) => signal.aborted || this.#receive(JSON.parse(text)),
       closed: (why) => signal.aborted || this.#lost(why),
       waiting: (why) => this.#failures || this.#listener.onLine(false, why),
     });
+  }
+
+  #sayHello() {
+    this.#put(JSON.stringify({ type: "hello", ...this.#identity, since: this.#since }));
+  }
+
+  close() {
+    this.#wanted = false;
+    this.#hangUp();
   }
 
   #hangUp() {
@@ -167,9 +178,12 @@ export class Connection {
       this.#ping(PATIENCE);
       this.#listener.onLine(true);
     }
-    if (message.type === "refused" && FINAL.includes(message.code)) {
-      this.#wanted = false;
-      this.#hangUp();
+    if (message.type === "refused" && FINAL.includes(message.code)) this.close();
+    if (message.type === "refused" && message.code === "waiting") {
+      this.#retry = setTimeout(() => {
+        this.#expectAnswer(PATIENCE);
+        this.#sayHello();
+      }, ASKING);
     }
     this.#listener.onMessage(message, request);
   }

@@ -3,7 +3,7 @@
 
 import { backend } from "../lib/backend.js";
 import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
-import { dropdown } from "../lib/forms.js";
+import { askingFirst, dropdown } from "../lib/forms.js";
 import { allGames } from "../lib/games.js";
 import { ruleItem } from "../lib/house-rules.js";
 import { seatsAt } from "../lib/places.js";
@@ -12,6 +12,8 @@ import { Invite } from "./invite.js";
 import { Members } from "./members.js";
 import { tableId } from "./page.js";
 
+const KEPT = "Name it to come back week after week, with the same link.";
+
 /** Who is here, how to invite more, and the host's controls. */
 export class Lobby {
   #summary = el("p", { class: "lobby-summary" });
@@ -19,7 +21,21 @@ export class Lobby {
   #newcomer = el("p", {}, "New to this? ", this.#lesson, " while you wait.");
   #lock = el("input", { type: "checkbox" });
   #addBot = el("div", { class: "add-bot" });
-  #records = el("div", { class: "row" });
+  #title = el("input", { maxlength: 80, dir: "auto", autocomplete: "off" });
+  #titling = el(
+    "label",
+    { class: "field" },
+    "The table’s name",
+    this.#title,
+    el("small", {}, KEPT),
+  );
+  #abandon = askingFirst(
+    "Abandon this game",
+    "Abandon this game and deal again?",
+    "It counts for nobody.",
+    button("Yes, deal again", () => this.#send({ type: "deal", abandon: true })),
+  );
+  #abandoning = el("div");
   #prepared = el("div", { class: "prepared stack" });
   #watching = el("p");
   #otherSeats = el("div", { class: "row" });
@@ -27,23 +43,22 @@ export class Lobby {
   #dismiss = button("Send them away", () => this.#send({ type: "dismiss" }));
   #locking = el("label", { class: "check" }, this.#lock, "Lock the table to newcomers");
   #hostOnly = el("div", {}, this.#addBot, this.#locking);
-  #past = el("details", {}, el("summary", {}, "Records of finished games"), this.#records);
   #level = "medium";
   #scene;
   #send;
   #join;
   #members;
   #settings;
-  #recordLinks;
+  #past;
 
   /**
    * @param {Scene} scene @param {Send} send @param {() => string} secret @param {() => void} onJoin
-   * @param {(number: number) => Promise<{save: string}>} recordLinks @param {Reader} read
+   * @param {() => void} openPast @param {Reader} read
    */
-  constructor(scene, send, secret, onJoin, recordLinks, read) {
+  constructor(scene, send, secret, onJoin, openPast, read) {
     this.#settings = new SettingsForm((settings) => send({ type: "configure", settings }), read);
-    this.#recordLinks = recordLinks;
-    this.#past.addEventListener("toggle", () => this.render());
+    this.#past = button("Standings and history", openPast);
+    this.#title.addEventListener("change", () => send({ type: "title", title: this.#title.value }));
     this.#scene = scene;
     this.#send = send;
     this.invite = new Invite(secret);
@@ -69,9 +84,10 @@ export class Lobby {
           el("div", { class: "watchers split" }, this.#watching, this.#dismiss),
           this.#otherSeats,
           this.#hostOnly,
+          this.#abandoning,
         ),
       ),
-      el("section", { class: "stack" }, games, presets, details, this.#past),
+      el("section", { class: "stack" }, this.#titling, this.#past, games, presets, details),
     );
   }
 
@@ -82,12 +98,12 @@ export class Lobby {
     // Between games the table still describes the last one, and the lobby is about the next.
     const about = games.find(({ name }) => name === table.settings.game) ?? last;
     const underWay = Boolean(game && game.waiting !== "over");
-    const seated = table.members.filter((member) => member.seated).length;
+    const seated = table.members.filter((member) => member.seated && member.here).length;
     const next = hosting
       ? "Deal when everyone is here."
       : `${isolated(table.host ?? "The host")} will deal.`;
     const wanted = seated < about.fewest ? "Invite a friend or add a bot." : next;
-    const company = `${about.title}, ${counted(seated, "player")}.`;
+    const company = `${table.title && `${isolated(table.title)}: `}${about.title}, ${counted(seated, "player")}.`;
     setText(this.#summary, `${company} ${underWay ? "" : wanted}`);
 
     this.#deal.hidden = !hosting || underWay;
@@ -95,7 +111,8 @@ export class Lobby {
     this.#lesson.href = `${backend.pageAt("/learn")}#${about.name}`;
     this.#join.hidden = Boolean(you);
     this.#hostOnly.hidden = !hosting;
-    this.invite.secondDevice.hidden = !you;
+    const owning = this.#scene.isYou(table.owner);
+    this.invite.showOwnSeat(Boolean(you), owning);
     this.#lock.checked = table.locked;
     this.invite.showTelevision(table.locked, you?.watch_key);
     setText(this.#watching, table.watchers ? `${counted(table.watchers, "screen")} watching.` : "");
@@ -117,7 +134,11 @@ export class Lobby {
         button("Add a bot", () => this.#send({ type: "bot", level: this.#level })),
       );
     }
-    this.#listRecords(table.games - Number(underWay));
+    this.#past.hidden = table.games <= Number(underWay);
+    this.#titling.hidden = !owning;
+    if (document.activeElement !== this.#title) this.#title.value = table.title;
+    if (!hosting || !underWay) fill(this.#abandoning);
+    else if (!this.#abandoning.firstChild) fill(this.#abandoning, this.#abandon);
   }
 
   showSettings() {
@@ -150,17 +171,5 @@ export class Lobby {
       ({ name, secret }) =>
         button(`Play as ${isolated(name ?? "")}`, () => location.assign(`#${secret}`)),
     );
-  }
-
-  /** @param {number} finished */
-  #listRecords(finished) {
-    this.#past.hidden = finished < 1;
-    if (!this.#past.open) return;
-    for (let number = this.#records.childElementCount + 1; number <= finished; number++) {
-      const download = `hatstand-game-${number}.hat`;
-      const link = el("a", { class: "button", download }, `Game ${number}`);
-      this.#records.append(link);
-      this.#recordLinks(number).then(({ save }) => link.setAttribute("href", save));
-    }
   }
 }

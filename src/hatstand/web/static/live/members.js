@@ -1,15 +1,16 @@
 /** @import {Member, Request, Send} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 
 import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.js";
-import { keepingFocus } from "../lib/forms.js";
+import { askingFirst, keepingFocus } from "../lib/forms.js";
 
 /** @type {(member: Member, scene: Scene) => string} */
 function describe({ name, bot, seated, here, stand_in, coach, wins }, { table, game, you }) {
-  const late =
-    seated && game && game.waiting !== "over" && !game.seats.some((s) => s.name === name);
+  const underWay = Boolean(game && game.waiting !== "over");
+  const holding = underWay && game?.seats.some((seat) => seat.name === name);
+  const late = seated && here && underWay && !holding;
   const facts = [
     name === you?.name && "you",
-    name === table?.host && "host",
+    name === table?.owner ? "owner" : name === table?.host && "acting host",
     bot && `${bot} bot`,
     !seated && "watching",
     late && "joins at the next deal",
@@ -18,29 +19,6 @@ function describe({ name, bot, seated, here, stand_in, coach, wins }, { table, g
     wins > 0 && counted(wins, "win"),
   ];
   return facts.filter(Boolean).join(" · ");
-}
-
-/**
- * A button that only asks. The answer that cannot be undone comes below the question, away from a
- * second tap.
- * @type {(label: string, question: string, cost: string, yes: HTMLElement) => HTMLElement}
- */
-function askingFirst(label, question, cost, yes) {
-  const ask = button(label, () => {
-    ask.replaceWith(asking);
-    no.focus();
-  });
-  const no = button("No", () => {
-    asking.replaceWith(ask);
-    ask.focus();
-  });
-  const asking = el(
-    "div",
-    { class: "asking stack", role: "group", "aria-label": question },
-    el("p", {}, el("b", {}, question), ` ${cost}`),
-    el("div", { class: "row" }, no, yes),
-  );
-  return ask;
 }
 
 /** Everyone at the table. A row opens to show what you may do about them. */
@@ -82,7 +60,8 @@ export class Members {
 
   /** @param {Member} member @param {Scene} scene */
   #actions({ name, bot, seated }, scene) {
-    const { you, hosting } = scene;
+    const { you, hosting, table } = scene;
+    const owning = scene.isYou(table?.owner);
     const mine = name === you?.name;
     if (!mine && !hosting) return [];
     /** @type {(label: string, type: string, fields?: object) => HTMLButtonElement} */
@@ -90,17 +69,24 @@ export class Members {
       button(label, () => this.#send(/** @type {Request} */ ({ type, name, ...fields })), {
         "data-focus": type,
       });
+    const handingOn = askingFirst(
+      "Hand the table on",
+      `Make ${isolated(name)} the owner?`,
+      "Only they could hand it back.",
+      action("Yes, hand it on", "host"),
+    );
+    const removal = askingFirst(
+      mine ? "Leave the table" : "Remove",
+      mine ? "Leave for good?" : `Remove ${isolated(name)}?`,
+      "The seat is lost, and a bot plays any cards to the end of the game. The standings stay.",
+      action(mine ? "Yes, leave" : "Yes, remove", "remove"),
+    );
     return [
       action(seated ? "Sit out" : "Deal in", "seat", { seated: !seated }),
-      ...(mine || bot ? [] : [action("Make host", "host")]),
-      bot && !scene.game
-        ? action("Remove", "remove")
-        : askingFirst(
-            mine ? "Leave the table" : "Remove",
-            mine ? "Leave for good?" : `Remove ${isolated(name)}?`,
-            "The seat and its wins are lost, and a bot plays any cards to the end of the game.",
-            action(mine ? "Yes, leave" : "Yes, remove", "remove"),
-          ),
+      ...(mine || bot ? [] : [owning ? handingOn : action("Make host", "host")]),
+      ...(mine || name !== table?.owner
+        ? [bot && !scene.game ? action("Remove", "remove") : removal]
+        : []),
     ];
   }
 }

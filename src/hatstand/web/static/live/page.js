@@ -39,21 +39,22 @@ export function showLine(online, why = "Reconnecting… Nothing you do will be l
 
 /** Puts the game's name, as now spelt, on the masthead and the tab. */
 export function showTitle() {
-  const { game, about, you } = table.scene;
+  const { game, about, you, table: company } = table.scene;
   const title = game?.title ?? about?.title ?? "Hatstand";
   setText(brand, title);
   if (about && title !== about.title) brand.dataset.gloss = `${about.title}, respelt`;
   else delete brand.dataset.gloss;
-  document.title = `${you?.choice ? "Your go · " : ""}${title} · Hatstand`;
+  document.title = `${you?.choice ? "Your go · " : ""}${title} · ${company?.title || "Hatstand"}`;
 }
 
-/** Shows why this page has no table any more. @param {string} message */
-export function showDoorShut(message) {
+/** Shows why this page has no table any more. @param {string} message @param {Node} [wayIn] */
+export function showDoorShut(message, wayIn) {
   const notice = el(
     "section",
     { class: "panel notice", role: "alert" },
     el("h1", {}, "The door is shut"),
     el("p", {}, message),
+    wayIn,
     el("a", { class: "button primary", href: `${ROOT}/` }, "Back to the parlour"),
   );
   document.querySelector("#join-button")?.remove();

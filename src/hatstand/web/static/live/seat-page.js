@@ -1,15 +1,15 @@
 /** A person's page at a live table: it joins `<hat-table>` to the socket and the lobby. */
 /** @import {Message, Request, Welcome} from "../lib/protocol.js" */
 
-import { backend } from "../lib/backend.js";
 import { button, el, fill, find, isolated } from "../lib/dom.js";
 import { allGames } from "../lib/games.js";
 import { forgetPlace, keepPlace, seatsAt } from "../lib/places.js";
 import { randomText } from "../lib/random.js";
 import { linkOurRules } from "../rules/ours.js";
 import { hush } from "../table/noise.js";
+import { showClaims } from "./claims.js";
 import { Connection, FINAL } from "./connection.js";
-import { Door } from "./door.js";
+import { Door, membersEntrance } from "./door.js";
 import { Lobby } from "./lobby.js";
 import { showDoorShut, showLine, showTitle, tabKey, table, tableId } from "./page.js";
 import { stayAwake } from "./wake-lock.js";
@@ -21,9 +21,10 @@ const send = (request) => connection.send(request);
 /** @type {import("../rules/reading.js").Reader} */
 const read = async (text, forecast = false) =>
   (await connection.ask({ type: "consider", text, forecast })).reading;
-const lobby = new Lobby(scene, send, () => secret, openDoor, recordLinks, read);
+const lobby = new Lobby(scene, send, () => secret, openDoor, openPast, read);
 const door = new Door(knock, () => sheet.close());
 const links = find("#links", HTMLElement);
+const claims = find("#claims", HTMLElement);
 const joinButton = find("#join-button", HTMLButtonElement);
 
 let secret = "";
@@ -54,10 +55,23 @@ function openDoor() {
 
 function openLobby() {
   sheet.open("Players and settings", lobby.element);
+  return lobby.render();
 }
 
-function openSettings() {
-  openLobby();
+async function openPast() {
+  const { Past } = await import("./standings.js");
+  sheet.open("Standings", new Past(connection, scene).element);
+}
+
+function notePlace() {
+  const { about, you, table: company } = scene;
+  const others = company?.members.filter(({ bot, name }) => !bot && name !== you?.name) ?? [];
+  const facts = { title: about?.title, label: company?.title, company: others.map((m) => m.name) };
+  keepPlace(tableId, secret, { name: you?.name, ...facts });
+}
+
+async function openSettings() {
+  await openLobby();
   lobby.showSettings();
 }
 
@@ -74,10 +88,12 @@ function onMessage(message, request) {
 
   showTitle();
   if (message.about) linkOurRules(message.about, links);
-  if (message.about && secret) keepPlace(tableId, secret, scene.about?.title, scene.you?.name);
+  if ((message.about || message.table) && secret) notePlace();
+  if (message.table) door.offer(message.table.members);
+  showClaims(claims, scene.you?.claims ?? [], send);
   if (scene.game) fill(table.antechamber);
   else if (!lobby.element.isConnected) table.antechamber.append(lobby.element);
-  if (message.table || !scene.playing) lobby.render();
+  if (lobby.element.isConnected && (message.table || !scene.playing)) lobby.render();
   joinButton.hidden = !scene.game || Boolean(scene.you);
   offerRematch();
   if (!greeted && !scene.you) openDoor();
@@ -122,17 +138,11 @@ function turnedAway({ code, message }) {
   } else if (FINAL.includes(code)) {
     forgetPlace(secret);
     tabKey.set("");
-    showDoorShut(message);
+    showDoorShut(message, code === "locked" ? membersEntrance() : undefined);
   } else {
     return false;
   }
   return true;
-}
-
-/** @param {number} number */
-function recordLinks(number) {
-  const download = async () => (await connection.ask({ type: "download", number })).text ?? "";
-  return backend.recordLinks(tableId, number, download);
 }
 
 async function openPrize() {
@@ -147,7 +157,7 @@ async function openPrize() {
 }
 
 async function offerRematch() {
-  const games = await allGames().catch(() => []);
+  const games = scene.game?.winner ? await allGames().catch(() => []) : [];
   const { game, table: company, hosting } = scene;
   const next = games.find(({ name }) => name === company?.settings.game && name !== game?.name);
   const over = game?.waiting === "over";
@@ -156,7 +166,8 @@ async function offerRematch() {
   if (state === farewell || !game) return;
   farewell = state;
   if (!over) return fill(table.result.actions);
-  const { save, replay } = await recordLinks(game.number);
+  const { recordLinks } = await import("./records.js");
+  const links = await recordLinks(connection, game.number).catch(() => null);
   if (state !== farewell) return;
   const dealer = isolated(company?.host ?? "The host");
   const what = next ? `${next.title} next` : "the next game";
@@ -170,8 +181,8 @@ async function offerRematch() {
     hosting && button(again, deal, { class: maker ? "" : "primary" }),
     !hosting && el("p", { class: "muted" }, `${dealer} deals ${what}.`),
     hosting && button("Settings", openSettings),
-    el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
-    el("a", { class: "button", href: save, download: `hatstand-game-${game.number}.hat` }, "Save"),
+    links?.replay,
+    links && button("Standings", openPast),
   );
 }
 

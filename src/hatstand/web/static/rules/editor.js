@@ -1,8 +1,9 @@
 /** @import {About, OwnRule, Reading, Settings} from "../lib/protocol.js" @import {Reader} from "./reading.js" */
 
 import { button, el, fill } from "../lib/dom.js";
+import { ruleList } from "../lib/house-rules.js";
 import { Composer } from "./composer.js";
-import { ruleList, underRuleSet } from "./reading.js";
+import { underRuleSet } from "./reading.js";
 import { Sets } from "./sets.js";
 
 /** A group's own rules, within the settings. Those who may not change them can still keep them. */

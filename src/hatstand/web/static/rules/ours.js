@@ -2,8 +2,8 @@
 /** @import {About, OwnRule} from "../lib/protocol.js" */
 
 import { el } from "../lib/dom.js";
+import { ruleList } from "../lib/house-rules.js";
 import { recall, remember } from "../lib/storage.js";
-import { ruleList } from "./reading.js";
 
 const TEACHING = /\/(rules\/\w+(\/crib)?|explain|drill)\/?$/;
 

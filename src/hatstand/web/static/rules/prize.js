@@ -1,8 +1,8 @@
 /** @import {About, Send, Table} from "../lib/protocol.js" @import {Reader} from "./reading.js" */
 
 import { button, el } from "../lib/dom.js";
+import { ruleList } from "../lib/house-rules.js";
 import { Composer } from "./composer.js";
-import { ruleList } from "./reading.js";
 
 /**
  * Where a winner adds a rule, repeals one or declines.

@@ -1,9 +1,8 @@
 /** Having Python read a rule set, since no page knows the rules. */
-/** @import {OwnRule, Reading, Settings} from "../lib/protocol.js" @import {Child} from "../lib/dom.js" */
+/** @import {Reading, Settings} from "../lib/protocol.js" */
 
 import { post } from "../learn/api.js";
 import { el } from "../lib/dom.js";
-import { foldedList } from "../lib/forms.js";
 
 /** @typedef {(text: string, forecast?: boolean) => Promise<Reading>} Reader It may be `Refused`. */
 
@@ -23,10 +22,6 @@ export function asRuleSet({ game, preset, rules, winner_rules, own_rules }, more
 export function underRuleSet(settings, { game, preset, rules, own_rules, winner_rules }) {
   return { ...settings, game, preset: preset || settings.preset, rules, own_rules, winner_rules };
 }
-
-/** @param {OwnRule[]} rules @param {(rule: OwnRule) => Child} [beside] */
-export const ruleList = (rules, beside) =>
-  foldedList(rules.map((rule) => el("li", {}, el("bdi", {}, rule.text), beside?.(rule))));
 
 /** Shows what own rules do to a game. Only the latest question's answer is shown. */
 export class Forecast {

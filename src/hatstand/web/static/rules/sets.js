@@ -5,9 +5,9 @@ import { post, reason } from "../learn/api.js";
 import { pack, unpack } from "../learn/packing.js";
 import { button, el, fill, quoted, ROOT, setText } from "../lib/dom.js";
 import { copyable, fileButton, saveFile } from "../lib/forms.js";
-import { ruleItem } from "../lib/house-rules.js";
+import { ruleItem, ruleList } from "../lib/house-rules.js";
 import { recall, remember } from "../lib/storage.js";
-import { asRuleSet, Forecast, ruleList } from "./reading.js";
+import { asRuleSet, Forecast } from "./reading.js";
 
 const MOST_BYTES = 30_000;
 const TOO_BIG = "That is too big for a rule set, which has at most 12,000 characters.";

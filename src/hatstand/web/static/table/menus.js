@@ -4,10 +4,7 @@
 import { cardElement } from "../art/card.js";
 import { button, counted, el, isolated, quoted } from "../lib/dom.js";
 import { dropdown } from "../lib/forms.js";
-import { allGames } from "../lib/games.js";
-import { ruleItem } from "../lib/house-rules.js";
-import { ruleList } from "../rules/reading.js";
-import { pointOfOrder } from "./point-of-order.js";
+import { ruleItem, ruleList } from "../lib/house-rules.js";
 import { seatNotes } from "./seat.js";
 
 const COACHING = { show: "Show me what to say", hint: "Only when I ask for a hint", none: "None" };
@@ -118,10 +115,9 @@ export class Menus {
   main(links, preferences) {
     const { game, you, about, playing } = this.#scene;
     const raise = async () => {
-      const games = await allGames().catch(() => []);
       if (!game || !about) return;
-      const blanks = games.find(({ name }) => name === about.name)?.blanks;
-      const form = pointOfOrder(game, { ...about, blanks }, this.#scene, (line) =>
+      const { pointOfOrder } = await import("./point-of-order.js");
+      const form = await pointOfOrder(game, about, this.#scene, (line) =>
         this.#request({ type: "play", line }),
       );
       this.#sheet.open("Point of Order", form);

@@ -2,6 +2,7 @@
 
 import { el, fill, quoted, setText } from "../lib/dom.js";
 import { dropdown, form } from "../lib/forms.js";
+import { allGames } from "../lib/games.js";
 import { meaning } from "../lib/house-rules.js";
 import { Sentence } from "../rules/sentence.js";
 
@@ -12,7 +13,9 @@ import { Sentence } from "../rules/sentence.js";
  * @param {Scene} scene
  * @param {(line: string) => void} propose
  */
-export function pointOfOrder(game, about, scene, propose) {
+export async function pointOfOrder(game, about, scene, propose) {
+  const games = await allGames().catch(() => []);
+  const withBlanks = games.find(({ name }) => name === about.name);
   const names = game.seats.map(({ name }) => [name, scene.called(name)]);
   const changes = about.house_rules
     .filter(({ midgame }) => midgame)
@@ -31,7 +34,7 @@ export function pointOfOrder(game, about, scene, propose) {
     change: changes[0]?.[0] ?? "",
     repeal: repealable[0]?.[0] ?? "",
   };
-  const term = about.blanks && new Sentence(about, () => {}, true);
+  const term = withBlanks && new Sentence(withBlanks, () => {}, true);
   term?.element.querySelector("input")?.setAttribute("required", "");
   // A closed list shows only the start of so long an option.
   const inFull = el("p", { class: "muted" }, changes[0]?.[1]);

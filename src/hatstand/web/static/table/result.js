@@ -39,8 +39,18 @@ export class Result {
     this.element.hidden = !wanted || game?.waiting !== "over";
     if (this.element.hidden || !game) return;
     const { winner, got_away: slips = [] } = game;
-    const scores = (table?.members ?? []).filter(({ seated, wins }) => seated || wins);
-    const shown = JSON.stringify([winner, slips, scores, table?.rule_maker, table?.amendment]);
+    const series = table?.series && new Map(Object.entries(table.series.wins));
+    const scores = (table?.evening ?? [])
+      .filter((row) => row.game === game.name)
+      .map(({ name, wins }) => ({ name, wins: series ? (series.get(name) ?? 0) : wins }));
+    const shown = JSON.stringify([
+      winner,
+      slips,
+      scores,
+      table?.series,
+      table?.rule_maker,
+      table?.amendment,
+    ]);
     if (shown === this.#shown) return;
     this.#shown = shown;
 
@@ -54,7 +64,9 @@ export class Result {
       const who = el("span", {}, scene.called(name));
       return el("li", {}, scene.portrait(name), who, el("b", {}, counted(wins, "win")));
     });
-    const headline = winner ? `${scene.does(winner, "wins", "win")}!` : "Game over";
+    const prizeWon = table?.series?.winner ? " the series" : "";
+    const headline = winner ? `${scene.does(winner, "wins", "win")}${prizeWon}!` : "Game over";
+    const contest = series ? `First to ${table?.settings.series}` : "Tonight";
     fill(
       this.#body,
       el("div", { class: "winner" }, winner && scene.portrait(winner), el("h2", {}, headline)),
@@ -66,6 +78,7 @@ export class Result {
         el("p", { class: "muted" }, "Nobody got away with a thing."),
       you?.coach === "show" &&
         el("p", { class: "muted" }, "Puzzled? ", lessons(game.name), " explain every card."),
+      score.length > 0 && el("h3", {}, contest),
       score.length > 0 && el("ol", { class: "score", "aria-label": "Score" }, ...score),
     );
   }

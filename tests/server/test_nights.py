@@ -1,0 +1,196 @@
+"""A table that lasts, on a server's disk and through its routes."""
+
+import csv
+import gzip
+import io
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hatstand import Match
+from hatstand.cli.app import run
+from hatstand.server import SteppedClock
+from hatstand.store import FILE_NAME, Append, Store
+from hatstand.table import Hello
+from hatstand.terminal.remote import RemoteTable, socket_address
+from tests.server.players import Player, eventually, host, http, serving
+
+DAY = 86_400
+FILES = Path(__file__).with_name("table-files")
+
+
+def play(ann, games):
+    winners = [ann.play_out(Random(1))]
+    while len(winners) < games:
+        assert ann.ask("deal")["type"] == "ack"
+        winners.append(ann.play_out(Random(1)))
+    return winners
+
+
+def wins(link, **headers):
+    answer = http.get(f"{link}/standings.csv", headers=headers)
+    return {row["name"]: int(row["wins"]) for row in csv.DictReader(answer.text.splitlines())}
+
+
+def counted(winners, names=("Ann", "Biggles")):
+    return {name: winners.count(name) for name in names}
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE entries SET entry = 'never read' WHERE n < 10 AND n > 0",
+        "UPDATE shelf SET thing = 'damaged' WHERE place = 0",
+        "UPDATE shelf SET thing = replace(thing, 'members', 'embers') WHERE place = 0",
+        "DELETE FROM shelf",
+    ],
+)
+def test_a_table_opens_from_its_shelf_or_else_from_its_log(tmp_path, harm):
+    with serving(tmp_path) as url:
+        ann = host(url, "squigby", ["easy"])
+        winners, path = play(ann, 4), ann.link.removeprefix(url)
+    sql(tmp_path, harm)
+    with serving(tmp_path) as url:
+        assert wins(url + path) == counted(winners)
+        records = [http.get(f"{url}{path}/games/{n}.hat").text for n in range(1, 5)]
+        assert [Match.read(record).winner for record in records] == winners
+    assert sql(tmp_path, "SELECT count(*) FROM shelf") == [(4,)]
+
+
+def test_the_logs_limit_is_on_one_game(tmp_path):
+    with serving(tmp_path, limits={"log_entries": 250}, rng=Random(1)) as url:
+        play(host(url, "squigby", ["easy"]), 12)
+    assert sql(tmp_path, "SELECT count(*) FROM entries")[0][0] > 250
+
+
+@pytest.mark.parametrize(("days", "kept"), [(31, 1), (360, 1), (370, 0)])
+def test_a_named_table_is_kept_for_a_year(tmp_path, days, kept):
+    with serving(tmp_path, SteppedClock(date=0)) as url:
+        host(url).ask("title", title="Fridays")
+        host(url)
+    with closing(
+        Store(tmp_path)
+    ) as store:  # The last to expire, to show that the others were seen.
+        store.commit([Append("~", 0, [b"{}"])], now=1)
+    with serving(tmp_path, SteppedClock(date=days * DAY + 10)) as url:
+        eventually(lambda: sql(tmp_path, "SELECT count(*) FROM entries WHERE n = 0") == [(kept,)])
+    assert len(sql(tmp_path, "SELECT * FROM shelf")) == kept
+
+
+def test_a_locked_tables_routes_want_a_members_secret(tmp_path):
+    with serving(tmp_path) as url:
+        ann = host(url, "squigby", ["easy"])
+        winners = play(ann, 1)
+        ann.ask("lock", locked=True)
+        for path in ("standings.csv", "games/1.hat", "games/2.hat", "standings.csv?secret=guess"):
+            assert http.get(f"{ann.link}/{path}").status_code == 403
+        assert wins(ann.link, authorization=f"Bearer {ann.secret}") == counted(winners)
+        assert http.get(f"{ann.link}/games/1.hat?secret={ann.secret}").status_code == 200
+
+
+def test_the_released_database_has_standings_and_dates(tmp_path):
+    shutil.copyfile(Path(__file__).parent / "databases" / "0.1.0" / FILE_NAME, tmp_path / FILE_NAME)
+    tables = json.loads((Path(__file__).parent / "databases/0.1.0/tables.json").read_text("utf-8"))
+    for _ in range(2):  # The second time, from the shelf.
+        with serving(tmp_path, SteppedClock(date=0)) as url:
+            ann = Player(url + tables[0]["path"]).hello(secret=tables[0]["secret"])
+            (game,) = ann.ask("history")["games"]
+            assert [game["winner"]] == tables[0]["winners"] and game["at"] > 1_700_000_000
+            members = {name: won for name, (_, won) in tables[0]["sight"]["members"].items()}
+            assert wins(ann.link, authorization=f"Bearer {ann.secret}") == members
+
+
+@pytest.mark.parametrize("file", sorted(FILES.glob("*.hatstand")), ids=lambda file: file.stem)
+def test_each_format_of_table_file_opens_and_lasts(tmp_path, file):
+    """These files are never regenerated."""
+    with serving(tmp_path) as url:
+        opened = http.post(f"{url}/api/tables/file", content=file.read_bytes()).json()
+    with serving(tmp_path) as url:
+        ann = Player(f"{url}/t/{opened['table']}").hello(secret=opened["secret"])
+        games = ann.ask("history")["games"]
+        records = [Match.read(ann.ask("download", number=g["number"])["text"]) for g in games]
+        assert (ann.table["title"], len(games)) == ("Fridays", 3)
+        assert wins(ann.link) == counted([each.winner for each in records], records[0].names)
+
+
+def test_a_bad_file_changes_nothing(tmp_path):
+    with serving(tmp_path, limits={"table_file_bytes": 40_000}) as url:
+        for body, status in [
+            (b"nonsense", 400),
+            (gzip.compress(bytes(10**6)), 400),
+            (bytes(10**5), 413),
+        ]:
+            assert http.post(f"{url}/api/tables/file", content=body).status_code == status
+    assert sql(tmp_path, "SELECT count(*) FROM entries") == [(0,)]
+
+
+@pytest.fixture
+def join(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr("hatstand.terminal.joining.default_folder", lambda: tmp_path / "home")
+    monkeypatch.setattr("hatstand.terminal.remote.ASKING", 0.05)
+
+    def join(*arguments, lines=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        return run(["join", *arguments]), "".join(capsys.readouterr())
+
+    return join
+
+
+def test_the_terminal_sits_at_a_table_and_comes_back_to_its_seat(tmp_path, join):
+    record = "game bibble\nplayers Ann Bob\nhand Ann 4H 5H\nhand Bob 9C 9S\npile 6H"
+    with serving(tmp_path) as url:
+        opening = {"settings": {"game": "bibble", "pace": 0}, "record": record, "deal": False}
+        table = http.post(f"{url}/api/tables", json=opening).json()
+        seat = f"{table['url']}#{table['secret']}"
+        code, out = join(seat, lines=["deal", "9d", "4h", "auto", "auto", "standings"])
+        assert code == 0 and "Ann lays 4H" in out and "won 1 of 1" in out
+
+        assert "--name" in join(table["url"])[1]
+        assert "--claim" in join(table["url"], "--name", "ann")[1]
+        assert join(table["url"], "--name", "Cat", lines=["hello all"])[0] == 0
+        assert "Cat: “hello all”" in join(table["url"])[1]
+
+
+def test_the_terminal_asks_for_its_name_and_outlasts_a_dropped_line(tmp_path):
+    with serving(tmp_path) as url:
+        ann = host(url, bots=["easy"])
+        Player(ann.link).hello(name="Bob").socket.close()
+
+        def let_in(_):
+            ann.ask("admit", name="Bob")
+
+        eventually(lambda: ann.catch_up().table["members"][-1]["here"] is False)
+        hello = Hello(name="Bob", ticket="t" * 22, claim=True)
+        with closing(RemoteTable(socket_address(ann.link), hello, let_in)) as table:
+            table._socket.close()
+            table.client.say("Said once")
+        assert ann.catch_up().said().count("Said once") == 1
+
+
+@pytest.mark.parametrize(
+    ("link", "told"),
+    [
+        ("https://example.invalid/t/?table=abc", "only be joined in one"),
+        ("bibble", "invite link"),
+        ("http://127.0.0.1:port/t/abc", "not a link"),
+    ],
+)
+def test_a_link_that_cannot_be_joined_is_explained(join, link, told):
+    code, out = join(link, "--name", "Bob")
+    assert code == 2 and told in out
+
+
+def test_play_points_to_join(capsys):
+    assert run(["play", "http://127.0.0.1:1/t/abc"]) == 2
+    assert "hatstand join http://127.0.0.1:1/t/abc" in capsys.readouterr().err
