@@ -1,4 +1,4 @@
-"""How long a game lasts at a table's real pace, with four players who forget one go in ten.
+"""How long a game lasts at a table's real pace, with the first four named bots.
 
 python -m benchmarks.game_length [GAMES]
 """
@@ -14,7 +14,6 @@ from tests.table.harness import Room
 def minutes(game: str, preset: str, seed: int) -> float:
     """One game between four bots, on a clock that jumps from deadline to deadline."""
     room = Room(game=game, preset=preset, bots=["medium"] * 4, seed=seed, deal=False)
-    room.manners.forgets = 0.1
     room.ann.ok("seat", seated=False)
     room.ann.ok("deal")
     room.wait(inf, until=lambda: room.match.over)

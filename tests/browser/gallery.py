@@ -508,3 +508,13 @@ def your_tables(visit):
     page.goto(visit.server.url)
     page.locator("#recent summary").click()
     return shown(page, "#recent li")
+
+
+@screen("bibble")
+def review(visit):
+    page = visit.page("/replay")
+    page.get_by_label("Or paste a record").fill(visit.record("4H 4S", "Ann lays 4H"))
+    page.get_by_role("button", name="Replay it").click()
+    page.get_by_role("button", name="Review").click()
+    expect(page.locator(".better")).not_to_contain_text("Going over")
+    return page

@@ -83,8 +83,9 @@ def test_it_installs_and_plays_with_the_file_server_stopped(server, open_page, n
         assert cards(ann) == held
         play_out(server, [ann])
 
-    page.get_by_role("link", name="Replay", exact=True).first.evaluate("(link) => link.target = ''")
-    ann.result.get_by_role("link", name="Replay").click()
+    review = ann.result.get_by_role("link", name="Review")
+    review.evaluate("(link) => link.target = ''")
+    review.click()
     page = page.context.pages[-1]
     expect(page.locator("#count")).to_contain_text("0/")
 

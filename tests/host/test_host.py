@@ -8,7 +8,6 @@ import pytest
 from hatstand.host import Host
 from hatstand.host.host import MOST_QUEUED
 from hatstand.host.memory import InlineRunner, ManualClock, MemoryStorage
-from hatstand.protocol.requests import Deal
 from hatstand.table import Opening, Refusal, Settings, Table, decode_request
 from hatstand.table.presence import STAND_IN_AFTER
 
@@ -149,7 +148,7 @@ def test_a_host_that_is_shut_leaves_no_alarm(scene):
 
 def test_a_timer_fires_on_time_though_every_commit_has_another_behind_it(scene):
     scene.ann.say("first")
-    scene.ann.ask(Deal())
+    scene.ann.ask("deal")
     scene.host.leave(scene.bob)
     for second in range(int(STAND_IN_AFTER) + 3):
         scene.ann.say(f"line {second}")

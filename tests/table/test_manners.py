@@ -150,7 +150,7 @@ def test_a_bot_dealer_recycles_in_time():
 
 
 def test_bots_forget_now_and_then_and_the_end_tells_what_they_got_away_with():
-    room = Room(game="squigby", preset="party", bots=["medium"] * 4, deal=False)
+    room = Room(game="squigby", preset="learn", patience=1, bots=["medium"] * 4, deal=False)
     room.manners.forgets, room.manners.misses = 0.3, 1
     room.ann.ok("seat", seated=False)
     room.ann.ok("deal")

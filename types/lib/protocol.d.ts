@@ -136,6 +136,8 @@ export interface Member {
   coach: "hint" | "none" | "show";
   /** In every game and on every evening. */
   wins: number;
+  /** A named bot's: `stickler`, `scatterbrain` or `chancer`. */
+  temperament: string;
 }
 
 /** How one name has done at one game. */

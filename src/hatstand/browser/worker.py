@@ -11,8 +11,7 @@ from hatstand.browser.thinking import think
 from hatstand.engine.errors import HatstandError
 from hatstand.engine.registry import rulebooks
 from hatstand.host.memory import ManualClock
-from hatstand.learning.questions import MOST_BYTES, QUESTIONS
-from hatstand.learning.replay import replay
+from hatstand.learning.questions import QUESTIONS, most_bytes
 from hatstand.protocol.requests import Refusal
 from hatstand.talk.matching import matcher_for
 
@@ -61,8 +60,8 @@ class Worker:
         """What the server would answer to a POST."""
         for pattern, question in QUESTIONS.items():
             if found := re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", pattern), path):
-                if len(body) > MOST_BYTES and question is not replay:
-                    raise Refusal("limit", f"That is too big. The limit is {MOST_BYTES:,} bytes.")
+                if len(body) > (most := most_bytes(question)):
+                    raise Refusal("limit", f"That is too big. The limit is {most:,} bytes.")
                 return question(bytes(body), **found.groupdict())
         raise Refusal("unknown", "There is nothing at this address.")
 

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from hatstand.engine.errors import Malformed
 from hatstand.engine.registry import NAMES, rulebooks
 from hatstand.engine.rulebook import Rulebook
-from hatstand.learning import drill, replay
+from hatstand.learning import drill, replay, review
 from hatstand.learning.explain import Situation, explain
 from hatstand.learning.lessons import Lesson, Place, answer, course
 from hatstand.match.rule_sets import own_rules
@@ -39,6 +39,13 @@ class Draft(Struct):
     """A rule set."""
     forecast: bool = False
     players: int = 4
+
+
+class Reviewing(Struct):
+    record: str
+    start: int = 0
+    player: str | None = None
+    odds: bool = False
 
 
 def book_of(game: str) -> Rulebook:
@@ -78,6 +85,11 @@ def consider(body: bytes, game: str) -> object:
     return reading
 
 
+def go_over(body: bytes) -> object:
+    asked = _read(body, Reviewing)
+    return review.part(asked.record, asked.start, asked.player, asked.odds)
+
+
 def _tutor(body: bytes, game: str, lesson: str) -> object:
     asking = _read(body, Asking)
     return answer(lesson_of(game, lesson), asking.place, asking.request)
@@ -91,4 +103,13 @@ QUESTIONS: dict[str, Callable[..., object]] = {
     "/api/rules/{game}/file": lambda body, game: read_out(body, book_of(game).name),
     "/api/rules/{game}/drill": _flash_cards,
     "/api/replay": replay.replay,
+    "/api/review": go_over,
 }
+SIMULATING = (consider, go_over)
+
+
+def most_bytes(question: Callable[..., object]) -> int:
+    """A record is somewhat longer inside JSON."""
+    return {replay.replay: replay.MOST_BYTES, go_over: 2 * replay.MOST_BYTES}.get(
+        question, MOST_BYTES
+    )

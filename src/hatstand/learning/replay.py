@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, to_builtins
 
+from hatstand.bots.temperaments import TEMPERAMENTS
 from hatstand.cards.card import NAMES
 from hatstand.match import Match, RecordError
 from hatstand.match.text import decode, numbered_lines
@@ -43,6 +44,8 @@ class Replay(Struct):
     frames: list[Frame]
     """The deal, and each line that shows anything, as far as any fault."""
     fault: Fault | None
+    members: list[dict[str, str | bool]] = []
+    """Each player's `name`, and whether they are a `bot`, as far as the name tells."""
 
 
 def replay(data: bytes) -> Replay:
@@ -51,18 +54,21 @@ def replay(data: bytes) -> Replay:
     try:
         shown.record = decode(data)
         lines = dict(numbered_lines(shown.record))
-        _check_size(lines)
-        for match, frame in _frames(shown.record):
-            shown.about = shown.about or describe_game(match.book.name, own=match.game.own)
+        check_size(shown.record)
+        for match, frame in frames(shown.record):
+            if not shown.frames:
+                shown.about = describe_game(match.book.name, own=match.game.own)
+                bots = {*match.bots, *TEMPERAMENTS}
+                shown.members = [{"name": n, "bot": n in bots} for n in match.names]
             shown.frames.append(frame)
     except RecordError as error:
         shown.fault = Fault(error.line, error.message, lines.get(error.line, "")[:_QUOTED])
     return shown
 
 
-def _check_size(lines: dict[int, str]) -> None:
+def check_size(record: str) -> None:
     instead = "`hatstand replay` reads bigger records."
-    for place, (number, text) in enumerate(lines.items()):
+    for place, (number, text) in enumerate(numbered_lines(record)):
         if place == MOST_LINES:
             raise RecordError(number, f"The viewer shows up to {MOST_LINES:,} lines. {instead}")
         if len(text) > LONGEST_LINE:
@@ -70,7 +76,7 @@ def _check_size(lines: dict[int, str]) -> None:
             raise RecordError(number, f"{limit} {instead}")
 
 
-def _frames(record: str) -> Iterator[tuple[Match, Frame]]:
+def frames(record: str) -> Iterator[tuple[Match, Frame]]:
     before: Shown = {}
     slips, count = _Slips(), 0
     for number, match, happened in Match.replay(record):

@@ -23,6 +23,8 @@ class Member(Struct):
     coach: Coaching
     wins: int
     """In every game and on every evening."""
+    temperament: str = ""
+    """A named bot's: `stickler`, `scatterbrain` or `chancer`."""
 
 
 class Standing(Struct):

@@ -43,6 +43,7 @@ class Opening(Struct):
     deal: bool = True
     record: str | None = None
     title: str = ""
+    seat: Short | None = None
 
 
 class Base(Struct, tag=str.lower, kw_only=True):

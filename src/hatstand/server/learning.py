@@ -11,12 +11,15 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from hatstand.engine.errors import HatstandError
 from hatstand.games import GAMES
 from hatstand.host.allowance import Allowances
 from hatstand.learning import replay
-from hatstand.learning.questions import MOST_BYTES, QUESTIONS, consider
+from hatstand.learning.questions import QUESTIONS, SIMULATING, most_bytes
 from hatstand.server.config import Limits
-from hatstand.server.web import address_of, home_of, json_response, read_body
+from hatstand.server.room import log
+from hatstand.server.web import STATUSES, address_of, home_of, json_response, read_body, rooms_of
+from hatstand.server.workers import Failed
 from hatstand.web.pages import TEACHING
 
 SOCKETS_WORTH = 3
@@ -46,7 +49,7 @@ class WorkQueue:
 
 _QUICK = WorkQueue(most_waiting=100)
 _SLOW = WorkQueue(most_waiting=4)
-"""For whole records and simulations, which must not hold up a lesson."""
+"""For whole records, which must not hold up a lesson."""
 
 
 def allowances(limits: Limits) -> Allowances:
@@ -61,11 +64,25 @@ async def _page(make: Callable[..., str], request: Request) -> Response:
 
 
 async def _answer(ask: Callable[..., object], request: Request) -> Response:
-    queue = _SLOW if ask in (replay.replay, consider) else _QUICK
-    body = await read_body(request, replay.MOST_BYTES if ask is replay.replay else MOST_BYTES)
+    body = await read_body(request, most_bytes(ask))
     if not request.app.state.learners.spend(address_of(request), 1 + len(body) // BYTES_A_REQUEST):
         raise HTTPException(429, "That is a lot at once from one address. Try again in a moment.")
-    return await queue.run(lambda: json_response(ask(body, **request.path_params)))
+    job = partial(ask, body, **request.path_params)
+    if ask not in SIMULATING:
+        return await (_SLOW if ask is replay.replay else _QUICK).run(lambda: json_response(job()))
+    try:
+        answer = await rooms_of(request).services.searches.study(partial(_or_refusal, job))
+    except Failed as error:
+        log.error("A simulation failed. %s", error)
+        raise HTTPException(429, "The server is busy. Try again in a moment.") from None
+    return json_response(*answer)
+
+
+def _or_refusal(job: Callable[[], object]) -> tuple[object, int]:
+    try:
+        return job(), 200
+    except HatstandError as error:
+        return {"message": str(error)}, STATUSES.get(getattr(error, "code", ""), 400)
 
 
 async def _first_rulebook(request: Request) -> Response:

@@ -1,18 +1,25 @@
 """Lets searching bots think where they cannot hold up the event loop, or each other.
 
 Hints and Hatstand's own bots share one team of workers. Each `--bot` has a team to itself, and its
-code runs in the server's process only if there are to be no others.
+code runs in the server's process only if there are to be no others. Reviews and forecasts have one
+more worker, so that no move ever waits for them.
 """
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeVar
 
 from hatstand.bots import make_bot
 from hatstand.bots.ladder import is_own
 from hatstand.engine.decisions import DECISIONS
 from hatstand.engine.errors import HatstandError
 from hatstand.server.workers import Died, Failed, Worker, in_thread
-from hatstand.table.search import Answer, Job
+from hatstand.table.search import Answer, Forecast, Job
+
+STUDY_SECONDS = 30
+
+T = TypeVar("T")
 
 
 class SearchPool:
@@ -21,22 +28,30 @@ class SearchPool:
         self._bot_seconds = bot_seconds
         self._ours = Team(processes or 4, bool(processes), None)
         self._theirs: dict[str, Team] = {}
+        self._students = Team(1, bool(processes), STUDY_SECONDS)
+
+    async def study(self, job: Callable[[], T]) -> T:
+        """Raises `Failed`."""
+        return await self._students.run(job)
 
     async def run(self, search: Job) -> Answer:
         """Raises `Failed`."""
+        job = partial(_plainly, search)
+        if isinstance(search, Forecast):
+            return await self.study(job)
         if search.level is None or not is_own(search.level):
             try:
-                return await self._ours.run(search)
+                return await self._ours.run(job)
             except Died:  # Through no fault of the search's.
                 return await in_thread(search)
         if search.level not in self._theirs:  # With one to spare, for when another is stuck.
             size = max(self._processes, 1) + 1
             self._theirs[search.level] = Team(size, bool(self._processes), self._bot_seconds)
-        return await self._theirs[search.level].run(search)
+        return await self._theirs[search.level].run(job)
 
     def close(self) -> None:
         """Cancelling a search has already ended its worker."""
-        for team in (self._ours, *self._theirs.values()):
+        for team in (self._ours, self._students, *self._theirs.values()):
             for worker in team.idle:
                 worker.kill()
 
@@ -45,27 +60,26 @@ class Team:
     """Processes, or else threads, started as they are needed."""
 
     def __init__(self, size: int, processes: bool, seconds: float | None) -> None:
-        self.idle: list[Worker[Answer]] = []
+        self.idle: list[Worker[Any]] = []
         self._places = asyncio.Semaphore(size)
         self._processes = processes
         self._seconds = seconds
 
-    async def run(self, search: Job) -> Answer:
+    async def run(self, job: Callable[[], T]) -> T:
         try:
             async with asyncio.timeout(self._seconds):
                 await self._places.acquire()
         except TimeoutError:
             raise Failed("It is still busy with earlier moves.") from None
         try:
-            job = partial(_plainly, search)
             return await (self._in_process(job) if self._processes else in_thread(job))
         finally:
             self._places.release()
 
-    async def _in_process(self, job: partial[Answer]) -> Answer:
+    async def _in_process(self, job: Callable[[], T]) -> T:
         worker = self.idle.pop() if self.idle else Worker(self._seconds)
         try:
-            answer = await in_thread(partial(worker.run, job))
+            answer: T = await in_thread(partial(worker.run, job))
         except (Died, asyncio.CancelledError):
             worker.kill()
             raise

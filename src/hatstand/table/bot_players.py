@@ -13,6 +13,7 @@ from hatstand.engine.errors import IllegalMove
 from hatstand.engine.events import BEFOREHAND, Event
 from hatstand.engine.text import isolate
 from hatstand.table import log
+from hatstand.table.banter import Banter
 from hatstand.table.coaching import DAWDLING, READING, Coach
 from hatstand.table.live_game import LiveGame
 from hatstand.table.lobby import Lobby
@@ -20,7 +21,7 @@ from hatstand.table.presence import Presence
 from hatstand.table.search import Search
 from hatstand.table.timers import RECHECK, Action, Timer
 from hatstand.talk import lines
-from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, Hearing
+from hatstand.talk.hearing import JUST, NO_VERDICT, UNFIT, UNJUST, Hearing
 from hatstand.talk.ledger import Slip
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ class BotPlayers:
         self._chores: list[Timer] = []
         self._calls: list[tuple[int, Timer]] = []
         """Each with the person whose slip it is."""
+        self._banter = Banter(game, lobby, presence, manners.rng, self._react)
         game.listeners.append(self._say_asides)
 
     def may_counter(self) -> bool:
@@ -93,6 +95,7 @@ class BotPlayers:
     def plan_play(self) -> None:
         self._counters, self._chores, self._calls = [], [], []
         match, players, talk = self._match, self._players, self._match.talk
+        self._banter.plan_play()
         if (name := match.turn) is not None:
             self._plan_go(name)
         for person in match.game.unasked if name is None else ():
@@ -153,7 +156,7 @@ class BotPlayers:
         self._game.pay(name, [debt for debt in self._game.owed_by(name) if debt.batch > batch])
 
     def _do(self, chore: lines.Chore) -> None:
-        if self._manners.remembers():
+        if self._manners.remembers(self._lobby.temperament(chore.player)):
             self._game.submit(chore)
 
     # Talk
@@ -168,7 +171,8 @@ class BotPlayers:
 
     def _remembered(self, name: str, due: list[T]) -> list[T]:
         """T15: a bot may forget its own phrases, but never someone else's."""
-        return self._manners.remembered(due) if self._players.is_bot(name) else due
+        temperament = self._lobby.temperament(name)
+        return self._manners.remembered(due, temperament) if self._players.is_bot(name) else due
 
     def _speak(self, name: str, batch: int) -> None:
         owed = [debt for debt in self._game.owed_by(name) if debt.is_payable()]
@@ -191,7 +195,8 @@ class BotPlayers:
         is_open = exists(slip.person) and match.talk.untried_slips(slip.person, slip.kind)
         if is_open and (players.is_bot(accused) or players.is_here(accused)):
             others = [n for person, n in enumerate(match.names) if n != accused and exists(person)]
-            if caller := self._manners.noticer([*filter(players.is_bot, others)]):
+            bots = {name: self._lobby.temperament(name) for name in filter(players.is_bot, others)}
+            if caller := self._manners.keenest(bots):
                 self._game.submit(match.talk.call(caller, accused, slip.kind))
 
     def plan_hearing(self, hearing: Hearing) -> None:
@@ -203,19 +208,23 @@ class BotPlayers:
             act = partial(self._game.submit, line)
             self._react((*stage, line, within), within, act, in_breaks=True)
 
+        if hearing.debating:
+            self._banter.plan_debate(hearing)
         for person, name in enumerate(self._match.names):
-            is_bot = players.is_bot(name)
+            is_bot, is_brazen = players.is_bot(name), self._lobby.temperament(name).is_brazen
             if players.is_here(name):
                 continue
             if not hearing.debating:
                 if person == hearing.accused:
-                    answer = lines.Accepts if is_bot and honest == JUST else lines.Challenges
+                    owns_up = is_bot and honest == JUST and (aloud or not is_brazen)
+                    answer = lines.Accepts if owns_up else lines.Challenges
                     will(answer(name), manners.ANSWERING)
                 elif is_bot and honest != JUST and not aloud:
                     will(lines.Challenges(name), manners.STICKING_UP)
             elif players.level(name) and not aloud:
                 if person not in hearing.votes:
-                    will(lines.Votes(name, honest), manners.VOTING)
+                    sides = {hearing.caller: JUST, hearing.accused: UNJUST} if is_brazen else {}
+                    will(lines.Votes(name, sides.get(person, honest)), manners.VOTING)
                 if person != hearing.moderator:
                     if person not in hearing.unfit_votes and manners.finds_unfit(talk, hearing):
                         will(lines.Votes(name, UNFIT), manners.VOTING)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from hatstand.bots import LEVELS
+from hatstand.bots.temperaments import PLAIN, TEMPERAMENTS, Temperament
 from hatstand.engine.errors import IllegalMove, Malformed, unknown
 from hatstand.engine.text import clean_name, isolate, lookalike, one_line
 from hatstand.protocol import parts, requests
@@ -22,10 +23,8 @@ from hatstand.table.members import Member
 from hatstand.table.standings import wins_of
 from hatstand.table.timers import Clock
 
-BOT_NAMES = (
-    *("Biggles", "Dotty", "Fenwick", "Gertie", "Horace", "Mabel"),
-    *("Nobby", "Ottoline", "Percy", "Queenie", "Rupert", "Winnie"),
-)
+GENTLE = 0.6
+"""The most keenness that a named bot has in Learn."""
 JUST_GONE = 30.0
 """Seconds."""
 
@@ -111,6 +110,14 @@ class Lobby:
     def coaching(self, member: Member) -> Coaching:
         return member.coach or PRESETS[self.settings.preset].coach
 
+    def temperament(self, name: str) -> Temperament:
+        """In Learn the bots keep their voices, but go easy on everybody."""
+        member = self.members.get(name)
+        found = TEMPERAMENTS.get(name, PLAIN) if member and member.bot else PLAIN
+        if self.settings.preset != "learn" or not found.name:
+            return found
+        return found._replace(keenness=min(found.keenness, GENTLE), hunches=0, is_brazen=False)
+
     def has_coached(self) -> bool:
         return any(not each.bot and self.coaching(each) == "show" for each in self.members.values())
 
@@ -154,7 +161,7 @@ class Lobby:
     def add_bot(self, level: str, name: str = "") -> log.Joined:
         if level not in self.levels:
             raise unknown("bot", level, self.levels)
-        name = name or next((name for name in BOT_NAMES if not self.find(name)), "")
+        name = name or next((name for name in TEMPERAMENTS if not self.find(name)), "")
         if not name or len(self.members) >= MOST_MEMBERS:
             raise Refusal("limit", "There is no room for another bot.")
         self.require_free_seat()
@@ -290,6 +297,7 @@ class Lobby:
                 stand_in=member.stand_in,
                 coach="none" if member.bot else self.coaching(member),
                 wins=wins_of(self.scores, member.name),
+                temperament=self.temperament(member.name).name,
             )
             for member in self.members.values()
         ]

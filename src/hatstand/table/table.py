@@ -74,12 +74,13 @@ class Table:
             table = cls(state := TableState(opened, clock, date, rng, own_bots, start))
             state.store(opened)
             secret = _new_secret(rng)
-            host = log.Joined(start.names[0], key_for(secret)) if start else None
+            seat = start.names[start.person(opening.seat or start.names[0])] if start else ""
+            host = log.Joined(seat, key_for(secret)) if start else None
             state.record(host or table.lobby.admit(opening.name, secret))
             table.lobby.members[table.lobby.owner].left = clock()
             if opening.title:
                 state.record(titled(opening.title))
-            names = start.names[1:] if start else repeat("")
+            names = [name for name in start.names if name != seat] if start else repeat("")
             for level, name in zip(opening.bots, names, strict=False):
                 state.record(table.lobby.add_bot(level, name))
             if opening.deal:

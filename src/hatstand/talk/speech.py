@@ -143,6 +143,10 @@ class Speech:
             self.overhear(person, text, heard, in_break)
         return Says(line.player, text, heard)
 
+    def penance(self) -> list[str]:
+        """What takes back an expletive, in a game that minds them."""
+        return []
+
     def recognise(self, person: int, line: Says) -> tuple[str, ...]:
         return tuple(self.vocabulary.hear(line.text))
 

@@ -60,6 +60,9 @@ class SquigbySpeech(Speech):
     def slip_kind(self, phrase: str) -> str:
         return "wootzit" if phrase == self.game.own.called(WOOTZIT) else "term"
 
+    def penance(self) -> list[str]:
+        return [self.game.own.called(SQUIGBY)]
+
     def overhear(self, person: int, text: str, heard: Sequence[str], in_break: bool) -> None:
         """An expletive in Gametime is a slip until its owner says the game's name."""
         for phrase in heard:

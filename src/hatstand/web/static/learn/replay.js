@@ -4,6 +4,7 @@ import { backend } from "../lib/backend.js";
 import { el, fill, find, ROOT, setText } from "../lib/dom.js";
 import { post, Refused, reason } from "./api.js";
 import { pack, unpack } from "./packing.js";
+import { Review } from "./review.js";
 import { Viewer } from "./viewer.js";
 
 const opener = find("#opener", HTMLFormElement);
@@ -20,7 +21,9 @@ let addressing = 0;
 const viewer = new Viewer(() => {
   clearTimeout(addressing);
   addressing = setTimeout(address, 200);
+  review.follow();
 });
+const review = new Review(viewer, () => clearTimeout(addressing));
 
 function address() {
   history.replaceState(null, "", `#move=${viewer.at}${packed && `&record=${packed}`}`);
@@ -33,8 +36,8 @@ function turnTo(viewing) {
   viewer.play(false);
 }
 
-/** @param {() => Promise<Blob>} source @param {{move?: number, carried?: boolean}} how */
-async function open(source, { move = 0, carried = true }) {
+/** @param {() => Promise<Blob>} source @param {{move?: number, carried?: boolean, player?: string | null}} how */
+async function open(source, { move = 0, carried = true, player = null }) {
   fill(fault, el("p", { class: "muted" }, "Reading…"));
   anyway.hidden = true;
   try {
@@ -43,7 +46,7 @@ async function open(source, { move = 0, carried = true }) {
       const limit = `The viewer takes records of up to ${MOST_BYTES / 1000} kB.`;
       throw new Refused(`${limit} The command “hatstand replay” reads bigger ones.`);
     }
-    const { record, about, frames, fault: found } = await post("/api/replay", body);
+    const { record, about, frames, members, fault: found } = await post("/api/replay", body);
     /** @param {number} at */
     const view = async (at) => {
       packed = carried ? await pack(record) : "";
@@ -52,7 +55,9 @@ async function open(source, { move = 0, carried = true }) {
       save.href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
       const fromForm = opener.contains(document.activeElement);
       turnTo(true);
-      viewer.load(about, frames, at);
+      review.reset(record);
+      viewer.load(about, frames, members, at);
+      if (player !== null) review.begin(player);
       address();
       if (fromForm) find("[type=range]", HTMLElement).focus({ preventScroll: true });
     };
@@ -98,7 +103,8 @@ function followAddress() {
   const [table, lesson, record] = [query.get("table"), query.get("lesson"), fragment.get("record")];
   const move = Number(fragment.get("move"));
   const damaged = () => Promise.reject(new Refused("This link is damaged, or was cut short."));
-  if (record) return open(() => unpack(record, MOST_BYTES).catch(damaged), { move });
+  const player = fragment.get("review");
+  if (record) return open(() => unpack(record, MOST_BYTES).catch(damaged), { move, player });
   const path = table
     ? ["t", table, "games", query.get("game") ?? "1"]
     : lesson && ["learn", ...lesson.split("/")];

@@ -1,4 +1,4 @@
-/** @import {About, Game, TableEvent} from "../lib/protocol.js" */
+/** @import {About, Game, Table, TableEvent} from "../lib/protocol.js" */
 
 import { el, fill, find, setText } from "../lib/dom.js";
 import { HatTable } from "../table/table.js";
@@ -21,11 +21,13 @@ export class Viewer {
   table = find("hat-table", HatTable);
   #slider = find(".timeline input", HTMLInputElement);
   /** @type {(Frame & {game: Game})[]} */
-  #frames = [];
+  frames = [];
   /** @type {number[]} */
   #slips = [];
   /** @type {About | undefined} */
   #about;
+  /** Only its members, so that they wear the same faces. @type {Table | undefined} */
+  #company;
   #timer = 0;
   at = 0;
   #onMove;
@@ -35,7 +37,7 @@ export class Viewer {
     first: () => 0,
     back: () => this.at - 1,
     forward: () => this.at + 1,
-    last: () => this.#frames.length,
+    last: () => this.frames.length,
     slip: () => this.#slips.find((at) => at > this.at) ?? this.#slips[0] ?? this.at,
     earlierSlip: () => this.#slips.findLast((at) => at < this.at) ?? this.at,
   };
@@ -53,11 +55,12 @@ export class Viewer {
     addEventListener("keydown", (event) => this.#key(event));
   }
 
-  /** @param {About} about @param {Frame[]} frames @param {number} at */
-  load(about, frames, at) {
+  /** @param {About} about @param {Frame[]} frames @param {Table["members"]} members @param {number} at */
+  load(about, frames, members, at) {
+    this.#company = /** @type {Table} */ ({ members });
     let game = /** @type {Game} */ ({});
     this.#about = about;
-    this.#frames = frames.map((frame) => {
+    this.frames = frames.map((frame) => {
       game = { ...game, ...frame.changes };
       return { ...frame, game };
     });
@@ -68,7 +71,7 @@ export class Viewer {
       mark.style.left = `${(100 * index) / (frames.length - 1)}%`;
       return mark;
     });
-    fill(find(".marks", HTMLElement), ...marks);
+    fill(find(".timeline .marks", HTMLElement), ...marks);
     const slip = find("[data-go=slip]", HTMLButtonElement);
     slip.disabled = !marks.length;
     setText(slip, marks.length ? `Next slip (${marks.length})` : "No slips");
@@ -78,15 +81,23 @@ export class Viewer {
 
   /** @param {number} wanted */
   go(wanted) {
-    const last = this.#frames.length - 1;
+    const last = this.frames.length - 1;
     const at = Math.max(0, Math.min(last, Math.trunc(wanted) || 0));
     if (at === this.at) return;
     const fresh = at !== this.at + 1;
-    const { game, line, slip, events: own } = this.#frames[at];
-    const story = this.#frames.slice(Math.max(0, at - STORY), at + 1);
+    const { game, line, slip, events: own } = this.frames[at];
+    const story = this.frames.slice(Math.max(0, at - STORY), at + 1);
     const events = fresh ? story.flatMap(({ events }) => events) : own;
     this.at = at;
-    this.table.receive({ type: "update", about: this.#about, game, you: null, events, fresh });
+    this.table.receive({
+      type: "update",
+      about: this.#about,
+      table: this.#company,
+      game,
+      you: null,
+      events,
+      fresh,
+    });
     const mover = own.find(({ who }) => who)?.who ?? "";
     const hand = this.table.querySelector(`.open-hands > [data-key="${CSS.escape(mover)}"]`);
     hand?.scrollIntoView({ block: "nearest" });
@@ -104,7 +115,7 @@ export class Viewer {
     clearInterval(this.#timer);
     this.#timer = on ? setInterval(() => this.go(this.at + 1), BEAT) : 0;
     find("[data-go=play]", HTMLElement).setAttribute("aria-pressed", String(on));
-    if (on) this.go(this.at === this.#frames.length - 1 ? 0 : this.at + 1);
+    if (on) this.go(this.at === this.frames.length - 1 ? 0 : this.at + 1);
   }
 
   /** @param {string} name */
@@ -118,7 +129,14 @@ export class Viewer {
     const name = (event.shiftKey ? SHIFTED : KEYS)[event.key];
     const own = event.key === " " ? "button, a, input, select" : "select, input:not([type=range])";
     const taken = event.target instanceof Element && event.target.closest(own);
-    if (!name || taken || this.element.hidden || event.altKey || event.ctrlKey || event.metaKey)
+    if (
+      !name ||
+      taken ||
+      !this.element.offsetParent ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey
+    )
       return;
     event.preventDefault();
     this.#command(name);

@@ -4,7 +4,10 @@ import { button, counted, el, fill, isolated, setText, sync } from "../lib/dom.j
 import { askingFirst, keepingFocus } from "../lib/forms.js";
 
 /** @type {(member: Member, scene: Scene) => string} */
-function describe({ name, bot, seated, here, stand_in, coach, wins }, { table, game, you }) {
+function describe(
+  { name, bot, seated, here, stand_in, coach, wins, temperament },
+  { table, game, you },
+) {
   const underWay = Boolean(game && game.waiting !== "over");
   const holding = underWay && game?.seats.some((seat) => seat.name === name);
   const late = seated && here && underWay && !holding;
@@ -12,6 +15,7 @@ function describe({ name, bot, seated, here, stand_in, coach, wins }, { table, g
     name === you?.name && "you",
     name === table?.owner ? "owner" : name === table?.host && "acting host",
     bot && `${bot} bot`,
+    temperament && `a ${temperament}`,
     !seated && "watching",
     late && "joins at the next deal",
     !bot && !here && (stand_in ? "away, with a bot standing in" : "away"),

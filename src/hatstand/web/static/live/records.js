@@ -7,13 +7,19 @@ import { el } from "../lib/dom.js";
 /**
  * Links to a finished game. They carry its record, since the table's own address is an invitation.
  * @param {Connection} connection @param {number} number
+ * @param {string} [player] Whose moves the replay is to review at once.
  */
-export async function recordLinks(connection, number) {
+export async function recordLinks(connection, number, player) {
   const record = (await connection.ask({ type: "download", number })).text ?? "";
-  const replay = `${backend.pageAt("/replay")}#record=${await pack(record)}`;
+  const review = player ? `review=${encodeURIComponent(player)}&` : "";
+  const replay = `${backend.pageAt("/replay")}#${review}record=${await pack(record)}`;
   const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
   return {
-    replay: el("a", { class: "button", href: replay, target: "_blank" }, "Replay"),
+    replay: el(
+      "a",
+      { class: "button", href: replay, target: "_blank" },
+      player ? "Review" : "Replay",
+    ),
     save: el("a", { class: "button", href, download: `hatstand-game-${number}.hat` }, "Save"),
   };
 }

@@ -166,8 +166,9 @@ async function offerRematch() {
   if (state === farewell || !game) return;
   farewell = state;
   if (!over) return fill(table.result.actions);
+  const me = game.seats.find(({ name }) => scene.isYou(name));
   const { recordLinks } = await import("./records.js");
-  const links = await recordLinks(connection, game.number).catch(() => null);
+  const links = await recordLinks(connection, game.number, me?.name).catch(() => null);
   if (state !== farewell) return;
   const dealer = isolated(company?.host ?? "The host");
   const what = next ? `${next.title} next` : "the next game";

@@ -43,10 +43,11 @@ export class Menus {
 
     const called = this.#scene.called(name);
     const whom = name === you?.name ? "yourself" : isolated(name);
-    const bot = this.#scene.member(name)?.bot;
+    const { bot, temperament } = this.#scene.member(name) ?? {};
     const facts = [
       counted(seat.cards, "card"),
       bot && `${bot} bot`,
+      temperament && `a ${temperament}`,
       ...seatNotes(seat, game, this.#scene),
     ].filter(Boolean);
     const charges = (about?.charges ?? []).map(({ name: charge, title, cards }) => {

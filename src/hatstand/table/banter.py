@@ -1,0 +1,110 @@
+"""What the named bots add of their own: pleas, exclamations, oaths and calls on a hunch.
+
+None of it looks at a debt or a slip, so none of it gives one away.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from random import Random
+
+from hatstand.bots import manners
+from hatstand.engine.events import NOBODY, Between, Countered, Drew, Event, Laid, Out
+from hatstand.table.live_game import LiveGame
+from hatstand.table.lobby import Lobby
+from hatstand.table.presence import Presence
+from hatstand.talk.hearing import Hearing
+from hatstand.talk.lines import Says
+
+SWEARS = 0.35
+"""The share of attacks at which a brazen bot swears."""
+REPENTS = 0.6
+
+React = Callable[[tuple[Hashable, ...], tuple[float, float], Callable[[], object], bool], object]
+
+
+class Banter:
+    def __init__(
+        self, game: LiveGame, lobby: Lobby, presence: Presence, rng: Random, react: React
+    ) -> None:
+        self._game, self._match = game, game.match
+        self._lobby, self._presence, self._react = lobby, presence, react
+        self._rng = rng
+        self._bots = [name for name in game.match.names if lobby.temperament(name).name]
+        self._out = NOBODY
+        self._urges: dict[
+            tuple[Hashable, ...], tuple[tuple[float, float], Callable[[], object]]
+        ] = {}
+        """What the last move has prompted. The next move makes it too late."""
+        if self._bots:
+            game.listeners.append(self._notice)
+
+    def plan_play(self) -> None:
+        for key, (within, act) in self._urges.items():
+            self._react((*key, self._game.decision), within, act, False)
+
+    def plan_debate(self, hearing: Hearing) -> None:
+        """Each party pleads once. If neither is a bot, one who is has a word."""
+        names = self._match.names
+        roles = {names[hearing.caller]: "accuser"}
+        roles |= {} if hearing.accused == NOBODY else {names[hearing.accused]: "accused"}
+        speakers = [name for name in roles if name in self._bots]
+        if not speakers and self._bots:
+            speakers = [self._bots[hearing.number % len(self._bots)]]
+        for name in speakers:
+            plead = partial(self._say, name, roles.get(name, "onlooker"))
+            self._react(("plea", hearing.number, name), manners.REMARKING, plead, True)
+
+    def _notice(self, events: list[Event], moved: bool) -> None:
+        if not moved:
+            return
+        names, out = self._match.names, self._out
+        self._urges, self._out = {}, NOBODY
+        for event in events:
+            if isinstance(event, Out):
+                self._out = event.who
+            elif isinstance(event, Countered) and out != NOBODY:
+                others = [name for name in self._bots if name != names[out]]
+                self._urge(names[out], "robbed")
+                self._urge(self._rng.choice(others or [""]), "reprieved")
+            elif self._game.mode == "spoken":
+                self._take_a_chance(event)
+
+    def _take_a_chance(self, event: Event) -> None:
+        names, rng = self._match.names, self._rng
+        victim = event.whom if isinstance(event, Between) else NOBODY
+        victim = event.who if isinstance(event, Drew) and event.count > 1 else victim
+        for name in self._bots:
+            temperament, person = self._lobby.temperament(name), names.index(name)
+            if person == victim and temperament.is_brazen and rng.random() < SWEARS:
+                self._urges["oath", name] = manners.REMARKING, partial(self._swear, name)
+            elif (
+                isinstance(event, Laid)
+                and event.who != person
+                and rng.random() < temperament.hunches
+            ):
+                call = partial(self._call_on_a_hunch, name, names[event.who])
+                self._urges["hunch", name] = manners.ANSWERING, call
+
+    def _urge(self, name: str, occasion: str) -> None:
+        if name in self._bots:
+            self._urges[occasion, name] = manners.REMARKING, partial(self._say, name, occasion)
+
+    def _say(self, name: str, occasion: str) -> None:
+        """An oath is heard for what it is. Nothing else could be a phrase."""
+        if self._match.game.exists(self._match.person(name)):
+            text = self._rng.choice(self._lobby.temperament(name).lines[occasion])
+            self._game.submit(Says(name, text, None if occasion == "attacked" else ()))
+
+    def _swear(self, name: str) -> None:
+        self._say(name, "attacked")
+        if self._rng.random() < REPENTS:
+            self._game.say(name, self._match.talk.speech.penance())
+
+    def _call_on_a_hunch(self, name: str, accused: str) -> None:
+        """It spares a win, a learner, and anybody who might not be able to answer."""
+        match, member = self._match, self._lobby.members.get(accused)
+        if member is None or match.game.in_window() or not match.talk.call_word():
+            return
+        is_spared = self._presence.may_be_behind(member) or self._lobby.coaching(member) == "show"
+        if (member.bot or not is_spared) and match.game.exists(match.person(accused)):
+            self._game.submit(match.talk.call(name, accused, match.talk.speech.slip_kind("")))
