@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.marks import on_both
-from tests.browser.player import Player, sit_down
+from tests.browser.player import Player, pass_time_until, sit_down
 
 LOST = """game bibble
 players Biggles Ann
@@ -32,7 +32,7 @@ def test_a_lost_game_is_reviewed_and_won_at_the_second_try(server, open_page):
     ann = Player(page).arrive()
     expect(ann.hand).to_have_count(2)
     ann.pick("4H", "4S", "done")
-    server.clock.advance(10)
+    pass_time_until(server, ann.result)
     expect(ann.result).to_contain_text("You win!")
 
 

@@ -16,7 +16,7 @@ from hatstand.match.rule_sets import own_rules, read_rule_set
 
 FORMAT_2 = Path(__file__).parent / "format-2"
 MANUAL = (Path(__file__).parents[2] / "docs" / "own-rules.md").read_text(encoding="utf-8")
-FRIDAY = re.search(r"```rules\n(.*?)```", MANUAL, re.DOTALL)[1]
+FRIDAY = (FORMAT_2 / "friday.rules.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -28,7 +28,7 @@ def test_every_version_opens_format_2(name):
 
 
 def test_the_manuals_set_deals_a_game_and_only_such_a_game_is_format_2():
-    assert str(read_rule_set(FRIDAY, "bibble")) == FRIDAY
+    assert str(read_rule_set(FRIDAY, "bibble")) == FRIDAY and FRIDAY in MANUAL
     match = Match.deal("bibble", ["Ann", "Bob"], seed=1, own_rules=FRIDAY)
     assert (match.view().counts["Ann"], match.game.rules["jokers"]) == (5, "0")
     assert match.record().startswith("format 2\n")

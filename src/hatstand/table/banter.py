@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from hatstand.bots import manners
-from hatstand.engine.events import NOBODY, Between, Countered, Drew, Event, Laid, Out
+from hatstand.engine.events import NOBODY, Between, Countered, Drew, Event, Laid
 from hatstand.table.live_game import LiveGame
 from hatstand.table.lobby import Lobby
 from hatstand.table.presence import Presence
@@ -30,7 +30,7 @@ class Banter:
         self._lobby, self._presence, self._react = lobby, presence, react
         self._rng = rng
         self._bots = [name for name in game.match.names if lobby.temperament(name).name]
-        self._out = NOBODY
+        self._out = self._who_is_out()
         self._urges: dict[
             tuple[Hashable, ...], tuple[tuple[float, float], Callable[[], object]]
         ] = {}
@@ -58,16 +58,17 @@ class Banter:
         if not moved:
             return
         names, out = self._match.names, self._out
-        self._urges, self._out = {}, NOBODY
+        self._urges, self._out = {}, self._who_is_out()
         for event in events:
-            if isinstance(event, Out):
-                self._out = event.who
-            elif isinstance(event, Countered) and out != NOBODY:
+            if isinstance(event, Countered) and out != NOBODY:
                 others = [name for name in self._bots if name != names[out]]
                 self._urge(names[out], "robbed")
                 self._urge(self._rng.choice(others or [""]), "reprieved")
             elif self._game.mode == "spoken":
                 self._take_a_chance(event)
+
+    def _who_is_out(self) -> int:
+        return self._match.game.window()[1] if self._match.game.waiting() == "out" else NOBODY
 
     def _take_a_chance(self, event: Event) -> None:
         names, rng = self._match.names, self._rng
