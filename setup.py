@@ -17,12 +17,12 @@ from setuptools.command.build_ext import build_ext
 # encoding, and plain Python cannot subclass a compiled class, so those stay plain.
 ENGINE = [
     *("cards/*", "engine/*", "games/*/rules/*", "games/*/tactics/*"),
-    *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "memory")),
-    *(f"bots/{name}" for name in ("plain", "playouts", "search", "tactics")),
+    *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "leanings")),
+    *(f"bots/{name}" for name in ("memory", "plain", "playouts", "reflexes", "search", "tactics")),
     *(f"talk/{name}" for name in ("ledger", "queues", "speech", "talk")),
     *("games/*/talk/talk", "table/*", "host/host"),
 ]
-PLAIN = ["__init__.py", "events.py", "engine/registry.py", "engine/encoding.py"]
+PLAIN = ["__init__.py", "events.py", "cards/native.py", "engine/registry.py", "engine/encoding.py"]
 PLAIN += ["engine/actions.py", "engine/errors.py", "table/log.py", "table/search.py"]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 

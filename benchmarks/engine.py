@@ -1,15 +1,20 @@
 """The speed of the card rules, against OpenSpiel's Crazy Eights.
 
-    python benchmarks/engine.py [--rounds 15] [--seconds 0.15]
+    python benchmarks/engine.py [--rounds 15] [--seconds 0.15] [--games 10000]
 
 Everything plays random four-player games, deal included, on one core. Contestants take turns in
 short rounds timed by CPU time, and a ratio is the median of the ratios within rounds.
+`hatstand simulate` is run as a command and timed from outside, less a run of one game.
 Install the `envs` extra from a wheel to measure the compiled engine.
 """
 
 import argparse
+import json
 import random
+import resource
 import statistics
+import subprocess
+import sys
 import time
 from functools import partial
 
@@ -77,10 +82,25 @@ def rate(play, seconds, histories):
     return done / spent
 
 
+def simulated(game, bot, games):
+    """The moves that one run of the command made, and its CPU time."""
+    command = [sys.executable, "-m", "hatstand", "simulate", game, "--jobs=1", "--json"]
+    command += [f"--bots={','.join([bot] * PLAYERS)}", f"--games={games}", "--seed=1"]
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    moves = json.loads(subprocess.check_output(command))["moves"]
+    return moves, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def rate_of_command(game, bot, games):
+    (few, start_up), (moves, spent) = (simulated(game, bot, count) for count in (1, games))
+    return (moves - few) / (spent - start_up)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.15, help="for each, in each round")
+    parser.add_argument("--games", type=int, default=10_000, help="in each run of the command")
     options = parser.parse_args()
     rng, dice, histories = Rng(1), random.Random(1).random, []
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(PLAYERS)]
@@ -93,10 +113,18 @@ def main():
             ours_from_python, book, rng, dice
         )
         contestants[f"{book.title}, wholly in the engine"] = partial(ours_inside, book, rng)
-    rates = {name: [] for name in contestants}
+    timers = {
+        name: partial(rate, play, options.seconds, histories) for name, play in contestants.items()
+    }
+    for book in GAMES.values():
+        for bot in ("random", "steady"):
+            timers[f"{book.title}, simulate, {bot}"] = partial(
+                rate_of_command, book.name, bot, options.games
+            )
+    rates = {name: [] for name in timers}
     for _ in range(options.rounds):
-        for name, play in contestants.items():
-            rates[name].append(rate(play, options.seconds, histories))
+        for name, timer in timers.items():
+            rates[name].append(timer())
 
     def ratio(name, peer):
         return statistics.median(a / b for a, b in zip(rates[name], rates[peer], strict=True))

@@ -1,61 +1,85 @@
 """How often each bot wins against three of another, and how long `sharp` thinks.
 
-    python benchmarks/strength.py [--share 1.0] [--only sharp] [--game bibble]
+    python benchmarks/strength.py [--share 1.0] [--only sharp] [--game bibble] [--rival FOLDER]
 
 Each deal is played four times, with the bot in each seat. The games are seeded, so the wins are
 the same on every run. Install from a wheel first: plain Python takes many times as long.
+`--rival` names another build, from scripts/engine.py. Its `sharp` becomes an opponent, and the two
+are timed on the same positions.
 """
 
 import argparse
-import time
 
-from hatstand.bots import playouts, sharp
+from rival import Rival, timed
+
+from hatstand.bots import playouts
+from hatstand.bots.plain import tactics_of
+from hatstand.engine.events import as_seen
 from hatstand.games import GAMES
 from hatstand.lab.playing import Trial
 from hatstand.lab.simulate import simulate
 
 SEED = 2026
-CONTESTS = [("easy", "random"), ("steady", "random"), ("easy", "steady"), ("sharp", "steady")]
-QUICK_GAMES = 4000
-SHARP_GAMES = {"bibble": 1000, "squigby": 500}
+SMALL = {"bibble": "sharp@110", "squigby": "sharp@180"}
+"""Budgets that take a tenth of the usual time, recalling the game included."""
+RIVAL = "rival:Rival"
+RIVAL_LEVEL = "sharp@100"
 
 
-def time_searches():
-    """A list that gains the CPU time of each search from now on."""
-    times, compare = [], sharp.compare
+def contests(game):
+    return [
+        ("easy", "random", 4000),
+        ("steady", "random", 4000),
+        ("easy", "steady", 4000),
+        (SMALL[game], "steady", 2000),
+        (SMALL[game], "easy", 1000),
+        (SMALL[game], RIVAL, 600),
+        ("sharp", "steady", 1600),
+    ]
 
-    def timed(*arguments):
-        start = time.process_time()
-        verdict = compare(*arguments)
-        times.append(time.process_time() - start)
-        return verdict
 
-    sharp.compare = timed
-    return times
+def time_moves(game, deals=12):
+    """Every move of some games between `steady` bots is put to each contestant in turn."""
+    asked = [(name, timed, name) for name in ("sharp", SMALL[game])]
+    if Rival.process:
+        asked += [(f"the rival's {name}", Rival.ask, name) for name in ("sharp", RIVAL_LEVEL)]
+    spent, moves = [0] * len(asked), 0
+    for deal in range(deals):
+        table = Trial(game, ["steady"] * 4, SEED).deal(deal, events := [])
+        while not table.over():
+            view = table.view(table.actor())
+            if len(view.legal) > 1:
+                seen, moves = [as_seen(event, view.me) for event in events], moves + 1
+                for place, (_, ask, level) in enumerate(asked):
+                    spent[place] += ask(level, view, seen, moves)[1]
+            playouts.make(table, tactics_of(game).move(table.copy(), view.me))
+    for (name, *_), seconds in zip(asked, spent, strict=True):
+        print(f"{game:8}{name:>22} takes {1000 * seconds / moves:.1f} ms a move that has a choice")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
-    parser.add_argument("--only", choices=sorted({contest[0] for contest in CONTESTS}))
+    parser.add_argument("--only", choices=["easy", "steady", "sharp", "small", "time"])
     parser.add_argument("--game", choices=list(GAMES))
+    parser.add_argument("--rival", metavar="FOLDER")
     options = parser.parse_args()
     print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
-    searches = time_searches()
+    if options.rival:
+        Rival.start(options.rival, RIVAL_LEVEL)
     for game in [options.game] if options.game else GAMES:
-        for bot, others in CONTESTS:
-            if options.only not in (None, bot):
+        if options.only in (None, "time"):
+            time_moves(game)
+        for bot, others, games in contests(game):
+            is_wanted = options.only in (None, "small" if bot == SMALL[game] else bot)
+            if not is_wanted or (others == RIVAL and not options.rival):
                 continue
-            searches.clear()
-            games = SHARP_GAMES[game] if bot == "sharp" else QUICK_GAMES
             trial = Trial(game, [bot, others, others, others], SEED, paired=True)
             tally = simulate(trial, 4 * max(1, round(games * options.share / 4)))
             value, low, high = tally.share(0)
-            each = 1000 * sum(searches) / max(len(searches), 1)
-            thinking = f", {each:.0f} ms a search" if searches else ""
             print(
-                f"{game:8}{bot:>10} against three {others:7}{value:6.1%} ({low:.1%} to {high:.1%}) "
-                f"in {tally.games} games, {tally.unfinished} unfinished{thinking}",
+                f"{game:8}{bot:>10} against three {others:12}{value:6.1%} "
+                f"({low:.1%} to {high:.1%}) in {tally.games} games, {tally.unfinished} unfinished",
                 flush=True,
             )
 

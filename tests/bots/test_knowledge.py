@@ -164,3 +164,36 @@ def test_a_missing_or_partial_history_is_survived(name):
     view = game.view(person)
     for events in ([], seen[9:], seen[: len(seen) // 2], seen[:9] + seen[30:]):
         assert imagine(view, events, Rng(1)).view(person) == view
+
+
+def share(hands, wanted):
+    return sum(any(map(wanted, hand)) for hand in hands) / len(hands)
+
+
+def test_a_suit_that_was_named_is_likely_to_be_held():
+    record = BIBBLE + "hand Ann AH 5D 7D\nAnn lays AH naming {}"
+    diamonds, clubs = (
+        share(hands_imagined(record.format(suit), "Bob", "Ann", True), lambda card: card[-1] == "D")
+        for suit in ("diamonds", "clubs")
+    )
+    assert diamonds > 0.6 > 0.35 > clubs
+
+
+def test_whoever_leads_with_a_king_is_unlikely_to_hold_a_middle_number():
+    record = SQUIGBY + "hand Ann KH AD AS\nAnn lays KH"
+    likely, possible = (
+        share(hands_imagined(record, "Bob", "Ann", trust), lambda card: card[0] in "678")
+        for trust in (True, False)
+    )
+    assert 0 < likely < 0.2 < 0.3 < possible
+
+
+def test_a_player_who_surprises_is_no_longer_second_guessed():
+    match = Match.read(
+        SQUIGBY + "hand Ann 2H 7D 8S\nAnn lays 2H\nBob lays 3S\nCat lays 4S\nAnn lays 7D"
+    )
+    view = match.game.view(1)
+    memory = tactics_for(view).memory(view.imagine(Rng()), True)
+    known = memory.recall(view, match.seen("Bob"))
+    assert memory.surprising == {0}
+    assert can_fill(known.hands[0], [read("8S")])

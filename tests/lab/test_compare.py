@@ -122,7 +122,7 @@ def test_the_numbers_are_those_of_the_games(game):
 def test_special_rules_are_watched_by_events_that_happen(game, rare):
     rules = {"jokers": 4, "packs": 2} if game == "bibble" else {}
     fired = [0] * len(rulebook(game).specials)
-    for index in range(60):
+    for index in range(200):
         events = []
         play_game(Trial(game, ["steady", "easy"], 0, rules), index, events=events)
         fired = [a + b for a, b in zip(fired, count_specials(game, events), strict=True)]

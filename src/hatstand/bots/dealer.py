@@ -3,13 +3,15 @@
 from typing import Final
 
 from hatstand.bots.knowledge import Clue, Knowledge
-from hatstand.cards.card import bits
+from hatstand.bots.leanings import CARDS, as_bytes
+from hatstand.cards.card import bits, size
 from hatstand.cards.shuffling import Rng
 
 # While it is being dealt, a card carries above these bits a bit for each owner that it may have.
 _CARD_BITS: Final = 6
 _CARD: Final = (1 << _CARD_BITS) - 1
 _EMPTY: Final = -1
+_STIRS: Final = 5
 
 
 class Dealer:
@@ -22,7 +24,7 @@ class Dealer:
         self.seats = len(knowledge.hands)
         possible = bits(unseen)
         ranked = sorted(
-            ((slot & possible).bit_count(), owner, place, slot)
+            (size(slot & possible), owner, place, slot)
             for owner, slots in enumerate([*knowledge.hands, knowledge.stock])
             for place, slot in enumerate(slots)
             if owner != seen_seat
@@ -42,6 +44,9 @@ class Dealer:
             tagged(clue.card, [seat for seat in range(self.seats) if clue.odds[seat]])
             for clue in self.clues
         ]
+        self.odds = b"".join([as_bytes(leaning) for leaning in [*knowledge.leanings, []]])
+        """For each owner and card."""
+        self.unsure = [at for at, each in enumerate(ranked) if each[0] > 1 and each[1] < self.seats]
         self.possible = True
         self.dealt: list[int] = []
         self.pool: list[int] = []
@@ -50,6 +55,8 @@ class Dealer:
         """Overwrite the unseen cards. If the knowledge contradicts itself, change nothing."""
         self.possible = self.possible and self.fill(rng)
         if self.possible:
+            for _ in range(_STIRS):
+                self.stir(rng)
             for at, owner in enumerate(self.owners):
                 cards = stock if owner == self.seats else hands[owner]
                 cards[self.places[at]] = self.dealt[at] & _CARD
@@ -66,6 +73,19 @@ class Dealer:
                 return False
         return True
 
+    def stir(self, rng: Rng) -> None:
+        """Offer each card in a hand a swap, so that deals come up as often as they are likely."""
+        dealt, odds, untied = self.dealt, self.odds, 1 << _CARD_BITS + self.seats
+        for at in self.unsure:
+            other = rng.under(len(dealt))
+            mine, theirs = dealt[at], dealt[other]
+            if mine & theirs & untied and self.fits(theirs, at) and self.fits(mine, other):
+                here, there = self.owners[at] * CARDS, self.owners[other] * CARDS
+                now = odds[here + (mine & _CARD)] * odds[there + (theirs & _CARD)]
+                then = odds[here + (theirs & _CARD)] * odds[there + (mine & _CARD)]
+                if then >= now or rng.under(now) < then:
+                    dealt[at], dealt[other] = theirs, mine
+
     def follow(self, clue: Clue, card: int, rng: Rng) -> None:
         """Choose among the seats that have room for the card, by their odds."""
         chosen, total = _EMPTY, 0
@@ -73,7 +93,7 @@ class Dealer:
             at = self.room_for(card, seat) if odds else _EMPTY
             if at != _EMPTY:
                 total += odds
-                if total == odds or rng.below(1 << 12) * total < odds << 12:
+                if total == odds or rng.under(1 << 12) * total < odds << 12:
                     chosen = at
         if chosen == _EMPTY:
             self.pool.append(card)
@@ -92,7 +112,7 @@ class Dealer:
     def take_from_pool(self, at: int, rng: Rng) -> bool:
         pool = self.pool
         for tried in range(len(pool)):
-            place = tried + rng.below(len(pool) - tried)
+            place = tried + rng.under(len(pool) - tried)
             card = pool[place]
             if self.fits(card, at):
                 pool[place] = pool[-1]
@@ -105,7 +125,7 @@ class Dealer:
 
     def take_from_another(self, at: int, asked: list[bool], rng: Rng) -> bool:
         asked[at] = True
-        start = rng.below(len(asked))
+        start = rng.under(len(asked))
         for step in range(len(asked)):
             other = (start + step) % len(asked)
             card = self.dealt[other]

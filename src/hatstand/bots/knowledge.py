@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hatstand.bots.leanings import blend
 from hatstand.cards.card import EVERY_CARD, bits
 
 ANY: Final = EVERY_CARD
@@ -28,18 +29,22 @@ class Knowledge:
         self.hands = [[ANY] * count for count in counts]
         self.stock = [ANY] * stock
         self.clues: list[Clue] = []
+        self.leanings: list[list[float]] = [[] for _ in counts]
 
     def see_hand(self, seat: int, cards: list[int]) -> None:
         for card in cards:
             self.use_clue(seat, card)
         self.lacks(seat, ANY)
-        self.hands[seat] = []
+        self.hands[seat], self.leanings[seat] = [], []
         self.gains(seat, cards)
 
     def gains(self, seat: int, cards: list[int]) -> None:
         for card in cards:
             self.hands[seat].append(1 << card)
             self.clues.append(Clue(card, seat, len(self.hands)))
+
+    def may_hold(self, seat: int, cards: list[int]) -> bool:
+        return all(any(slot >> card & 1 for slot in self.hands[seat]) for card in cards)
 
     def loses(self, seat: int, cards: list[int]) -> None:
         for card in cards:
@@ -66,9 +71,15 @@ class Knowledge:
         if seen:
             self.gains(seat, seen)
         else:
+            self.mix_in(seat, [], count)
             self.hands[seat] += slots
 
-    def gives_unseen(self, source: int, target: int, count: int) -> None:
+    def mix_in(self, seat: int, leaning: list[float], count: int) -> None:
+        unknown = len([slot for slot in self.hands[seat] if slot & slot - 1])
+        self.leanings[seat] = blend(self.leanings[seat], unknown, leaning, count)
+
+    def gives_unseen(self, source: int, target: int, count: int, leaning: list[float]) -> None:
+        self.mix_in(target, leaning, count)
         hand, either = self.hands[source], 0
         held = max(len(hand), count)
         for slot in hand:
@@ -88,6 +99,7 @@ class Knowledge:
         for place, seat in enumerate(seats):
             origin[seat] = seats[place - 1]
         self.hands = [self.hands[seat] for seat in origin]
+        self.leanings = [self.leanings[seat] for seat in origin]
         for clue in self.clues:
             clue.odds = [clue.odds[seat] for seat in origin]
 

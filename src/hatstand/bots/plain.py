@@ -20,7 +20,7 @@ _CARD_PICKED: Final = 10
 class PlainJudge(Judge):
     def __init__(self) -> None:
         super().__init__(Features(), "hatstand.bots")
-        self.weights = [_CARD_HELD]
+        self.weights, self.hidden = [_CARD_HELD], [0]
 
     def describe(self, game: Game, seat: int) -> list[int]:
         return [0] * len(game.hands[seat])

@@ -17,8 +17,6 @@ from hatstand.engine.events import NOBODY, Event
 from hatstand.engine.game import Game
 from hatstand.engine.view import View
 
-_HORIZON: Final = 5
-"""How many goes a playout lasts before it is judged."""
 _DOUBT: Final = 8
 """One deal in this many allows for opponents having played oddly."""
 
@@ -46,14 +44,14 @@ class Worlds:
         self.base.picked = []
         if self.base.in_window():
             self.base.unasked = [view.me, *[each for each in view.unasked if each != view.me]]
-        self.dealers = [dealer_for(tactics, view, events, trusting) for trusting in (True, False)]
+        self.trusting = dealer_for(tactics, view, events, True)
+        self.doubting = dealer_for(tactics, view, events, False)
 
     def another(self) -> Game:
         rng = self.rng
         world = self.base.copy(rng)
-        for dealer in self.dealers[0 if rng.below(_DOUBT) else 1 :]:
-            if dealer.deal(world.hands, world.stock, rng):
-                break
+        if not (rng.under(_DOUBT) and self.trusting.deal(world.hands, world.stock, rng)):
+            self.doubting.deal(world.hands, world.stock, rng)
         return world
 
 
@@ -76,7 +74,7 @@ def compare(
             for each in running:
                 game = world.copy(luck.copy())
                 make(game, moves[each])
-                play_steadily(tactics, game, world.goes + _HORIZON)
+                play_steadily(tactics, game, world.goes + tactics.horizon)
                 totals[each] += tactics.judge.chance(game, me)
             deals += 1
             if perf_counter() > until:

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from hatstand.bots.bot import Planner
-from hatstand.bots.plain import tactics_for
+from hatstand.bots.bot import Bot, Planner
+from hatstand.bots.plain import tactics_for, tactics_of
+from hatstand.bots.reflexes import AtRandom, ByThumb, Reflex
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.events import Event
-from hatstand.engine.firing import SWAP
 from hatstand.engine.view import View
-
-_CARELESSNESS = 25
 
 
 class Random:
@@ -30,15 +28,7 @@ class Easy(Planner):
     remembers = False
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
-        tactics, game = tactics_for(view), view.imagine(self.rng)
-        if game.in_window() or game.phase == SWAP:
-            return tactics.move(game, view.me)
-        picked, game.picked = game.picked, []
-        moves = tactics.completions(game, picked) if picked else tactics.options(game)
-        enough = tactics.merit(game, tactics.best(game, moves)) - _CARELESSNESS
-        moves = [move for move in moves if tactics.merit(game, move) >= enough]
-        lays = [move for move in moves if len(move) > 1] or moves
-        return lays[self.rng.below(len(lays))]
+        return tactics_for(view).move(view.imagine(Rng()), view.me, self.rng)
 
 
 class Steady(Planner):
@@ -47,8 +37,13 @@ class Steady(Planner):
     remembers = False
 
     def plan(self, view: View, events: Sequence[Event]) -> list[int]:
-        tactics, game = tactics_for(view), view.imagine(self.rng)
-        if game.picked and game.phase != SWAP:
-            picked, game.picked = game.picked, []
-            return tactics.best(game, tactics.completions(game, picked))
-        return tactics.move(game, view.me)
+        return tactics_for(view).move(view.imagine(self.rng), view.me)
+
+
+def reflex_of(bot: Bot, game: str) -> Reflex | None:
+    """The same bot with no need of views, if it is one of these. A subclass may play otherwise."""
+    if type(bot) is Random:
+        return AtRandom(bot.rng)
+    if type(bot) is Easy:
+        return ByThumb(tactics_of(game), bot.rng)
+    return ByThumb(tactics_of(game), None) if type(bot) is Steady else None

@@ -4,24 +4,28 @@ from typing import Final
 
 from hatstand.bots.judgement import Judge
 from hatstand.bots.memory import Memory
+from hatstand.cards.shuffling import Rng
 from hatstand.engine.decisions import COUNTER, DONE, PASS, PERSON, closes
 from hatstand.engine.firing import SWAP
 from hatstand.engine.game import Game
 
 WINNING: Final = 1000
 """The merit of a move that goes out."""
+_CARELESSNESS: Final = 25
 
 
 class Tactics:
     """Rules of thumb. They look at the deciding player's hand and at what everyone can see.
 
-    That makes them fair on an imagined game, whether as `steady` or as a player in a playout.
+    That makes them fair on any game, true or imagined. Nor may the order of the hand matter.
     """
 
-    def __init__(self, judge: Judge, playouts: int) -> None:
+    def __init__(self, judge: Judge, playouts: int, horizon: int = 5) -> None:
         self.judge = judge
         self.playouts = playouts
-        """How many take about 50 ms, compiled."""
+        """How many take about 40 ms, compiled."""
+        self.horizon = horizon
+        """How many goes each lasts before it is judged."""
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         raise NotImplementedError
@@ -50,11 +54,20 @@ class Tactics:
         """What a move does for the player, naming no phrase."""
         raise NotImplementedError
 
-    def move(self, game: Game, person: int) -> list[int]:
-        """The move that looks best, when nothing has been picked yet."""
+    def move(self, game: Game, person: int, carelessly: Rng | None = None) -> list[int]:
+        """The whole move that looks best, or `carelessly` any that is not much worse."""
         if game.in_window():
             return [COUNTER if game.answer(person) and self.would_counter(game, person) else PASS]
-        return swaps(game)[0] if game.phase == SWAP else self.best(game, self.options(game))
+        if game.phase == SWAP:
+            return swaps(game)[0]
+        moves = self.completions(game, game.picked) if game.picked else self.options(game)
+        best = self.best(game, moves)
+        if carelessly is None:
+            return best
+        enough = self.merit(game, best) - _CARELESSNESS
+        moves = [move for move in moves if self.merit(game, move) >= enough]
+        lays = [move for move in moves if len(move) > 1] or moves
+        return lays[carelessly.under(len(lays))]
 
     def best(self, game: Game, moves: list[list[int]]) -> list[int]:
         best = moves[0]
@@ -67,7 +80,8 @@ class Tactics:
         return best
 
     def completions(self, game: Game, picked: list[int]) -> list[list[int]]:
-        """Whole moves that start with `picked`, in a game where nothing has been picked."""
+        """Whole moves that start with `picked`. It leaves nothing picked in the game."""
+        game.picked = []
         fitting = [move for move in self.more_options(game) if move[: len(picked)] == picked]
         return fitting or nearest_closings(game, picked)
 
@@ -95,7 +109,7 @@ def nearest_closings(game: Game, picked: list[int]) -> list[list[int]]:
     """Each way to go on from `picked`, closed as soon as possible."""
     moves: list[list[int]] = []
     game.picked = picked
-    for decision in game.legal():
+    for decision in sorted(game.legal()):
         game.picked = [*picked, decision]
         while not closes(game.picked[-1]):
             game.picked.append(max(game.legal()))

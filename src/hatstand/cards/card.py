@@ -6,6 +6,8 @@ Equal cards from different packs are the same int, so no card can be followed by
 from collections.abc import Iterable
 from typing import Final
 
+from hatstand.cards.native import i64
+
 JOKER: Final = 52
 
 ACE: Final = 1
@@ -28,25 +30,29 @@ NUMBERS: Final = [
 
 _FACES: Final = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 NAMES: Final = [face + letter for letter in "CDHS" for face in _FACES] + ["JK"]
+_PACK: Final = list(range(JOKER))
 _BY_NAME: Final = {name: card for card, name in enumerate(NAMES)}
 _SYMBOLS: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
-def number(card: int) -> int:
+def number(card: i64) -> int:
     """1 for an ace to 13 for a king, and 0 for a joker."""
-    return 0 if card == JOKER else card % 13 + 1
+    if card == JOKER:
+        return 0
+    return card % 13 + 1
 
 
-def suit(card: int) -> int:
+def suit(card: i64) -> int:
     """A joker's is none of the four."""
     return card // 13
 
 
-def is_red(card: int) -> bool:
+def is_red(card: i64) -> bool:
     return 13 <= card < 39
 
 
 # A set of cards is an int too, with a bit for each.
+NOTHING: Final[i64] = 0
 EVERY_CARD: Final = (1 << 53) - 1
 _ACES: Final = 1 | 1 << 13 | 1 << 26 | 1 << 39
 _CLUBS: Final = (1 << 13) - 1
@@ -54,41 +60,81 @@ REDS: Final = _CLUBS << 13 | _CLUBS << 26
 BLACKS: Final = _CLUBS | _CLUBS << 39
 
 
-def every_number(lowest: int, highest: int) -> int:
+def every_number(lowest: i64, highest: i64) -> i64:
     """The set of cards from one number to another, inclusive."""
     return (_ACES << highest) - (_ACES << (lowest - 1))
 
 
-def every(of: int) -> int:
+def every(of: i64) -> i64:
     """The set of a number's four cards."""
     return _ACES << (of - 1)
 
 
-def whole_suit(of: int) -> int:
+def whole_suit(of: i64) -> i64:
     return _CLUBS << (13 * of)
 
 
-def among(cards: list[int], allowed: int) -> list[int]:
+def has(cards: i64, card: i64) -> bool:
+    return cards >> card & 1 == 1
+
+
+def size(cards: i64) -> int:
+    """How many cards a set has."""
+    cards -= cards >> 1 & 0x5555555555555555
+    cards = (cards & 0x3333333333333333) + (cards >> 2 & 0x3333333333333333)
+    return (cards + (cards >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 63
+
+
+globals()["size"] = int.bit_count  # For plain Python. Compiled code calls the one above directly.
+
+
+def first_of(cards: i64) -> int:
+    """The lowest card of a set that has any."""
+    return int(cards & -cards).bit_length() - 1
+
+
+def numbers(cards: i64) -> i64:
+    """A bit for the `number` of each card in a set."""
+    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & _CLUBS) << 1 | cards >> JOKER
+
+
+def among(cards: list[int], allowed: i64) -> list[int]:
     """Each different card that is in the set `allowed`, in the order of `cards`."""
     found: list[int] = []
+    card: i64
     for card in cards:
-        if allowed >> card & 1:
+        if has(allowed, card):
             allowed ^= 1 << card
             found.append(card)
     return found
 
 
-def bits(cards: list[int]) -> int:
+def bits(cards: list[int]) -> i64:
     """The cards as a set."""
-    found = 0
+    found: i64 = 0
+    card: i64
     for card in cards:
         found |= 1 << card
     return found
 
 
+def left_after(hand: list[int], picks: list[int]) -> i64:
+    """The set of cards that a hand still has without those picked. Other picks are ignored."""
+    once: i64 = 0
+    twice: i64 = 0
+    card: i64
+    for card in hand:
+        twice |= once & 1 << card
+        once |= 1 << card
+    for card in picks:
+        if card <= JOKER and not (has(twice, card) and copies(hand, card) > copies(picks, card)):
+            once &= ~(1 << card)
+    return once
+
+
 def copies(cards: list[int], card: int) -> int:
     """`cards.count(card)`, which is several times slower than this when compiled."""
-    count = 0
+    count: i64 = 0
     for each in cards:
         if each == card:
             count += 1
@@ -97,10 +143,11 @@ def copies(cards: list[int], card: int) -> int:
 
 def remove(cards: list[int], card: int) -> None:
     """`cards.remove(card)`, likewise."""
-    place = 0
-    while cards[place] != card:
-        place += 1
-    cards.pop(place)
+    for place, each in enumerate(cards):
+        if each == card:
+            cards.pop(place)
+            return
+    raise ValueError(f"There is no {NAMES[card]} to remove.")
 
 
 def top_set_start(cards: list[int]) -> int:
@@ -135,4 +182,4 @@ def a_suit(of: int) -> str:
 
 def packs(count: int, jokers: int) -> list[int]:
     """Fresh packs in the order of the notation: each by suit, and then its jokers."""
-    return (list(range(JOKER)) + [JOKER] * jokers) * count
+    return (_PACK + [JOKER] * jokers) * count

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from operator import index
-from typing import Final, Protocol, SupportsIndex
+from typing import Final, Protocol, SupportsIndex, cast
+
+from hatstand.cards.native import i64
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -26,12 +28,21 @@ class Rng:
     Every product stays under 2**60, which keeps compiled arithmetic in machine words.
     """
 
-    def __init__(self, seed: SupportsIndex = 0) -> None:
-        self.a = 0x9E3779B9 if index(seed) >= 0 else 0x7F4A7C15
-        self.b = 0x243F6A88
-        self.c = 0xB7E15162
-        self.counter = 1
-        left = abs(index(seed))
+    def __init__(self, seed: SupportsIndex = 0, *, like: Rng | None = None) -> None:
+        """One that is `like` another goes on from where that one is, whatever the seed."""
+        self.a: i64 = 0x9E3779B9
+        self.b: i64 = 0x243F6A88
+        self.c: i64 = 0xB7E15162
+        self.counter: i64 = 1
+        if like is None:
+            self._sow(index(seed))
+        else:
+            self.a, self.b, self.c, self.counter = like.a, like.b, like.c, like.counter
+
+    def _sow(self, seed: int) -> None:
+        if seed < 0:
+            self.a = 0x7F4A7C15
+        left = abs(seed)
         while left:
             self.b ^= left & _WORD
             left >>= 32
@@ -43,13 +54,14 @@ class Rng:
 
     def _stir(self) -> None:
         for _ in range(12):
-            self._below(1)
+            self.under(1)
 
     def below(self, limit: SupportsIndex) -> int:
         """A number from 0 to `limit` - 1. `limit` is at most 2**28."""
-        return self._below(limit if isinstance(limit, int) else index(limit))
+        return self.under(limit if isinstance(limit, int) else index(limit))
 
-    def _below(self, limit: int) -> int:
+    def under(self, limit: i64) -> int:
+        """`below` for an `int`, which compiled code need not box."""
         word = (self.a + self.b + self.counter) & _WORD
         self.counter = (self.counter + 1) & _WORD
         self.a = self.b ^ (self.b >> 9)
@@ -58,14 +70,13 @@ class Rng:
         return ((word >> 4) * limit) >> 28
 
     def shuffle(self, cards: list[int]) -> None:
-        for last in range(len(cards) - 1, 0, -1):
-            other = self._below(last + 1)
-            cards[last], cards[other] = cards[other], cards[last]
+        items = cast("list[object]", cards)  # So that compiled code does not unbox each one.
+        for last in range(len(items) - 1, 0, -1):
+            other = self.under(last + 1)
+            items[last], items[other] = items[other], items[last]
 
     def muddle(self, cards: list[int]) -> None:
         self.shuffle(cards)
 
     def copy(self) -> Rng:
-        twin = Rng()
-        twin.a, twin.b, twin.c, twin.counter = self.a, self.b, self.c, self.counter
-        return twin
+        return Rng(like=self)

@@ -12,6 +12,8 @@ from operator import index
 from typing import Final, SupportsIndex
 
 from hatstand.cards import card
+from hatstand.cards.native import i64
+from hatstand.cards.shuffling import Rng
 from hatstand.engine.errors import unknown
 
 PERSON: Final = 53
@@ -47,6 +49,42 @@ def is_person(decision: SupportsIndex) -> bool:
 
 def closes(decision: SupportsIndex) -> bool:
     return (decision if isinstance(decision, int) else index(decision)) >= DONE
+
+
+Choices = tuple[i64, i64]
+"""A set of decisions, with nothing to allocate: a set of cards, and a `flag` for each other."""
+
+
+def flag(decision: i64) -> i64:
+    return 1 << decision - PERSON
+
+
+def as_choices(decisions: list[int]) -> Choices:
+    cards = [each for each in decisions if each < PERSON]
+    return card.bits(cards), card.bits([each - PERSON for each in decisions if each >= PERSON])
+
+
+def in_order(choices: Choices) -> list[int]:
+    cards, others = choices
+    found: list[int] = []
+    while cards:
+        found.append(card.first_of(cards))
+        cards &= cards - 1
+    while others:
+        found.append(PERSON + card.first_of(others))
+        others &= others - 1
+    return found
+
+
+def any_of(choices: Choices, rng: Rng) -> int:
+    """The same as a random one of `in_order(choices)`."""
+    cards, others = choices
+    held = card.size(cards)
+    place = rng.under(held + card.size(others))
+    left = cards if place < held else others
+    for _ in range(place if place < held else place - held):
+        left &= left - 1
+    return card.first_of(left) + (0 if place < held else PERSON)
 
 
 def word(decision: SupportsIndex) -> str:

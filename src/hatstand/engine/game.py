@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from operator import index
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
-from hatstand.cards.card import NAMES, copies, remove
+from hatstand.cards.card import NAMES, remove
 from hatstand.cards.shuffling import Shuffler
 from hatstand.engine import firing
-from hatstand.engine.decisions import COUNTER, DECISIONS, PASS, is_card
+from hatstand.engine.decisions import COUNTER, DECISIONS, PASS, Choices, as_choices
 from hatstand.engine.errors import IllegalMove
 from hatstand.engine.events import NOBODY, Counting, Drew, Event, Go, Holds, Owes, Passed, Won
 from hatstand.engine.firing import NOTHING_LEFT, SWAP
@@ -104,6 +104,8 @@ class Game:
         return NOBODY if self.phase == OVER else self.unasked[0]
 
     def seat_of(self, person: int) -> int:
+        if 0 <= person < self.size and self.people[person] == person:
+            return person
         return self.people.index(person)
 
     def name_at(self, seat: int) -> str:
@@ -139,6 +141,18 @@ class Game:
             return firing.swaps(self)
         return [] if self.phase == OVER else self.legal_in_window(self.unasked[0])
 
+    def choices(self) -> Choices:
+        """The same as a set, for playouts."""
+        return self.choices_in_go() if self.phase < SWAP else as_choices(self.legal())
+
+    def choices_in_go(self) -> Choices:
+        """A game that works out sets in the first place saves making the list."""
+        return as_choices(self.legal_in_go())
+
+    def must_pass(self) -> bool:
+        """Whether the actor is being asked in a window, and has no answer."""
+        return self.in_window() and not self.answer(self.unasked[0])
+
     def legal_in_window(self, person: int) -> list[int]:
         return [PASS, COUNTER] if self.answer(person) else [PASS]
 
@@ -150,10 +164,14 @@ class Game:
 
     def apply(self, decision: SupportsIndex) -> None:
         """Make a decision that is known to be legal."""
+        self.enact(decision if isinstance(decision, int) else index(decision))
+
+    def enact(self, decision: int) -> None:
+        """`apply` for an `int`, which compiled code need not box."""
         if self.phase < SWAP:
-            self.apply_in_go(decision if isinstance(decision, int) else index(decision))
+            self.apply_in_go(decision)
         elif self.phase == SWAP:
-            firing.swap(self, index(decision))
+            firing.swap(self, decision)
         elif decision == COUNTER:
             self.counter(self.unasked[0], self.answer(self.unasked[0]))
         else:
@@ -195,21 +213,6 @@ class Game:
                 other = "other " if card in hand else ""
                 return f"{self.names[person]} has no {other}{NAMES[card]}."
         return ""
-
-    def spare(self, card: int) -> bool:
-        """Whether the player has a `card` that they have not picked yet."""
-        return copies(self.hands[self.turn], card) > copies(self.picked, card)
-
-    def spares(self) -> int:
-        """The set of cards that are `spare`."""
-        once = twice = 0
-        for card in self.hands[self.turn]:
-            twice |= once & 1 << card
-            once |= 1 << card
-        for card in self.picked:
-            if is_card(card) and not (twice >> card & 1 and self.spare(card)):
-                once &= ~(1 << card)
-        return once
 
     # Bookkeeping for the rules
 
@@ -258,9 +261,11 @@ class Game:
         if self.events is not None:
             self.events.append(event)
 
-    def report_draw(self, seat: int, cards: list[int], is_penalty: bool, why: str = "") -> None:
+    def report_draw(self, seat: int, count: int, is_penalty: bool, why: str = "") -> None:
+        """Of the last `count` cards in the hand."""
         if self.events is not None:
-            self.events.append(Drew(self.people[seat], tuple(cards), len(cards), is_penalty, why))
+            cards = tuple(self.hands[seat][-count:]) if count else ()
+            self.events.append(Drew(self.people[seat], cards, count, is_penalty, why))
             if self.own.is_watching and cards and not is_penalty:
                 firing.happened(self, "draw", seat)
 

@@ -1,6 +1,6 @@
 """House rules: how a game lists them, and those that govern the talk in every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from hatstand.engine.errors import unknown
@@ -69,12 +69,3 @@ def check(table: Sequence[HouseRule], name: str, value: object) -> tuple[HouseRu
                 raise unknown(f"{rule.name} setting", chosen, rule.values)
             return rule, chosen
     raise unknown("house rule", name, [rule.name for rule in table])
-
-
-def settle(table: Sequence[HouseRule], chosen: Mapping[str, object]) -> dict[str, str]:
-    """Every house rule's value: the defaults, with `chosen` on top."""
-    rules = {rule.name: rule.values[0] for rule in table}
-    for name, value in chosen.items():
-        rule, spelt = check(table, name, value)
-        rules[rule.name] = spelt
-    return rules

@@ -32,7 +32,7 @@ class Layout:
 
 def deal_hands(stock: list[int], players: int, dealer: int, size: int) -> list[list[int]]:
     """Take `size` each from the top of `stock`, one at a time, from the dealer's left."""
-    hands: list[list[int]] = [[] for _ in range(players)]
-    for dealt in range(players * size):
-        hands[(dealer + 1 + dealt) % players].append(stock.pop())
-    return hands
+    start = len(stock) - players * size
+    dealt = stock[start:]
+    del stock[start:]
+    return [dealt[-1 - (seat - dealer - 1) % players :: -players] for seat in range(players)]

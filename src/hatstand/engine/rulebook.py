@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from operator import index
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from hatstand.cards.card import NUMBERS
 from hatstand.cards.shuffling import Shuffler
 from hatstand.engine import house
-from hatstand.engine.decisions import COUNTER, PERSON, closes
+from hatstand.engine.decisions import COUNTER, PERSON, SEATING, closes
 from hatstand.engine.errors import IllegalMove
 from hatstand.engine.events import Event
 from hatstand.engine.firing import SWAP
@@ -20,6 +20,8 @@ from hatstand.engine.phrases import Phrase
 from hatstand.engine.specials import Special
 from hatstand.engine.tuning import Tuning
 from hatstand.engine.words import Words
+
+_NAMES: Final = tuple([f"P{person + 1}" for person in range(SEATING - PERSON)])
 
 
 class Rulebook:
@@ -36,6 +38,7 @@ class Rulebook:
         self.sung = ""
         """The phrase that a line of the table's song may replace, if any."""
         self.house_rules: list[HouseRule] = []
+        self._defaults: dict[str, str] = {}
         self.specials: list[Special] = []
         self.tips: list[Special] = []
         """Each one's label is what a coach says of it."""
@@ -61,7 +64,14 @@ class Rulebook:
         return rulebook, (self.name,)
 
     def settle(self, chosen: Mapping[str, object]) -> dict[str, str]:
-        return house.settle(self.house_rules, chosen)
+        """Every house rule's value: the defaults, with `chosen` on top."""
+        if not self._defaults:
+            self._defaults = {rule.name: rule.values[0] for rule in self.house_rules}
+        rules = self._defaults.copy()
+        for name, value in chosen.items():
+            rule, spelt = house.check(self.house_rules, name, value)
+            rules[rule.name] = spelt
+        return rules
 
     def check_players(self, players: int) -> None:
         if not self.fewest <= players <= self.most:
@@ -94,7 +104,7 @@ class Rulebook:
     ) -> Game:
         """A freshly dealt game with no record, for simulations. The last player deals."""
         self.check_players(index(players))
-        names = tuple([f"P{person + 1}" for person in range(players)])
+        names = _NAMES[: index(players)]
         layout = Layout(names, len(names) - 1, self.settle(rules), [], [], [], {}, {}, own)
         cards = self.cards(layout.rules, len(names))
         rng.shuffle(cards)

@@ -11,8 +11,10 @@ from pathlib import Path
 from hatstand.bots import Bot, make_bot
 from hatstand.bots.bot import Planner, checked_choice
 from hatstand.bots.ladder import is_own, is_slow, short_name
+from hatstand.bots.reflexes import Reflex, lines_in, play_out
+from hatstand.bots.simple import reflex_of
 from hatstand.cards.shuffling import Rng, Shuffler
-from hatstand.engine.decisions import PASS, SEATING, closes
+from hatstand.engine.decisions import PASS, closes
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.engine.events import Event, as_seen
 from hatstand.engine.game import Game
@@ -127,17 +129,19 @@ def play_game(
     game, book = trial.deal(index, events), rulebook(trial.game)
     match = _match_from(trial, seating, game) if record else None
     seen: list[list[Event]] = [[] for _ in bots]
+    reflexes = [reflex_of(bot, book.name) for bot in bots]
     moves = 0
+    if match is None and all(reflexes):
+        moves = play_out(book, game, [*filter(None, reflexes)], trial.max_goes)
     while not game.over() and game.goes <= trial.max_goes:
         person = game.actor()
         if events is not None and remembering[person]:
             seen[person] += [as_seen(event, person) for event in events[len(seen[person]) :]]
         try:
-            picks = _whole_move(bots[person], game, seen[person])
+            picks = _whole_move(reflexes[person] or bots[person], game, seen[person])
         except (Exception, SystemExit) as error:
             raise _blame(trial, seating[person], index, error) from error
-        if picks[-1] != PASS:
-            moves += len(book.compose(game, person, picks)) if SEATING in picks else 1
+        moves += lines_in(book, game, picks[-1])
         if match is not None and (picks[-1] != PASS or len(game.unasked) == 1):
             lines: Sequence[Line] = book.compose(match.game, person, picks)
             match.play(*lines or [Nobody()])
@@ -175,11 +179,14 @@ def _bot_for(trial: Trial, place: int, index: int) -> Bot:
     return Timed(bot, trial.time_limit) if trial.time_limit and is_slow(trial.bots[place]) else bot
 
 
-def _whole_move(bot: Bot, game: Game, seen: list[Event]) -> list[int]:
+def _whole_move(bot: Bot | Reflex, game: Game, seen: list[Event]) -> list[int]:
     """The actor's move, with all but its last decision made."""
     person = game.actor()
-    if game.in_window() and not game.answer(person):
+    if game.must_pass():
         return [PASS]
+    if isinstance(bot, Reflex):
+        last = bot.pick(game)
+        return [*game.picked, last]
     if isinstance(bot, Planner):
         picks = bot.plan(game.view(person), seen)
         for pick in picks[:-1]:

@@ -1,88 +1,126 @@
 """Bibble's moves as small decisions: which are legal, and what closing each move does."""
 
-from hatstand.cards.card import BLACKS, EVERY_CARD, JOKER, NO_SUIT, REDS, among, copies, is_red
-from hatstand.engine.decisions import DONE, DRAW, FISH, PERSON, SEATING, SUIT, closes, is_card
+from hatstand.cards.card import (
+    BLACKS,
+    JOKER,
+    NO_SUIT,
+    NOTHING,
+    REDS,
+    among,
+    bits,
+    is_red,
+    left_after,
+)
+from hatstand.cards.native import i64
+from hatstand.engine.decisions import (
+    DONE,
+    DRAW,
+    FISH,
+    PERSON,
+    SEATING,
+    SUIT,
+    Choices,
+    flag,
+    in_order,
+)
 from hatstand.engine.events import Gave, Shifted
 from hatstand.engine.game import GO
 from hatstand.games.bibble.rules import goes, mischief, working
 from hatstand.games.bibble.rules.laying import can_hatstand, followers, run_suit, starters
-from hatstand.games.bibble.rules.state import JOKER_GIFT, KINGS, THREE, BibbleState
+from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
 
 
-def legal(game: BibbleState) -> list[int]:
+def legal(game: BibbleState) -> Choices:
     if game.phase == GO:
         return continuations(game) if game.picked else openings(game)
     if game.phase == THREE:
         return for_three(game)
     if game.phase == JOKER_GIFT:
         return for_joker(game)
-    return for_kings(game) if game.phase == KINGS else for_hatstand(game)
+    return 0, for_kings(game) if game.phase == KINGS else for_hatstand(game)
 
 
-def openings(game: BibbleState) -> list[int]:
+def listed(game: BibbleState) -> list[int]:
+    """Cards as they lie in the hand, then people as they sit, and then words."""
+    cards, others = legal(game)
+    found = among(game.hands[game.turn], cards)
+    if others & flag(SEATING) - 1:
+        seats = list(range(game.size)) if game.phase == HATSTAND else game.clockwise()
+        people = [PERSON + game.people[seat] for seat in seats]
+        found += [person for person in people if others & flag(person)]
+    return found + in_order((0, others & -flag(SEATING)))
+
+
+def openings(game: BibbleState) -> Choices:
     """B7: a player who can lay must. B10: answering is a choice, unless `defence=must`."""
-    options = among(game.hands[game.turn], starters(game))
-    if not options or ((game.attack or game.fish) and not game.must_defend):
-        options.append(FISH if game.fish else DRAW)
-    return options
+    cards = bits(game.hands[game.turn]) & starters(game)
+    if not cards or ((game.attack or game.fish) and not game.must_defend):
+        return cards, flag(FISH if game.fish else DRAW)
+    return cards, 0
 
 
-def continuations(game: BibbleState) -> list[int]:
+def continuations(game: BibbleState) -> Choices:
     picked = game.picked
     if picked[0] == JOKER:  # B20, B21: one or three
-        options = [JOKER] if len(picked) < 3 and can_hatstand(game) else []
-        return options if len(picked) == 2 else [*options, DONE]
-    options = spare_cards(game, followers(picked[-1], run_suit(picked)))
+        another = len(picked) < 3 and can_hatstand(game)
+        return 1 << JOKER if another else 0, NOTHING if len(picked) == 2 else flag(DONE)
+    cards = spares(game) & followers(picked[-1], run_suit(picked))
     if working.needs_suit(picked):
-        options += [SUIT, SUIT + 1, SUIT + 2, SUIT + 3]
-    else:
-        options.append(DONE)
-    return options
+        return cards, flag(SUIT) | flag(SUIT + 1) | flag(SUIT + 2) | flag(SUIT + 3)
+    return cards, flag(DONE)
 
 
-def spare_cards(game: BibbleState, allowed: int = EVERY_CARD) -> list[int]:
-    allowed &= game.spares()
-    return among(game.hands[game.turn], allowed) if allowed else []
+def spares(game: BibbleState) -> i64:
+    """The set of cards that the player has, and has not picked yet."""
+    return left_after(game.hands[game.turn], game.picked)
 
 
-def for_three(game: BibbleState) -> list[int]:
-    return [DONE] if len(game.picked) == mischief.three_size(game) else spare_cards(game)
+def existing(game: BibbleState) -> i64:
+    """A flag for each person who exists."""
+    found: i64 = 0
+    for seat in range(game.size):
+        if not game.absent[seat]:
+            found |= flag(PERSON + game.people[seat])
+    return found
 
 
-def for_joker(game: BibbleState) -> list[int]:
+def but_for(people: i64, picks: list[int]) -> i64:
+    for pick in picks:
+        people &= ~flag(pick)
+    return people
+
+
+def for_three(game: BibbleState) -> Choices:
+    if len(game.picked) == mischief.three_size(game):
+        return 0, flag(DONE)
+    return spares(game), 0
+
+
+def for_joker(game: BibbleState) -> Choices:
     """B20: cards of one colour, each batch followed by the person who gets it."""
     picked = game.picked
-    colour = REDS | BLACKS if not picked else REDS if is_red(picked[0]) else BLACKS
-    options = spare_cards(game, colour)
-    if picked and is_card(picked[-1]):
-        for seat in game.existing():
-            if seat != game.turn:
-                options.append(PERSON + game.people[seat])
-    else:
-        options.append(DONE)
-    return options
+    cards = spares(game) & (REDS | BLACKS if not picked else REDS if is_red(picked[0]) else BLACKS)
+    if picked and picked[-1] < PERSON:
+        return cards, existing(game) & ~flag(PERSON + game.actor())
+    return cards, flag(DONE)
 
 
-def for_kings(game: BibbleState) -> list[int]:
-    if len(game.picked) == game.kings:
-        return [DONE]
-    people = [PERSON + game.people[seat] for seat in game.existing()]
-    return [person for person in people if not copies(game.picked, person)]
+def for_kings(game: BibbleState) -> i64:
+    return flag(DONE) if len(game.picked) == game.kings else but_for(existing(game), game.picked)
 
 
-def for_hatstand(game: BibbleState) -> list[int]:
+def for_hatstand(game: BibbleState) -> i64:
     """B21: pairs of people, each moving one card, and then everyone in their new order."""
-    picked = game.picked
-    everyone = [PERSON + person for person in game.people]
+    picked, everyone = game.picked, flag(PERSON + game.size) - 1
     if SEATING in picked:
-        seated = picked[picked.index(SEATING) + 1 :]
-        return [person for person in everyone if person not in seated] or [DONE]
+        return but_for(everyone, picked[picked.index(SEATING) + 1 :]) or flag(DONE)
     if len(picked) % 2:
-        return [person for person in everyone if person != picked[-1]]
-    counts = hatstand_counts(game)
+        return everyone & ~flag(picked[-1])
     if len(picked) // 2 >= most_shifts(game):
-        return [SEATING]
-    return [*[everyone[seat] for seat in range(game.size) if counts[seat]], SEATING]
+        return flag(SEATING)
+    counts = hatstand_counts(game)
+    empty = [PERSON + game.people[seat] for seat in range(game.size) if not counts[seat]]
+    return but_for(everyone, empty) | flag(SEATING)
 
 
 def most_shifts(game: BibbleState) -> int:
@@ -113,7 +151,7 @@ def gifts_in(picks: list[int]) -> list[tuple[list[int], int]]:
     gifts: list[tuple[list[int], int]] = []
     cards: list[int] = []
     for pick in picks:
-        if is_card(pick):
+        if pick < PERSON:
             cards.append(pick)
         else:
             gifts.append((cards, pick - PERSON))
@@ -122,7 +160,7 @@ def gifts_in(picks: list[int]) -> list[tuple[list[int], int]]:
 
 
 def apply(game: BibbleState, decision: int) -> None:
-    if not closes(decision):
+    if decision < DONE:
         game.picked.append(decision)
     elif decision == DRAW:
         goes.draw_instead(game)

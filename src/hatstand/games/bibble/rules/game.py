@@ -8,6 +8,7 @@ from typing import Final
 
 from hatstand.cards.card import JOKER, NO_SUIT, SUITS, copies
 from hatstand.cards.shuffling import Rng, Shuffler
+from hatstand.engine.decisions import Choices
 from hatstand.engine.events import Dealt
 from hatstand.engine.firing import SWAP
 from hatstand.engine.game import GO, OUT, OVER
@@ -34,6 +35,9 @@ class Bibble(state.BibbleState):
         self.start_go((self.dealer + 1) % self.size)
 
     def legal_in_go(self) -> list[int]:
+        return choices.listed(self)
+
+    def choices_in_go(self) -> Choices:
         return choices.legal(self)
 
     def apply_in_go(self, decision: int) -> None:

@@ -36,8 +36,9 @@ def end_go(game: BibbleState) -> None:
 
 def refill(game: BibbleState, out: int) -> None:
     """B23: every seat left with no cards draws one, unless it has gone out."""
-    for step in range(game.size):
-        seat = (game.turn + step) % game.size
+    if all(len(hand) > 0 for hand in game.hands):
+        return
+    for seat in game.clockwise():
         if not game.hands[seat] and seat != out:
             game.draw(seat, 1, EMPTY_HAND)
 

@@ -5,6 +5,7 @@ from hatstand.cards.card import (
     JACK,
     JOKER,
     NO_SUIT,
+    NOTHING,
     TEN,
     copies,
     every,
@@ -12,10 +13,11 @@ from hatstand.cards.card import (
     suit,
     whole_suit,
 )
+from hatstand.cards.native import i64
 from hatstand.games.bibble.rules.state import BibbleState
 
 
-def starters(game: BibbleState) -> int:
+def starters(game: BibbleState) -> i64:
     """B3, B10, B14: the set of cards that can start a lay."""
     if game.fish:
         return every(8)
@@ -51,6 +53,6 @@ def run_suit(cards: list[int]) -> int:
     return run
 
 
-def followers(last: int, run: int) -> int:
+def followers(last: int, run: int) -> i64:
     """B4, B5: the set of cards that can come next: the same number, or the run's suit."""
-    return every(number(last)) | (0 if run == NO_SUIT else whole_suit(run))
+    return every(number(last)) | (NOTHING if run == NO_SUIT else whole_suit(run))

@@ -4,7 +4,7 @@ from hatstand.cards.card import JOKER, NAMES, NO_SUIT, TEN, a_number, a_suit, is
 from hatstand.engine.decisions import DONE, DRAW, FISH, PERSON, SEATING, SUIT, is_card, is_person
 from hatstand.engine.game import GO
 from hatstand.engine.story import counted
-from hatstand.games.bibble.rules import choices, mischief, working
+from hatstand.games.bibble.rules import mischief, working
 from hatstand.games.bibble.rules.laying import run_suit, suit_to_follow
 from hatstand.games.bibble.rules.state import JOKER_GIFT, KINGS, THREE, BibbleState
 
@@ -40,7 +40,7 @@ def at_start(game: BibbleState, decision: int) -> str:
     if decision == DRAW and game.fish:
         return "Drawing is no escape from the fish: lay an eight, or take them."
     if decision in (DRAW, FISH):
-        card = NAMES[min(choices.openings(game))]
+        card = NAMES[min(game.legal())]
         rule = "these house rules say that it must" if game.attack or game.fish else "so it must"
         return f"{card} can be laid, and {rule}: nobody may hold back."
     return "Start with a card."
@@ -97,6 +97,6 @@ def in_hatstand(game: BibbleState, decision: int) -> str:
         return "That card goes to somebody else's hand."
     if not is_person(decision):
         return "Move cards face down between hands, and then seat everybody."
-    if len(choices.for_hatstand(game)) == 1:
+    if len(game.legal()) == 1:
         return "That is enough moving of cards: now seat everybody."
     return f"{game.names[decision - PERSON]} has no cards left to move."

@@ -68,16 +68,16 @@ class BibbleState(Game):
         if cause:
             self.owe(seat, POTTED_MEAT if count == 1 else VEEBLEFETZER, cause)
 
-    def take_stock(self, seat: int, count: int) -> list[int]:
+    def take_stock(self, seat: int, count: int) -> int:
         """B8: an empty stock is remade from the pile, and what cannot be drawn is forgiven."""
-        drawn: list[int] = []
-        while len(drawn) < count and (self.stock or len(self.pile) > 1):
+        hand, drawn = self.hands[seat], 0
+        while drawn < count and (self.stock or len(self.pile) > 1):
             if not self.stock:
                 self.stock, self.pile = self.pile[:-1], self.pile[-1:]
                 self.shuffler.shuffle(self.stock)
                 self.report(Reshuffled, NOBODY, len(self.stock))
-            drawn.append(self.stock.pop())
+            hand.append(self.stock.pop())
+            drawn += 1
         if drawn:
-            self.hands[seat].extend(drawn)
             self.touch(seat)
         return drawn

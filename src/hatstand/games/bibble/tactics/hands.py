@@ -2,7 +2,23 @@
 
 from typing import Final
 
-from hatstand.cards.card import JACK, JOKER, NO_SUIT, TEN, number, suit
+from hatstand.cards.card import (
+    JACK,
+    JOKER,
+    KING,
+    TEN,
+    bits,
+    every,
+    first_of,
+    has,
+    is_red,
+    number,
+    numbers,
+    size,
+    suit,
+    whole_suit,
+)
+from hatstand.cards.native import i64
 from hatstand.games.bibble.rules.working import can_finish_on
 
 # By number, from the joker's 0 to the king. Threes and jokers shed other cards, and twos, eights
@@ -11,27 +27,33 @@ _SET: Final = [-2, 10, 5, 1, 10, 10, 9, 10, 8, 10, 9, 2, 11, 8]
 _CARD: Final = 1
 _NO_WAY_OUT: Final = 9
 _UNKNOWN: Final = [0, 16] + [round(104 * (1 - 0.925**held)) + held + 2 for held in range(2, 170)]
+KINDS: Final = 17
+_WORKING_KINDS: Final = {(6, False): 14, (JACK, False): 15, (KING, True): 16}
+KIND: Final = [
+    _WORKING_KINDS.get((number(card), is_red(card)), number(card)) for card in range(JOKER + 1)
+]
+"""For each card. Those of one kind do the same when they are laid."""
+WAYS_OUT: Final = bits([card for card in range(JOKER) if can_finish_on(card)])
 
 
-def burden(hand: list[int]) -> int:
-    """A go for each number held, less what a ten run would carry off."""
-    if not hand:
+def burden(cards: i64, held: int) -> int:
+    """Of a set of `held` cards: a go for each number, less what a ten run would carry off."""
+    if not cards:
         return _UNKNOWN[1]
-    run = best_run(hand)
-    total = counted = 0
-    way_out = False
-    for card in hand:
-        face = number(card)
-        total += _CARD
-        if not counted >> face & 1 and (face == TEN or suit(card) != run):
-            counted |= 1 << face
-            total += _SET[face]
-        way_out = way_out or can_finish_on(card)
+    counted = numbers(cards & ~best_run(cards) | cards & every(TEN))
+    total = _CARD * held + (0 if cards & WAYS_OUT else _NO_WAY_OUT)
     if counted == 1 or counted == 1 << 3 or counted == 1 << 2:
         total += 10  # With nothing else in hand, these are no help.
     elif counted == 1 << JACK:
         total += 3
-    return total if way_out else total + _NO_WAY_OUT
+    while counted:
+        total += _SET[first_of(counted)]
+        counted &= counted - 1
+    return total
+
+
+def burden_of(hand: list[int]) -> int:
+    return burden(bits(hand), len(hand))
 
 
 def unknown_burden(held: int) -> int:
@@ -39,37 +61,32 @@ def unknown_burden(held: int) -> int:
     return _UNKNOWN[max(held, 1)]
 
 
-def best_run(hand: list[int]) -> int:
-    """The longest suit that has a ten."""
-    run, longest = NO_SUIT, 0
-    for card in hand:
-        if number(card) == TEN:
-            length = suit_length(hand, suit(card))
-            if length > longest:
-                run, longest = suit(card), length
+def best_run(cards: i64) -> i64:
+    """The cards of a set's longest suit that has a ten."""
+    run: i64 = 0
+    tens = cards & every(TEN)
+    while tens:
+        suited = cards & whole_suit(suit(first_of(tens)))
+        if size(suited) > size(run):
+            run = suited
+        tens &= tens - 1
     return run
-
-
-def suit_length(hand: list[int], of: int) -> int:
-    length = 0
-    for card in hand:
-        if suit(card) == of:
-            length += 1
-    return length
 
 
 def least_wanted(hand: list[int]) -> list[int]:
     """The hand, starting with the card that would be missed least."""
-    run = best_run(hand)
+    run = best_run(bits(hand))
+    counts: i64 = 0  # Four bits for each number.
+    for card in hand:
+        counts += 1 << 4 * number(card)
     ranked: list[int] = []
     for card in hand:
         face = number(card)
-        wanted = 24 - _SET[face] + (4 if can_finish_on(card) else 0)
-        if suit(card) == run and suit_length(hand, run) > 1:
+        wanted = 24 - _SET[face] + 5 * (counts >> 4 * face & 15)
+        if has(WAYS_OUT, card):
+            wanted += 4
+        if has(run, card) and size(run) > 1:
             wanted += 7
-        for other in hand:
-            if number(other) == face:
-                wanted += 5
-        ranked.append(wanted * (JOKER + 1) + card)
+        ranked.append(wanted << 6 | card)
     ranked.sort()
-    return [each % (JOKER + 1) for each in ranked]
+    return [each & 63 for each in ranked]

@@ -3,32 +3,45 @@
 from typing import Final, cast
 
 from hatstand.bots.judgement import Features, Judge
-from hatstand.cards.card import JACK, JOKER, KING, TEN, is_red, number, suit
+from hatstand.cards.card import (
+    BLACKS,
+    JACK,
+    JOKER,
+    KING,
+    REDS,
+    TEN,
+    bits,
+    copies,
+    every,
+    numbers,
+    size,
+    suit,
+)
+from hatstand.cards.native import i64
 from hatstand.engine.game import Game
 from hatstand.games.bibble.rules.laying import starters
-from hatstand.games.bibble.rules.state import CLOCKWISE, BibbleState
-from hatstand.games.bibble.rules.working import can_finish_on
-from hatstand.games.bibble.tactics.hands import best_run
+from hatstand.games.bibble.rules.state import BibbleState
+from hatstand.games.bibble.tactics.hands import KIND, KINDS, WAYS_OUT, best_run
 
-_KINDS: Final = 17
-_WORKING_KINDS: Final = {(6, False): 14, (JACK, False): 15, (KING, True): 16}
-_KIND: Final = [
-    _WORKING_KINDS.get((number(card), is_red(card)), number(card)) for card in range(JOKER + 1)
-]
 _SIZE: Final = [0, 0, 1, 2, 3, 4, 4, 5]
 """By the number of lays in a hand."""
 
 _FEATURES: Final = Features()
-_HELD: Final = _FEATURES.table("size, spare cards", 6, 12)
-_LAYS: Final = _FEATURES.table("lays", 15)
-_HOLDS: Final = _FEATURES.table("size, kind held", 6, _KINDS)
-_AGAIN: Final = _FEATURES.table("size, kind held again", 6, _KINDS)
-_SUITS: Final = _FEATURES.table("size, suits", 6, 5)
-_WAYS_OUT: Final = _FEATURES.table("size, cards to finish on", 6, 4)
-_RUN: Final = _FEATURES.table("size, ten run", 6, 6)
-_ABSENT: Final = _FEATURES.table("size, goes to miss", 6, 4)
-_READY: Final = _FEATURES.table("size, wait, threat, can lay", 6, 4, 5, 2)
+_HELD: Final = _FEATURES.table("size, spare cards", 6, 8)
+_LAYS: Final = _FEATURES.table("lays, wait", 15, 4)
+_HOLDS: Final = _FEATURES.table("size, kind held", 6, KINDS)
+_AGAIN: Final = _FEATURES.table("kind held again", KINDS)
+_SUITS: Final = _FEATURES.table("size, suits, cards to finish on", 6, 5, 3)
+_RUN: Final = _FEATURES.table("size, ten run", 6, 5)
+_ABSENT: Final = _FEATURES.table("goes to miss", 3)
+_READY: Final = _FEATURES.table("wait, threat, numbers layable", 4, 5, 3)
 _ONE_LAY: Final = _FEATURES.table("one lay from out: wait, can lay", 4, 2)
+_NEXT: Final = _FEATURES.table("can lay now: kind", KINDS)
+_COLOUR: Final = _FEATURES.table("jokers, cards of the rarer colour", 3, 4)
+_AFTER: Final = _FEATURES.table("next seat: cards, has a defence", 6, 2)
+_BEFORE: Final = _FEATURES.table("seat before: cards, attack, black six", 3, 3, 2)
+_OTHERS: Final = _FEATURES.table("others: fewest cards, red king, sweetleaf", 5, 2, 2)
+_PLAYERS: Final = _FEATURES.table("players", 5)
 
 
 class BibbleJudge(Judge):
@@ -37,38 +50,68 @@ class BibbleJudge(Judge):
 
     def describe(self, game: Game, seat: int) -> list[int]:
         state, hand = cast(BibbleState, game), game.hands[seat]
-        run, layable = best_run(hand), starters(state)
-        numbers = suits = in_run = ways_out = can_lay = 0
-        for card in hand:
-            if suit(card) == run and number(card) != TEN:
-                in_run += 1
-            else:
-                numbers |= 1 << number(card)
-            suits |= 1 << suit(card)
-            if can_finish_on(card):
-                ways_out += 1
-            can_lay |= layable >> card & 1
-        lays = numbers.bit_count()
-        size = _SIZE[min(lays, 7)]
-        ahead = seat - game.turn if state.direction == CLOCKWISE else game.turn - seat
+        held = bits(hand)
+        run, layable = best_run(held) & ~every(TEN), held & starters(state)
+        lays = size(numbers(held & ~run))
+        bulk = _SIZE[min(lays, 7)]
+        ahead = seat - game.turn if state.direction > 0 else game.turn - seat
         wait = min(ahead % game.size, 3)
-        found = [
-            _HELD + size * 12 + min(len(hand) - lays, 11),
-            _LAYS + lays,
-            _SUITS + size * 5 + (suits & 15).bit_count(),
-            _WAYS_OUT + size * 4 + min(ways_out, 3),
-            _RUN + size * 6 + min(in_run, 5),
-            _ABSENT + size * 4 + min(state.absent[seat], 3),
-            _READY + ((size * 4 + wait) * 5 + threat(state)) * 2 + can_lay,
-        ]
-        if lays == 1 and ways_out:
-            found.append(_ONE_LAY + wait * 2 + can_lay)
-        kinds = 0
+        found = around(state, seat)
+        suits: i64 = 0
+        kinds: i64 = 0
+        ready: i64 = 0
         for card in hand:
-            kind = _KIND[card]
-            found.append((_AGAIN if kinds >> kind & 1 else _HOLDS) + size * _KINDS + kind)
+            kind = KIND[card]
+            found.append(_AGAIN + kind if kinds >> kind & 1 else _HOLDS + bulk * KINDS + kind)
+            if not wait and layable >> card & 1 and not ready >> kind & 1:
+                found.append(_NEXT + kind)
+                ready |= 1 << kind
             kinds |= 1 << kind
+            suits |= 1 << suit(card)
+        found.append(_HELD + bulk * 8 + min(len(hand) - lays, 7))
+        found.append(_LAYS + lays * 4 + wait)
+        found.append(_SUITS + (bulk * 5 + size(suits & 15)) * 3 + min(size(held & WAYS_OUT), 2))
+        found.append(_READY + (wait * 5 + threat(state)) * 3 + min(size(numbers(layable)), 2))
+        if run:
+            found.append(_RUN + bulk * 5 + min(size(run), 5) - 1)
+        if state.absent[seat]:
+            found.append(_ABSENT + min(state.absent[seat], 3) - 1)
+        if held & WAYS_OUT and size(numbers(held & ~run & ~every(TEN))) <= 1:
+            is_one = lays == 1 or numbers(run & WAYS_OUT) & numbers(held & ~run) != 0
+            if is_one:
+                found.append(_ONE_LAY + wait * 2 + (1 if layable else 0))
+        if held >> JOKER:
+            rarer = min(size(held & REDS), size(held & BLACKS))
+            found.append(_COLOUR + (min(copies(hand, JOKER), 3) - 1) * 4 + min(rarer, 3))
         return found
+
+
+def around(game: BibbleState, seat: int) -> list[int]:
+    """What the other hands can do to this one, and it to them."""
+    fewest, kings, sweetleaf = 5, 0, 0
+    for other in range(game.size):
+        if other != seat:
+            hand = game.hands[other]
+            held = bits(hand)
+            fewest = min(fewest, max(len(hand), 1))
+            if held & every(KING) & REDS:
+                kings = 1
+            if held >> JOKER and copies(hand, JOKER) > 1:
+                sweetleaf = 1
+    after = game.hands[(seat + game.direction) % game.size]
+    before = game.hands[(seat - game.direction) % game.size]
+    defence = 1 if bits(after) & (every(2) | every(JACK)) else 0
+    held = bits(before)
+    attack = 2 if held & every(JACK) & BLACKS else 1 if held & every(2) else 0
+    six = 1 if held & every(6) & BLACKS else 0
+    found = [
+        _AFTER + (min(max(len(after), 1), 6) - 1) * 2 + defence,
+        _BEFORE + (min(len(before) // 3, 2) * 3 + attack) * 2 + six,
+        _OTHERS + ((fewest - 1) * 2 + kings) * 2 + sweetleaf,
+    ]
+    if game.size != 4:
+        found.append(_PLAYERS + min(game.size, 6) - 2)
+    return found
 
 
 def threat(game: BibbleState) -> int:

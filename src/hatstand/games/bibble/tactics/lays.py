@@ -2,33 +2,59 @@
 
 from hatstand.bots.hands import of_number, without
 from hatstand.bots.tactics import WINNING, is_legal
-from hatstand.cards.card import JOKER, KING, TEN, is_red, number, suit
-from hatstand.engine.decisions import DONE, DRAW, FISH, SUIT, is_card
+from hatstand.cards.card import (
+    ACE,
+    JOKER,
+    KING,
+    TEN,
+    bits,
+    every,
+    first_of,
+    is_red,
+    left_after,
+    number,
+    remove,
+    size,
+    suit,
+    whole_suit,
+)
+from hatstand.engine.decisions import DONE, DRAW, FISH, SUIT, in_order
+from hatstand.games.bibble.rules.choices import openings
 from hatstand.games.bibble.rules.laying import can_hatstand
 from hatstand.games.bibble.rules.state import BibbleState
 from hatstand.games.bibble.rules.working import goes_out, is_black_jack, needs_suit
-from hatstand.games.bibble.tactics.hands import burden, least_wanted, suit_length, unknown_burden
+from hatstand.games.bibble.tactics.hands import burden, burden_of, least_wanted, unknown_burden
 
 
 def options(game: BibbleState) -> list[list[int]]:
     hand = game.hands[game.turn]
+    firsts, instead = openings(game)
+    held = bits(hand)
     moves: list[list[int]] = []
-    for first in game.legal():
-        if not is_card(first):
-            moves.append([first])
-        elif first == JOKER:
+    while firsts:
+        first = first_of(firsts)
+        firsts &= firsts - 1
+        if first == JOKER:
             moves.append([JOKER, DONE])
             if can_hatstand(game):
                 moves.append([JOKER, JOKER, JOKER, DONE])
-        else:
+            continue
+        face = number(first)
+        if face == ACE:
             close(moves, [first])
-            rest = without(of_number(hand, number(first)), [first])
-            if number(first) == TEN and not rest:
+        else:
+            moves.append([first, DONE])
+        if face == TEN or size(held & every(face)) > 1 or size(held) < len(hand):
+            rest = of_number(hand, face)
+            remove(rest, first)
+            if face == TEN and not rest:
                 add_runs(moves, [first], hand)
             for lay in each_on_top([first], rest):
-                if number(first) == TEN:
+                if face == TEN:
                     add_runs(moves, lay, hand)
                 close(moves, lay)
+    if instead:
+        moves.append(in_order((0, instead)))
     return moves
 
 
@@ -46,12 +72,23 @@ def more_options(game: BibbleState) -> list[list[int]]:
 
 def each_on_top(start: list[int], cards: list[int]) -> list[list[int]]:
     """`start` and then all of `cards`, once with each of them last."""
-    return [start + without(cards, [top]) + [top] for top in cards]
+    lays: list[list[int]] = []
+    for top in cards:
+        lay = start.copy()
+        is_skipped = False
+        for card in cards:
+            if is_skipped or card != top:
+                lay.append(card)
+            is_skipped = is_skipped or card == top
+        lay.append(top)
+        lays.append(lay)
+    return lays
 
 
 def add_runs(moves: list[list[int]], tens: list[int], hand: list[int]) -> None:
     """The whole of the top ten's suit, ending on each card with the rest of its number."""
     run = [card for card in hand if suit(card) == suit(tens[-1]) and number(card) != TEN]
+    run.sort()
     for lay in each_on_top(tens, run):
         last = lay[-1]
         rest = [card for card in of_number(hand, number(last)) if card != last]
@@ -72,39 +109,42 @@ def close(moves: list[list[int]], cards: list[int]) -> None:
 
 def merit(game: BibbleState, move: list[int]) -> int:
     hand = game.hands[game.turn]
+    left, held = left_after(hand, move), len(hand) - len(move) + 1
+    kept = burden(left, held)
     if move[0] == DRAW:
-        held = len(hand)
-        return unknown_burden(held) - unknown_burden(held + max(game.attack, 1)) - burden(hand)
+        return unknown_burden(held) - unknown_burden(held + max(game.attack, 1)) - kept
     if move[0] == FISH:
-        return -burden(hand) - 6 * (game.fish - 1)
-    cards = move[:-1]
-    top, left = cards[-1], without(hand, cards)
-    face = number(top)
-    if goes_out(game, cards):
+        return -kept - 6 * (game.fish - 1)
+    if not left and goes_out(game, move[:-1]):
         return WINNING
-    top_set = of_number(cards, face)
+    top = move[-2]
+    face = number(top)
     if top == JOKER:
-        return -4 if len(cards) == 3 else after_joker(left)
+        return -4 if len(move) == 4 else after_joker(without(hand, [JOKER]))
+    alike = reds = 0
+    for pick in move:
+        if pick < JOKER and number(pick) == face:
+            alike += 1
+            reds += 1 if is_red(pick) else 0
     if face == 3:
-        return -burden(least_wanted(left)[3 * len(top_set) :]) + min(len(left), 3)
-    if face == 6:
-        blacks = len([six for six in top_set if not is_red(six)])
-        if blacks:
-            return after_passing(game, left, blacks)
-    if face == KING and (is_red(top) or is_red(top_set[0]) or len(top_set) > 2):
-        return max(-burden(left), -smallest_other(game) + 1)
-    following = move[-1] - SUIT if needs_suit(cards) else suit(top)
-    return harm(game, top_set) - burden(left) + min(suit_length(left, following), 2)
+        given = 3 * alike
+        rest = least_wanted(without(hand, move[:-1]))[given:] if held > given else []
+        return min(held, 3) - burden_of(rest)
+    if face == 6 and alike > reds:
+        return after_passing(game, kept, alike - reds)
+    if face == KING and (reds or alike > 2):
+        return max(-kept, -smallest_other(game) + 1)
+    following = suit(top) if move[-1] == DONE else move[-1] - SUIT
+    return harm(game, top, alike) - kept + min(size(left & whole_suit(following)), 2)
 
 
-def harm(game: BibbleState, top_set: list[int]) -> int:
+def harm(game: BibbleState, top: int, alike: int) -> int:
     """What an attack or fish is worth, which is more against someone who is nearly out."""
-    face = number(top_set[0])
-    if face == 2:
-        weight = 2 * len(top_set)
-    elif face == 8:
-        weight = len(top_set)
-    elif is_black_jack(top_set[-1]):
+    if number(top) == 2:
+        weight = 2 * alike
+    elif number(top) == 8:
+        weight = alike
+    elif is_black_jack(top):
         weight = 5
     else:
         return 0
@@ -113,16 +153,16 @@ def harm(game: BibbleState, top_set: list[int]) -> int:
 
 
 def after_joker(left: list[int]) -> int:
-    reds = [card for card in left if card == JOKER or is_red(card)]
-    blacks = [card for card in left if not is_red(card)]
-    return -min(burden(reds), burden(blacks), burden(left)) + min(len(left), 3)
+    reds = burden_of([card for card in left if card == JOKER or is_red(card)])
+    blacks = burden_of([card for card in left if not is_red(card)])
+    return min(len(left), 3) - min(min(reds, blacks), burden_of(left))
 
 
-def after_passing(game: BibbleState, left: list[int], times: int) -> int:
+def after_passing(game: BibbleState, kept: int, times: int) -> int:
     """Hands pass against the play, so the one that arrives is from further on."""
     seats = game.existing()
     source = seats[times * game.direction % len(seats)]
-    return -burden(left) if source == game.turn else -unknown_burden(len(game.hands[source]))
+    return -kept if source == game.turn else -unknown_burden(len(game.hands[source]))
 
 
 def smallest_other(game: BibbleState) -> int:

@@ -2,15 +2,16 @@
 
 from hatstand.bots.memory import Memory
 from hatstand.cards.card import JACK, KING, NO_SUIT, SUITS, every, number
-from hatstand.engine.events import Countered, Dealt, Drew, Event, Go, Laid, Shuffled
+from hatstand.engine.events import Countered, Dealt, Drew, Event, Gave, Go, Laid, Shuffled
 from hatstand.games.bibble.rules.events import Attacked, Cancelled, Fished, Lapsed, Vanished
 from hatstand.games.bibble.rules.laying import starters
 from hatstand.games.bibble.rules.state import BibbleState
+from hatstand.games.bibble.tactics import tells
 
 
 class BibbleMemory(Memory):
     def __init__(self, table: BibbleState, trusting: bool) -> None:
-        super().__init__(trusting)
+        super().__init__(trusting, tells.TELLS)
         self.table = table
         """A scratch game, kept showing what each player faced."""
         self.undecided = False
@@ -24,9 +25,9 @@ class BibbleMemory(Memory):
             table.pile, table.named_suit = list(event.cards), NO_SUIT
             table.attack = table.fish = 0
         elif isinstance(event, (Laid, Countered)):
-            table.pile += event.cards
-            table.named_suit = SUITS.index(event.word) if event.word in SUITS else NO_SUIT
-            self.undecided = False
+            self.lay(event)
+        elif isinstance(event, Gave) and self.trusting:
+            self.lean(self.seat(event.who), tells.of_giver(table.pile[-1], list(event.cards)))
         elif isinstance(event, Attacked):
             table.attack = event.count
         elif isinstance(event, Fished):
@@ -38,6 +39,20 @@ class BibbleMemory(Memory):
             table.pile = table.pile[-1:]
         elif self.undecided and isinstance(event, (Vanished, Drew)) and not event.word:
             self.did_not_lay(self.seat(event.who))
+
+    def lay(self, event: Event) -> None:
+        table, seat, cards = self.table, self.seat(event.who), list(event.cards)
+        named = SUITS.index(event.word) if event.word in SUITS else NO_SUIT
+        left = len(self.knowledge.hands[seat]) - len(cards)
+        if self.trusting and self.undecided and left > 0:
+            for tell in tells.of_lay(cards, named, starters(table), left):
+                self.lean(seat, tell)
+        table.pile += cards
+        table.named_suit = named
+        self.undecided = False
+
+    def tell_of_gift(self, event: Event) -> list[int]:
+        return tells.of_gift(self.table.pile[-1]) if isinstance(event, Gave) else []
 
     def did_not_lay(self, seat: int) -> None:
         """B7: a player who can lay must. B10: one who could answer most likely would."""

@@ -1,12 +1,11 @@
 """Gifts, red kings and Total Hatstand: the ways worth considering, and how good each looks."""
 
 from hatstand.bots.hands import without
-from hatstand.cards.card import JOKER, is_red
+from hatstand.cards.card import JOKER, is_red, left_after
 from hatstand.engine.decisions import DONE, PERSON, SEATING, is_card
-from hatstand.games.bibble.rules.choices import gifts_in
 from hatstand.games.bibble.rules.mischief import three_size
 from hatstand.games.bibble.rules.state import BibbleState
-from hatstand.games.bibble.tactics.hands import burden, least_wanted, unknown_burden
+from hatstand.games.bibble.tactics.hands import burden, burden_of, least_wanted, unknown_burden
 
 
 def three_gifts(game: BibbleState, among: int) -> list[list[int]]:
@@ -50,22 +49,33 @@ def more_joker_gifts(game: BibbleState) -> list[list[int]]:
 def share_out(game: BibbleState, cards: list[int]) -> list[int]:
     """Each card goes to whoever has fewest by then."""
     seats = game.existing()[1:]
-    shares: list[list[int]] = [[] for _ in seats]
     held = [len(game.hands[seat]) for seat in seats]
-    for card in cards:
-        poorest = held.index(min(held))
-        held[poorest] += 1
-        shares[poorest].append(card)
+    takers: list[int] = []
+    for _ in cards:
+        poorest = 0
+        for at in range(1, len(seats)):
+            if held[at] < held[poorest]:
+                poorest = at
+        held[poorest] = held[poorest] + 1
+        takers.append(poorest)
     move: list[int] = []
-    for seat, share in zip(seats, shares, strict=True):
-        if share:
-            move += [*share, PERSON + game.people[seat]]
-    return [*move, DONE]
+    for at, seat in enumerate(seats):
+        for place, card in enumerate(cards):
+            if takers[place] == at:
+                move.append(card)
+        if move and move[-1] < PERSON:
+            move.append(PERSON + game.people[seat])
+    move.append(DONE)
+    return move
 
 
 def gift_merit(game: BibbleState, move: list[int]) -> int:
-    cards = [pick for pick in move if is_card(pick)]
-    return len(gifts_in(move[:-1])) - burden(without(game.hands[game.turn], cards))
+    hand, given = game.hands[game.turn], 0
+    for pick in move:
+        if pick < PERSON:
+            given += 1
+    takers = len(move) - given - 1
+    return takers - burden(left_after(hand, move), len(hand) - given)
 
 
 def king_moves(game: BibbleState) -> list[list[int]]:
@@ -82,7 +92,7 @@ def king_merit(game: BibbleState, move: list[int]) -> int:
     """A small hand is best, and the sooner its go comes the better."""
     me = PERSON + game.people[game.turn]
     if me not in move:
-        return -burden(game.hands[game.turn]) - 8
+        return -burden_of(game.hands[game.turn]) - 8
     seat = game.seat_of(move[(move.index(me) + 1) % game.kings] - PERSON)
     wait = (seat - game.turn) * game.direction % game.size
     return -unknown_burden(len(game.hands[seat])) - 8 * wait // game.size

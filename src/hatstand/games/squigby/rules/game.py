@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hatstand.cards.card import ACE, JOKER, NAMES, number
+from hatstand.cards.card import ACE, JOKER, NAMES, bits, copies, every, first_of
 from hatstand.cards.shuffling import Rng, Shuffler
 from hatstand.engine.addressing import YOU
+from hatstand.engine.decisions import Choices
 from hatstand.engine.events import Dealt
 from hatstand.engine.firing import NOTHING_LEFT, SWAP
 from hatstand.engine.game import GO, OUT, OVER
@@ -46,6 +47,9 @@ class Squigby(SquigbyState):
         self.aces_wrap = self.rules["aces"] == "wrap"
 
     def legal_in_go(self) -> list[int]:
+        return choices.listed(self)
+
+    def choices_in_go(self) -> Choices:
         return choices.legal(self)
 
     def apply_in_go(self, decision: int) -> None:
@@ -57,9 +61,10 @@ class Squigby(SquigbyState):
     def answer(self, person: int) -> list[int]:
         hand = self.hands[person]
         if self.phase == WURLITZER:
-            return [JOKER] if JOKER in hand and len(hand) > 1 else []
+            return [JOKER] if copies(hand, JOKER) and len(hand) > 1 else []
         if self.phase == CUCAMONGA:
-            return sorted([card for card in hand if number(card) == ACE])[:1]
+            aces = bits(hand) & every(ACE)
+            return [first_of(aces)] if aces else []
         return []
 
     def why_not_counter(self, person: int, cards: list[int]) -> str:

@@ -1,6 +1,7 @@
 """Which Numbers may be laid on the Pile."""
 
 from hatstand.cards.card import ACE, JOKER, KING, copies, every, every_number
+from hatstand.cards.native import i64
 from hatstand.games.squigby.rules.state import ACE_HIGH, UP, SquigbyState
 
 
@@ -12,7 +13,7 @@ def is_top_number(game: SquigbyState, face: int) -> bool:
     return face == top_number(game)
 
 
-def layable(game: SquigbyState) -> int:
+def layable(game: SquigbyState) -> i64:
     """S5, S6: the set of numbered cards that can be laid. An Ace ends either Direction."""
     if not game.direction or (game.aces_wrap and is_top_number(game, ACE)):
         return every_number(ACE, KING)

@@ -2,7 +2,6 @@
 
 from hatstand.cards.card import ACE, JOKER, NAMES, a_number, number
 from hatstand.engine.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE, is_card
-from hatstand.games.squigby.rules import choices
 from hatstand.games.squigby.rules.laying import is_top_number, top_number
 from hatstand.games.squigby.rules.state import UP, WURLITZER, SquigbyState
 
@@ -13,7 +12,7 @@ def why_not(game: SquigbyState, decision: int) -> str:
         return game.lacks(game.turn, wanted) or why_not_card(game, decision)
     if not game.picked:
         return "There is no Pile to Take." if decision == TAKE else "Start with a card."
-    legal = choices.continuations(game)
+    legal = game.legal()
     if LEFT in legal:
         return 'A Joker names the way that hands pass: "left" or "right".'
     if HIGH in legal:

@@ -51,14 +51,15 @@ class SquigbyState(Game):
         if drawn:
             self.touch(seat)
 
-    def take_stock(self, seat: int, count: int) -> list[int]:
+    def take_stock(self, seat: int, count: int) -> int:
         """S8: the Bin goes underneath first if need be. What cannot be drawn is forgiven."""
         if count >= len(self.stock) and self.bin:
             if self.bin_neglected and self.rules["speech"] != "auto":
                 self.report_event(Slipped(self.dealer, "recycling"))
             self.recycle(NOBODY)
-        drawn = [self.stock.pop() for _ in range(min(count, len(self.stock)))]
-        self.hands[seat] += drawn
+        hand, drawn = self.hands[seat], min(count, len(self.stock))
+        for _ in range(drawn):
+            hand.append(self.stock.pop())
         return drawn
 
     def recycle(self, by: int) -> None:

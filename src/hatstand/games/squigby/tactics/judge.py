@@ -3,7 +3,8 @@
 from typing import Final, cast
 
 from hatstand.bots.judgement import Features, Judge
-from hatstand.cards.card import JOKER, copies, every, number
+from hatstand.cards.card import bits, first_of, numbers, size
+from hatstand.cards.native import i64
 from hatstand.engine.game import Game
 from hatstand.games.squigby.rules.laying import layable, top_number
 from hatstand.games.squigby.rules.state import SquigbyState
@@ -13,14 +14,16 @@ _SIZE: Final = [0, 0, 1, 2, 3, 4, 4, 5]
 
 _FEATURES: Final = Features()
 _LAYS: Final = _FEATURES.table("lays, wait", 15, 4)
-_HOLDS: Final = _FEATURES.table("size, number held", 6, 14)
-_SPARE: Final = _FEATURES.table("size, spare cards", 6, 6)
-_SHARED: Final = _FEATURES.table("size, numbers that others hold too", 6, 5)
-_READY: Final = _FEATURES.table("size, wait, layable, pile", 6, 4, 3, 6)
-_VICTIM: Final = _FEATURES.table("laid the top: size, chain, another holds it", 6, 3, 2)
-_TOP: Final = _FEATURES.table("holds the top: size, wait", 6, 4)
-_SWAP: Final = _FEATURES.table("holds a joker: size, smaller neighbour", 6, 5)
-_ROBBED: Final = _FEATURES.table("another holds a joker: size, is a neighbour", 6, 2)
+_HOLDS: Final = _FEATURES.table("few lays, number held, who else holds it", 3, 14, 3)
+_SPARE: Final = _FEATURES.table("size, spare cards", 6, 4)
+_READY: Final = _FEATURES.table("wait, layable, pile", 4, 3, 6)
+_PILE: Final = _FEATURES.table("wait, direction, top", 3, 3, 15)
+_VICTIM: Final = _FEATURES.table("laid the top: chain, who else holds it", 3, 3)
+_TOP: Final = _FEATURES.table("holds the top: chain, wait", 3, 4)
+_NEIGHBOURS: Final = _FEATURES.table("lays on the left, lays on the right", 6, 6)
+_ROBBED: Final = _FEATURES.table("another holds a joker: size, on the left, on the right", 6, 2, 2)
+_BEFORE: Final = _FEATURES.table("on the right: highest, lowest, holds an ace", 4, 4, 2)
+_PLAYERS: Final = _FEATURES.table("players", 5)
 
 
 class SquigbyJudge(Judge):
@@ -29,41 +32,41 @@ class SquigbyJudge(Judge):
 
     def describe(self, game: Game, seat: int) -> list[int]:
         state, hand = cast(SquigbyState, game), game.hands[seat]
-        left, right = game.hands[(seat + 1) % game.size], game.hands[seat - 1]
-        own, others = numbers_in(hand), 0
-        for other in range(game.size):
-            if other != seat:
-                others |= numbers_in(game.hands[other])
-        lays = own.bit_count()
-        size, wait = _SIZE[min(lays, 7)], min((seat - game.turn) % game.size, 3)
+        own = numbers(bits(hand))
+        left = numbers(bits(game.hands[(seat + 1) % game.size]))
+        right = numbers(bits(game.hands[seat - 1]))
+        others = left | right
+        for step in range(2, game.size - 1):
+            others |= numbers(bits(game.hands[(seat + step) % game.size]))
+        lays, top = size(own), top_number(state)
+        bulk, wait = _SIZE[min(lays, 7)], min((seat - game.turn) % game.size, 3)
+        choices = size(own & numbers(layable(state)))
         found = [
             _LAYS + lays * 4 + wait,
-            _SPARE + size * 6 + min(len(hand) - lays, 5),
-            _SHARED + size * 5 + min((own & others & ~1).bit_count(), 4),
+            _SPARE + bulk * 4 + min(len(hand) - lays, 3),
+            _READY + (wait * 3 + min(choices, 2)) * 6 + min(len(game.pile), 5),
+            _PILE + (min(wait, 2) * 3 + state.direction + 1) * 15 + state.top,
+            _NEIGHBOURS + _SIZE[min(size(left), 7)] * 6 + _SIZE[min(size(right), 7)],
         ]
-        choices, allowed = 0, layable(state)
-        for face in range(14):
-            if own >> face & 1:
-                found.append(_HOLDS + size * 14 + face)
-                if face and allowed & every(face):
-                    choices += 1
-        pile = min(len(game.pile), 5)
-        found.append(_READY + ((size * 4 + wait) * 3 + min(choices, 2)) * 6 + pile)
-        top = top_number(state)
+        faces = own
+        while faces:
+            face = first_of(faces)
+            faces &= faces - 1
+            found.append(_HOLDS + (min(bulk, 2) * 14 + face) * 3 + rival(face, left, others))
         if seat == state.top_layer:
-            found.append(_VICTIM + (size * 3 + state.chain % 3) * 2 + (others >> top & 1))
+            found.append(_VICTIM + state.chain % 3 * 3 + rival(top, left, others))
         elif top and own >> top & 1:
-            found.append(_TOP + size * 4 + wait)
-        if own & 1:
-            found.append(_SWAP + size * 5 + min(len(left), len(right), 5) - 1)
+            found.append(_TOP + state.chain % 3 * 4 + wait)
         if others & 1:
-            found.append(_ROBBED + size * 2 + (1 if copies(left + right, JOKER) else 0))
+            found.append(_ROBBED + bulk * 4 + (2 if left & 1 else 0) + (1 if right & 1 else 0))
+        if lays <= 2 and right >> 2:
+            highest, lowest = (int(right).bit_length() - 3) // 3, first_of(right >> 2) // 3
+            found.append(_BEFORE + (highest * 4 + lowest) * 2 + (1 if right & 2 else 0))
+        if game.size != 4:
+            found.append(_PLAYERS + min(game.size, 6) - 2)
         return found
 
 
-def numbers_in(hand: list[int]) -> int:
-    """A bit for each. A Joker's is the lowest."""
-    numbers = 0
-    for card in hand:
-        numbers |= 1 << number(card)
-    return numbers
+def rival(face: int, left: i64, others: i64) -> int:
+    """Who could match a Number: nobody, somebody, or the very next player."""
+    return 2 if left >> face & 1 else 1 if others >> face & 1 else 0
