@@ -171,3 +171,14 @@ def test_a_table_moves_to_the_static_site_and_back(server, open_page, site, site
     assert shown_standings(ann, "All time") == counted(matches)
     open_standings(ann, "Games")
     expect(ann.page.locator(".history summary")).to_have_count(4)
+
+
+def test_an_abandoned_game_gives_way_to_the_lobby(server, open_page):
+    ann = Player(open_page(server.open_table(bots=["easy"])[1])).arrive()
+    ann.open_lobby()
+    ann.press("Abandon this game")
+    ann.press("Yes, abandon it")
+    ann.page.get_by_role("radio", name="Squigby").check()
+    ann.press("Deal")
+    expect(ann.page.locator(".brand")).not_to_contain_text("Bibble")
+    expect(ann.hand).to_have_count(7)

@@ -68,6 +68,19 @@ def test_a_wrong_line_gets_its_number_and_advice(line, advice):
     assert refusal.value.line == 3 and advice in refusal.value.message
 
 
+@pytest.mark.parametrize("title", ["On drawing too much", "On running out", "On draw nights"])
+def test_a_title_or_a_name_is_not_taken_for_an_own_rule(title):
+    cards = 'hand "Notice" 4S 5S\nhand Bob 9D\npile 4H\nNotice lays 4S'
+    match = Match.read(f'{title}\ngame bibble\nplayers "Notice" Bob\n{cards}')
+    assert (match.turn, match.game.own.lines) == ("Bob", [])
+
+
+def test_players_may_be_named_like_own_rules():
+    match = Match.deal("bibble", ["Deal", "on"], seed=1, own_rules="deal 3\non lay 7 next skips")
+    match.play(next(match.moves()))
+    assert Match.read(match.record()).position() == match.position()
+
+
 def test_limits_are_stated():
     with pytest.raises(RecordError, match=r"line 31.*may be 30"):
         read_rule_set("on lay 7 next skips\n" * 31, "bibble")

@@ -159,6 +159,7 @@ def test_the_terminal_sits_at_a_table_and_comes_back_to_its_seat(tmp_path, join)
         assert "--name" in join(table["url"])[1]
         assert "--claim" in join(table["url"], "--name", "ann")[1]
         assert join(table["url"], "--name", "Cat", lines=["hello all"])[0] == 0
+        assert join(table["url"], "--name", "Dan")[0] == join(table["url"], "--name", "Cat")[0] == 0
         assert "Cat: “hello all”" in join(table["url"])[1]
 
 

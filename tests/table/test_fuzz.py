@@ -14,7 +14,7 @@ from msgspec import structs
 from hatstand import Match
 from hatstand.games import GAMES
 from hatstand.match.notation import verbs
-from hatstand.table import PRESETS, Hello, Refusal, Request, decode_request
+from hatstand.table import PRESETS, Hello, Refusal, Request, decode_request, log
 from tests.games.tables import random_own_rule
 from tests.table.harness import Client, Room
 
@@ -68,7 +68,6 @@ def plausible(rng, room, person, field):
         "number": NUMBERS[:6],
         "before": [None, *NUMBERS[:6]],
         "after": NUMBERS[:6],
-        "abandon": [False] * 5 + [True],
         "how": ["typed", "tapped", "sung", "voice"],
         "name": names,
         "level": ["show", "none", "easy", "os:system"],
@@ -98,7 +97,7 @@ def test_every_message_is_answered_and_the_log_restores(seed):
     game, preset = list(GAMES)[seed % len(GAMES)], list(PRESETS)[seed % len(PRESETS)]
     people, own = rng.sample(NAMES, 2), random_own_rule(GAMES[game], rng)
     room = Room(game=game, preset=preset, people=people, bots=["easy"], seed=seed, own_rules=own)
-    answers = set()
+    answers, record = set(), room.match.record()
     for number in range(400):
         person = rng.choice(room.people)
         if not person.socket.open:
@@ -120,6 +119,8 @@ def test_every_message_is_answered_and_the_log_restores(seed):
         (answer,) = [each for each in person.messages[start:] if each.get("id") == request.id]
         answers.add(answer["type"])
         room.wait(rng.expovariate(2))
+        if room.table.state.referee is None:
+            room.host.direct(lambda: room.table.state.record(log.Dealt(record)))
     assert answers >= {"ack", "refused"}
     position = room.match.position()
     assert Match.read(room.match.record()).position() == position

@@ -96,7 +96,14 @@ def test_absent_members_keep_nobody_out_of_a_seat():
 def test_last_weeks_unfinished_game_can_be_abandoned():
     room = Room(people=["Bob"], turn_clock=5)
     assert room.ann.send("deal")["type"] == "refused"
-    room.ann.ok("deal", abandon=True)
+    assert room.people[1].send("abandon")["type"] == "refused"
+    room.ann.ok("abandon")
+    room.restart()
+    for person in room.people:
+        person.connect()
+    assert room.ann.game is None
+    room.ann.ok("configure", settings={"game": "squigby", "turn_clock": 5})
+    room.ann.ok("deal")
     play_out(room)
     assert [game["number"] for game in room.ann.send("history")["games"]] == [2]
     assert rows(room.ann)["Ann"]["played"] == 1
@@ -128,6 +135,26 @@ def test_nobody_is_given_the_owners_name_a_bots_or_one_that_the_host_refused():
     assert ask_for(room, "Cat") == "waiting"
     bob.ok("admit", name="Cat", admitted=False)
     assert ask_for(room, "Cat") == "declined"
+
+
+def test_a_stranger_who_comes_to_act_as_host_cannot_take_a_seat():
+    room = Room(people=["Bob"])
+    for person in room.people:
+        person.leave()
+    eve = Client(room, name="Eve")
+    room.wait(31)
+    assert ask_for(room, "Bob") == "waiting" and eve.you["claims"] == ["Bob"]
+    assert "Only the owner" in eve.send("admit", name="Bob")["message"]
+
+
+def test_a_device_asks_for_one_name_at_a_time():
+    room = Room(people=["Bob", "Cat"], deal=False)
+    for person in room.people[1:]:
+        person.leave()
+        ask_for(room, person.name)
+    assert room.ann.you["claims"] == ["Cat"]
+    room.ann.ok("remove", name="Cat")
+    assert "claims" not in room.ann.you
 
 
 def test_standings_are_those_of_the_records_and_leaving_erases_nothing():
@@ -252,6 +279,12 @@ def test_a_table_moves_as_a_file_with_no_secret_and_no_hand_in_it():
     assert (bob.game["number"], len(there.match.game.layout.hands[0])) == (6, 4)
 
 
+def test_any_name_that_a_table_can_hold_survives_the_move():
+    room = Room('game squigby\nplayers Ann "A  b"', deal=True)
+    table, _ = unpack(gzip.compress(exported(room.ann).encode()))
+    assert [*table.lobby.members] == [*room.table.lobby.members]
+
+
 @pytest.fixture(scope="module")
 def text():
     return exported(league(1)[0].ann)
@@ -266,7 +299,8 @@ def text():
         (lambda text: gzip.compress(text)[:-8] + bytes(8), "damaged"),
         (lambda text: gzip.compress(text.replace(b'table":1', b'table":2')), "newer Hatstand"),
         (lambda text: gzip.compress(text + bytes(200_000)), "too big"),
-        (lambda text: gzip.compress(text.replace(b'"Bob"', b'"ann"')), "the same one twice"),
+        (lambda text: gzip.compress(text.replace(b'"Bob"', b'"Ann"')), "the same one twice"),
+        (lambda text: gzip.compress(text.replace(b"\\ngame ", b"")), "Game 1 is not"),
         (lambda text: gzip.compress(text.replace(b'"auto"', b'"odd"')), 'no preset "odd"'),
     ],
 )

@@ -96,6 +96,13 @@ def test_all_that_a_point_of_order_carries_lasts_until_it_is_repealed():
     assert lines(room.ann) == ['notice "No humming"']
 
 
+def test_a_motion_binds_though_a_latecomer_makes_the_next_deal_too_big():
+    room = Room(game="squigby", people=["Bob", "Cat", "Dan"], own_rules="deal 12")
+    Client(room, name="Eve")
+    carry(room, TOODLE)
+    assert lines(room.ann) == ["deal 12", TOODLE]
+
+
 def test_only_the_winner_makes_a_rule_and_only_one():
     room = Room(SQUIGBY, people=["Bob"], winner_rules=True, own_rules=TOODLE)
     ann, bob = room.people

@@ -107,3 +107,15 @@ def test_a_hunch_spares_somebody_who_could_not_answer_it(state, monkeypatch):
         room.ann.leave()
     room.wait(3)
     assert ("barfed" in room.people[1].kinds()) == (state == "here")
+
+
+def test_a_hunch_does_not_retry_what_a_debate_has_cleared(monkeypatch):
+    monkeypatch.setitem(TEMPERAMENTS, "Biggles", CHANCER._replace(hunches=1))
+    votes = "".join(f"{name} votes unjust\n" for name in ("Ann", "Dotty", "Fenwick"))
+    cleared = f"Ann lays 7C 7D\ntime\nDotty barfs Ann for term\nAnn challenges\n{votes}time\n"
+    others = "Biggles lays 9D\nDotty takes\nDotty lays 2D\nFenwick lays 5S"
+    room = Room(SQUIGBY.replace("3H", "3H KH") + cleared + others, preset="party", pace=10)
+    room.manners.misses, start = 1, len(room.ann.events)
+    room.ann.play("lays KH")
+    room.wait(3)
+    assert "barfed" not in room.ann.kinds()[start:]

@@ -386,7 +386,7 @@ export interface Update {
   /** Whether `events` replaces your history, as it does when a table goes back after damage. */
   fresh: boolean;
   events: TableEvent[];
-  /** Null before the first deal. */
+  /** Null before the first deal, and after `abandon`. */
   game: Game | null;
   /** Null for a watcher. */
   you: You | null;
@@ -739,10 +739,17 @@ export interface ConfigureRequest {
   seen?: number | null;
 }
 
-/** Host: starts the next game, among the seated who are here. With `abandon`, a game in progress is given up first. */
+/** Host: starts the next game, among the seated who are here. */
 export interface DealRequest {
   type: "deal";
-  abandon?: boolean;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
+/** Host: takes the game in progress off the table. It counts for nobody. */
+export interface AbandonRequest {
+  type: "abandon";
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -774,7 +781,8 @@ export type Request =
   | AdmitRequest
   | TitleRequest
   | ConfigureRequest
-  | DealRequest;
+  | DealRequest
+  | AbandonRequest;
 
 export type Rules = Record<string, string>;
 

@@ -21,7 +21,7 @@ FORMAT = 2
 """The newest. A record with no own rules is written in format 1."""
 LONGEST_NAME = 60
 _EVERY_GAMES = ("format", "game", "players", "dealer", "rules", "seed", "bots")
-_FORMAT_1 = re.compile(r"\s*format\s+1\b", re.IGNORECASE)
+_FORMAT = re.compile(r"\s*format\s+(\d+)\b", re.IGNORECASE)
 _HEADER_LINES = 200
 TABLE_WORDS = ("nobody", "time", "shuffle")
 """They start the lines of play that are no player's."""
@@ -76,7 +76,9 @@ def read_header(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, s
     """The header, and the lines that follow it."""
     found: list[tuple[int, str, Words]] = []
     expected, end = {*keywords(), *rule_sets.KEYWORDS}, len(lines)
-    is_format_1 = any(_FORMAT_1.match(text) for _, text in lines[:_HEADER_LINES])
+    versions = filter(None, (_FORMAT.match(text) for _, text in lines[:_HEADER_LINES]))
+    version = next((found[1] for found in versions), "")
+    is_format_1 = version == "1"
     for place, (number, text) in enumerate(lines):
         if not found and _is_title(text) and (is_format_1 or not rule_sets.looks_like_one(text)):
             continue
@@ -85,9 +87,9 @@ def read_header(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, s
         if (keyword := words.peek()) in expected:
             found.append((number, words.take("a keyword").lower(), words))
             if keyword == "players":  # These may be names, which other tools need not quote.
-                expected -= {
-                    each for each in ("bots", *rule_sets.KEYWORDS) if _has_bare(words, each)
-                }
+                bare = {word.text.lower() for word in words.words if not word.quoted}
+                named = bare if version == "2" else {word.text.lower() for word in words.words}
+                expected -= (bare & {"bots"}) | (named & {*rule_sets.KEYWORDS})
         elif words.more():
             end = place
             break
@@ -124,10 +126,6 @@ def _is_title(text: str) -> bool:
         or "=" in "".join(others).strip("=")
         or get_close_matches(first, keywords(), 1, 0.75)
     )
-
-
-def _has_bare(words: Words, wanted: str) -> bool:
-    return any(word.text.lower() == wanted and not word.quoted for word in words.words)
 
 
 def _check_spelling(rest: list[tuple[int, str]], names: Sequence[str]) -> None:

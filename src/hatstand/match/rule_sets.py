@@ -292,5 +292,6 @@ def _check_phrase(book: Rulebook, own: OwnRules, earlier: Sequence[Rule], rule: 
 
 def looks_like_one(line: str) -> bool:
     """Whether a line above a record's header is an own rule, and not the record's title."""
-    pattern = r"""(title|rename|notice)\s+["“]|deal\s+\d+\s*(#|$)|on\s+(lay|set|run|holding|draw)"""
+    when = rf"on\s+(lay|set|run|holding|draw)s?\b.*\b({'|'.join(WHO)}|everybody)\b"
+    pattern = rf"""(title|rename|notice)\s+["“]|deal\s+([3-9]|1[0-2])\s*(#|$)|{when}"""
     return re.match(pattern, line.strip().lower()) is not None

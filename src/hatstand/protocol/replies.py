@@ -38,7 +38,7 @@ class Update(Message, omit_defaults=True):
     """Whether `events` replaces your history, as it does when a table goes back after damage."""
     events: list[TableEvent]
     game: Game | None
-    """Null before the first deal."""
+    """Null before the first deal, and after `abandon`."""
     you: You | None
     """Null for a watcher."""
     about: About | None = None

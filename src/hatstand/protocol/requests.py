@@ -7,13 +7,13 @@ from msgspec import Meta, Struct, field
 
 from hatstand.engine.errors import HatstandError, Malformed
 from hatstand.engine.text import one_line
-from hatstand.match.rule_sets import MOST_CHARACTERS
+from hatstand.match.rule_sets import LONGEST_NOTICE, MOST_CHARACTERS
 from hatstand.protocol.settings import Coaching, Settings
 
 LONGEST_NAME = 20
 LONGEST_TITLE = 40
 LONGEST_TEXT = 500
-LONGEST_DECREE = 200
+LONGEST_DECREE = LONGEST_NOTICE
 MOST_MEMBERS = 40
 MOST_WATCHERS = 50
 MOST_DEVICES = 4
@@ -226,16 +226,16 @@ class Configure(Base):
 
 
 class Deal(Base):
-    """Host: starts the next game, among the seated who are here. With `abandon`, a game in progress
-    is given up first.
-    """
+    """Host: starts the next game, among the seated who are here."""
 
-    abandon: bool = False
+
+class Abandon(Base):
+    """Host: takes the game in progress off the table. It counts for nobody."""
 
 
 GameRequest = Pick | Play | Say | Speaking | Done | Hint
 LobbyRequest = (
-    Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Admit | Title | Configure | Deal
+    Coach | Seat | Bot | Remove | Lock | Dismiss | Host | Admit | Title | Configure | Deal | Abandon
 )
 Enquiry = Download | Standings | History | Export
 Request = Hello | Ping | Enquiry | Why | Consider | Rule | GameRequest | LobbyRequest

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from hatstand.engine.errors import HatstandError, IllegalMove
 from hatstand.engine.events import Bound
+from hatstand.engine.own import Deal
 from hatstand.match.ready_made import ready_made
 from hatstand.match.rule_sets import amended, read_rule, read_rule_set
 from hatstand.table import log
@@ -43,6 +44,7 @@ def _change(lobby: Lobby, name: str, line: str, repeal: bool) -> log.Amended:
     book = settings.book
     rule = read_rule(book, line)
     own = amended(book, settings.own, rule, repeal)
-    book.check_deal(own, players, len(book.cards(book.settle(settings.rules), players)))
+    if isinstance(rule, Deal):
+        book.check_deal(own, players, len(book.cards(book.settle(settings.rules), players)))
     changed = structs.replace(settings, own_rules=own.text).checked()
     return log.Amended(changed, name, rule.text, repeal)

@@ -102,10 +102,15 @@ class Banter:
             self._game.say(name, self._match.talk.speech.penance())
 
     def _call_on_a_hunch(self, name: str, accused: str) -> None:
-        """It spares a win, a learner, and anybody who might not be able to answer."""
-        match, member = self._match, self._lobby.members.get(accused)
-        if member is None or match.game.in_window() or not match.talk.call_word():
+        """It spares a win, a learner, and anybody who might be left without a defence."""
+        match, talk, member = self._match, self._match.talk, self._lobby.members.get(accused)
+        if member is None or match.game.in_window() or not talk.call_word():
             return
+        person, kind = match.person(accused), talk.speech.slip_kind("")
+        has_an_advocate = (
+            not talk.charges or len([*filter(self._game.players.is_bot, match.names)]) > 1
+        )
         is_spared = self._presence.may_be_behind(member) or self._lobby.coaching(member) == "show"
-        if (member.bot or not is_spared) and match.game.exists(match.person(accused)):
-            self._game.submit(match.talk.call(name, accused, match.talk.speech.slip_kind("")))
+        is_fair = member.bot or (has_an_advocate and not is_spared)
+        if is_fair and match.game.exists(person) and not talk.is_acquitted(person, kind):
+            self._game.submit(talk.call(name, accused, kind))

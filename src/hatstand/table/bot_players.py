@@ -219,7 +219,7 @@ class BotPlayers:
                     owns_up = is_bot and honest == JUST and (aloud or not is_brazen)
                     answer = lines.Accepts if owns_up else lines.Challenges
                     will(answer(name), manners.ANSWERING)
-                elif is_bot and honest != JUST and not aloud:
+                elif is_bot and honest != JUST and not aloud and person != hearing.caller:
                     will(lines.Challenges(name), manners.STICKING_UP)
             elif players.level(name) and not aloud:
                 if person not in hearing.votes:

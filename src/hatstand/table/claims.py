@@ -45,9 +45,13 @@ class Claims:
             return Refusal("declined", "The host has said no.")
         if earlier and earlier.key != key and is_sought:
             return Refusal("declined", f"Another device is asking to be {who}. Try again shortly.")
+        self._by_name = {name: each for name, each in self._by_name.items() if each.key != key}
         self._by_name[member.name] = Claim(key, now)
         waited_for = isolate(host.name) if host.here else "a member to arrive, and"
         return Refusal("waiting", f"Waiting for {waited_for} to let you in as {who}.")
+
+    def forget(self, name: str) -> None:
+        self._by_name.pop(name, None)
 
     def answer(self, name: str, now: float) -> str:
         """Closes a claim, and gives its key."""

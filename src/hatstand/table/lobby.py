@@ -1,4 +1,4 @@
-"""Who is at the table and on what terms: checking changes to that, and applying them."""
+"""Who is at the table and on what terms, and how the log changes that."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -6,11 +6,10 @@ from hashlib import sha256
 from hatstand.bots import LEVELS
 from hatstand.bots.temperaments import PLAIN, TEMPERAMENTS, Temperament
 from hatstand.engine.errors import IllegalMove, Malformed, unknown
-from hatstand.engine.text import clean_name, isolate, lookalike, one_line
-from hatstand.protocol import parts, requests
+from hatstand.engine.text import clean_name, isolate, lookalike
+from hatstand.protocol import parts
 from hatstand.protocol.requests import (
     LONGEST_NAME,
-    LONGEST_TITLE,
     MOST_MEMBERS,
     MOST_WATCHERS,
     Refusal,
@@ -27,12 +26,6 @@ GENTLE = 0.6
 """The most keenness that a named bot has in Learn."""
 JUST_GONE = 30.0
 """Seconds."""
-
-
-def titled(title: str) -> log.Titled:
-    if len(title := one_line(title)) > LONGEST_TITLE:
-        raise Malformed(f"A table's name has at most {LONGEST_TITLE} characters.")
-    return log.Titled(title)
 
 
 def key_for(secret: str) -> str:
@@ -176,46 +169,6 @@ class Lobby:
         if member.name != self.host:
             raise IllegalMove(f"Only the host, {isolate(self.host)}, can do that.")
 
-    def check(self, asker: Member, request: requests.LobbyRequest) -> log.LobbyEntry | None:
-        if isinstance(request, requests.Coach):
-            return log.Coached(asker.name, request.level)
-        if isinstance(request, requests.Seat | requests.Remove):
-            member = self.named(request.name or asker.name)
-            if member is not asker:
-                self.require_host(asker)
-            if isinstance(request, requests.Remove):
-                if member is not asker and member.name == self.owner:
-                    raise IllegalMove(f"{isolate(self.owner)} owns this table.")
-                return log.Removed(member.name, by_host=member is not asker)
-            if request.seated and not member.seated:
-                self.require_free_seat()
-            return log.Seated(member.name, request.seated)
-        self.require_host(asker)
-        if isinstance(request, requests.Bot):
-            return self.add_bot(request.level)
-        if isinstance(request, requests.Lock):
-            return log.Locked(request.locked)
-        if isinstance(request, requests.Dismiss):
-            return log.Dismissed()
-        if isinstance(request, requests.Host):
-            if self.named(request.name).bot:
-                raise IllegalMove("A bot can't be the host.")
-            return log.Hosted(self.named(request.name).name, owns=asker.name == self.owner)
-        if isinstance(request, requests.Admit):
-            name = self.named(request.name).name
-            key = self.claims.answer(name, self.clock())
-            is_free = not self.members[name].here and name != self.owner
-            return log.Returned(name, key) if request.admitted and is_free else None
-        if isinstance(request, requests.Title):
-            if asker.name != self.owner:
-                raise IllegalMove(f"Only its owner, {isolate(self.owner)}, can name this table.")
-            return titled(request.title)
-        assert isinstance(request, requests.Configure)
-        settings = request.settings.checked()
-        if self.holding and not settings.same_game_as(self.settings):
-            raise IllegalMove("During a game, only the pace and the clocks can change.")
-        return log.Configured(settings)
-
     # Applying
 
     def apply(self, entry: log.LobbyEntry) -> str:
@@ -237,6 +190,7 @@ class Lobby:
                 return f"{who} {how.get(entry.level, 'has no coaching')}."
             case log.Removed():
                 del self.members[entry.name]
+                self.claims.forget(entry.name)
                 self.rule_maker = "" if entry.name == self.rule_maker else self.rule_maker
                 if entry.name == self.host:
                     first = next((member.name for member in self.people()), "")
@@ -244,6 +198,9 @@ class Lobby:
                 self.owner = self.host if entry.name == self.owner else self.owner
                 self.locked = self.locked and bool(self.host)  # Or nobody could ever unlock it.
                 return f"The host removes {who}." if entry.by_host else f"{who} leaves the table."
+            case log.Abandoned():
+                self.holding, self.prepared = (), None
+                return "The host abandons the game."
             case log.Dismissed():
                 self.watch_key = next_key(self.watch_key + self.members[self.host].key)
                 return "The host sends the watchers away."

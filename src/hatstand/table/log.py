@@ -41,6 +41,10 @@ class Removed(Base):
     by_host: bool = False
 
 
+class Abandoned(Base):
+    """The game in progress is given up."""
+
+
 class Dismissed(Base):
     """The watchers are sent away."""
 
@@ -161,6 +165,7 @@ LobbyEntry = (
     | Configured
     | Returned
     | Titled
+    | Abandoned
 )
 Entry = LobbyEntry | Amended | Recap | Dealt | Played | Chatted | Noted
 

@@ -67,8 +67,8 @@ class TableState:
         """That of the game in progress."""
         return self.referee if self.referee and not self.referee.game.match.over else None
 
-    def deal(self, abandon: bool = False) -> None:
-        if self.playing and not abandon:
+    def deal(self) -> None:
+        if self.playing:
             raise IllegalMove("This game is not over yet.")
         if self.opening:
             start = self.opening[1]
@@ -80,8 +80,6 @@ class TableState:
         else:
             last = self.referee.game.match if self.referee else None
             record = next_record(self.lobby, last, self.rng)
-        if self.playing:
-            self.record(log.Noted("The host abandons the game."))
         self.record(log.Dealt(record, int(self.date())))
         if self.lobby.prepared and len(self.lobby.people()) > 1:
             self.record(log.Noted(PREPARED))
@@ -157,7 +155,7 @@ class TableState:
             case log.Recap():
                 raise LookupError("A recap comes only at the start.")
             case log.Dealt():
-                if self.referee:
+                if self._dealt.record:
                     self.shelf.close_chapter(log.encode(self.recap()))
                 self._dealt = entry
                 note_deal(self.lobby.scores, entry.at or entry.stored_at)
@@ -174,6 +172,8 @@ class TableState:
                     self.presence.send_away(self.lobby.members[entry.name], f"{how} this table.")
                 elif isinstance(entry, log.Dismissed):
                     self.presence.send_away(None, "The host has sent the watchers away.")
+                elif isinstance(entry, log.Abandoned):
+                    self.referee = None
                 if text := self.lobby.apply(entry):
                     self.outbox.notice("notice", text, getattr(entry, "name", ""))
 

@@ -16,10 +16,10 @@ from hatstand.protocol import requests
 from hatstand.protocol.replies import Ack, Considered, Pong, Reason, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.protocol.settings import Settings
-from hatstand.table import enquiries, graces, log, show, table_file
+from hatstand.table import enquiries, graces, log, permissions, show, table_file
 from hatstand.table.amendments import by_winner
 from hatstand.table.describe import read_out
-from hatstand.table.lobby import key_for, next_key, titled
+from hatstand.table.lobby import key_for, next_key
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Forecast, Job
@@ -79,7 +79,7 @@ class Table:
             state.record(host or table.lobby.admit(opening.name, secret))
             table.lobby.members[table.lobby.owner].left = clock()
             if opening.title:
-                state.record(titled(opening.title))
+                state.record(permissions.titled(opening.title))
             names = [name for name in start.names if name != seat] if start else repeat("")
             for level, name in zip(opening.bots, names, strict=False):
                 state.record(table.lobby.add_bot(level, name))
@@ -306,9 +306,9 @@ class Table:
             raise IllegalMove("Watchers only watch. Join with a name to take part.")
         if isinstance(request, requests.Deal):
             self.lobby.require_host(member)
-            self.state.deal(request.abandon)
+            self.state.deal()
         elif isinstance(request, requests.LobbyRequest):
-            if entry := self.lobby.check(member, request):
+            if entry := permissions.check(self.lobby, member, request):
                 self.state.record(entry)
         elif isinstance(request, requests.Rule):
             self.state.record(by_winner(self.lobby, member.name, request.line, request.repeal))

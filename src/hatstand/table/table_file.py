@@ -9,8 +9,8 @@ from msgspec import Raw, Struct, structs
 from hatstand.bots import LEVELS
 from hatstand.engine.errors import HatstandError, Malformed
 from hatstand.engine.registry import rulebooks
-from hatstand.engine.text import clean_name, lookalike
-from hatstand.match.header import LONGEST_NAME
+from hatstand.engine.text import one_line
+from hatstand.match.header import check_names
 from hatstand.protocol.requests import LONGEST_TITLE, MOST_MEMBERS
 from hatstand.table.log import Finished, Recap, encode
 
@@ -55,8 +55,8 @@ def read(data: bytes, most_bytes: int = MOST_BYTES) -> tuple[Recap, dict[int, by
     try:
         recap = _checked(msgspec.json.decode(found.recap, type=Recap))
         games = [msgspec.json.decode(each, type=Finished) for each in rest.splitlines()]
-        for result in [game.result for game in games]:
-            if result.number > recap.games or result.game not in rulebooks():
+        for result, record in [(game.result, game.record) for game in games]:
+            if result.number > recap.games or f"\ngame {result.game}\n" not in record[:40]:
                 raise Malformed(f"Game {result.number} is not one of this table's.")
     except (ValueError, RecursionError, HatstandError) as error:
         raise Malformed(f"This table's file is damaged. {str(error)[:200]}") from None
@@ -81,10 +81,10 @@ def _unpacked(data: bytes, most_bytes: int) -> bytes:
 def _checked(recap: Recap) -> Recap:
     """A file may come from anyone, so it chooses no key and no bot of a server's own."""
     names = [member.name for member in recap.members]
-    if len(names) > MOST_MEMBERS or len({*map(lookalike, names)}) < len(names):
+    if len(names) > MOST_MEMBERS or len({*names}) < len(names):
         raise Malformed("It has too many members, or the same one twice.")
-    if any(not 0 < len(name) <= LONGEST_NAME or name != clean_name(name) for name in names):
-        raise Malformed("A member's name cannot be used.")
+    for name in names:
+        check_names([name])
     if recap.owner not in [member.name for member in recap.members if member.bot is None]:
         raise Malformed("It has no owner.")
     rows = recap.scores.all_time + recap.scores.evening
@@ -93,6 +93,7 @@ def _checked(recap: Recap) -> Recap:
     for member in recap.members:
         member.key = ""
         member.bot = member.bot if member.bot is None or member.bot in LEVELS else "medium"
+    recap.title = one_line(recap.title)
     recap.settings = recap.settings.checked()
     recap.other_games = [each.checked() for each in recap.other_games]
     recap.host, recap.request, recap.requests, recap.events = recap.owner, "", [], 0

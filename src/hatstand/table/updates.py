@@ -31,6 +31,8 @@ class Updates:
             if source != self._game[0]:
                 shown = show.game(match, referee.game.number, timing)
                 self._game, self._status = (source, encoded(shown)), shown.status
+        else:
+            self._game = (None, _NULL)
         description, table, game = self._description(), lobby.shown, self._game[1]
         for connection in state.presence.connections:
             you = encoded(self._you(connection.member)) if connection.member else _NULL

@@ -50,12 +50,13 @@ def join(link: str, name: str | None, claim: bool, plain: bool) -> None:
 def _sit(link: str, name: str | None, claim: bool) -> RemoteTable:
     """This computer keeps each seat's secret, as a browser would."""
     address, file = socket_address(link), default_folder() / "seats.json"
-    seats: dict[str, list[str]] = {}
+    seats: dict[str, dict[str, str]] = {}
     with suppress(OSError, ValueError):
-        seats = msgspec.json.decode(file.read_bytes(), type=dict[str, list[str]])
-    known, secret = seats.get(address, ["", ""])
+        seats = msgspec.json.decode(file.read_bytes(), type=dict[str, dict[str, str]])
+    here = seats.setdefault(address, {})
+    known = next(reversed(here.values()), "") if name is None else here.get(name, "")
     tell = cache(lambda text: print(harmless(text), flush=True))
-    if secret := urlsplit(link).fragment or secret * (name in (None, known)):
+    if secret := urlsplit(link).fragment or known:
         try:
             return RemoteTable(address, Hello(secret=secret), tell)
         except Refusal:
@@ -63,7 +64,7 @@ def _sit(link: str, name: str | None, claim: bool) -> RemoteTable:
                 raise
     if name is None:
         raise Malformed("Say who you are, with --name.")
-    seats[address] = [name, ticket := secrets.token_urlsafe(18)]
+    here[name] = ticket = secrets.token_urlsafe(18)
     try:
         table = RemoteTable(address, Hello(name=name, ticket=ticket, claim=claim), tell)
     except Refusal as refusal:
@@ -79,7 +80,7 @@ def _sit(link: str, name: str | None, claim: bool) -> RemoteTable:
 def _wait_for_a_deal(table: RemoteTable) -> None:
     client = table.client
     if not client.has_game and client.company.host != client.you.name:
-        print(harmless(f"You are in. {client.company.host} will deal."), flush=True)
+        print(harmless(f"You are in. {client.company.host} will deal. Ctrl-C leaves."), flush=True)
     while not client.has_game:
         while client.news:
             if isinstance(news := client.news.pop(0), TableEvent):

@@ -31,9 +31,9 @@ export class Lobby {
   );
   #abandon = askingFirst(
     "Abandon this game",
-    "Abandon this game and deal again?",
+    "Abandon this game?",
     "It counts for nobody.",
-    button("Yes, deal again", () => this.#send({ type: "deal", abandon: true })),
+    button("Yes, abandon it", () => this.#send({ type: "abandon" })),
   );
   #abandoning = el("div");
   #prepared = el("div", { class: "prepared stack" });

@@ -91,6 +91,7 @@ function onMessage(message, request) {
   if ((message.about || message.table) && secret) notePlace();
   if (message.table) door.offer(message.table.members);
   showClaims(claims, scene.you?.claims ?? [], send);
+  if (!scene.game && sheet.shows(lobby.element)) sheet.close();
   if (scene.game) fill(table.antechamber);
   else if (!lobby.element.isConnected) table.antechamber.append(lobby.element);
   if (lobby.element.isConnected && (message.table || !scene.playing)) lobby.render();
