@@ -452,6 +452,27 @@ def rule_editor(visit):
     return page
 
 
+def _own_phrases(visit):
+    words = [
+        "Parsnip",
+        "Tricorn",
+        "Staircase",
+        "Marmalade",
+        "Umbrella",
+        "Trombone",
+        "Penguin",
+        "Doormat",
+    ]
+    rules = [f'on lay {n} player says "{word} ahoy"' for n, word in enumerate(words, 2)]
+    ann = visit.sit("4H 2C KC", *rules)
+    ann.tap_phrase("Doormat ahoy")
+    return ann.page
+
+
+for _game in MOST:
+    SCREENS.append(Screen(f"own-phrases-{_game}", _game, _own_phrases))
+
+
 @screen()
 def linked_rules(visit):
     text = f'game squigby\npreset party\nrules aces=wrap\ntitle "Friday rules"\n{OWN_RULES}'

@@ -44,6 +44,7 @@ class Opening(Struct):
     record: str | None = None
     title: str = ""
     seat: Short | None = None
+    coach: Coaching | None = None
 
 
 class Base(Struct, tag=str.lower, kw_only=True):

@@ -78,6 +78,8 @@ class Table:
             host = log.Joined(seat, key_for(secret)) if start else None
             state.record(host or table.lobby.admit(opening.name, secret))
             table.lobby.members[table.lobby.owner].left = clock()
+            if opening.coach:
+                state.record(log.Coached(table.lobby.owner, opening.coach))
             if opening.title:
                 state.record(permissions.titled(opening.title))
             names = [name for name in start.names if name != seat] if start else repeat("")

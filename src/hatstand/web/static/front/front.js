@@ -54,6 +54,8 @@ function showForm(games) {
     "A name for the table, if you will be back",
     title,
   );
+  const isNew = el("input", { type: "checkbox" });
+  const coaching = el("label", { class: "check" }, isNew, "I am new: coach me");
   const offered = el("div", { class: "offered", "aria-live": "polite" });
   const opponents = el("div", { class: "opponents" });
   const terms = el("p", { class: "muted terms" }, backend.friends?.terms);
@@ -78,7 +80,7 @@ function showForm(games) {
     habit.count = Math.min(habit.count, counts.length);
     choices.show(games, settings);
     opponents.hidden = company === "friends";
-    titling.hidden = company !== "friends";
+    titling.hidden = coaching.hidden = company !== "friends";
     terms.hidden = company !== "friends" || !backend.friends;
     name.input.required = company === "friends";
     name.input.placeholder = company === "friends" ? "" : "Guest";
@@ -114,23 +116,31 @@ function showForm(games) {
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    const draft = form.querySelector(/** @type {"input"} */ (".composer input"));
+    if (draft?.value.trim()) {
+      choices.own.open = true;
+      draft.focus();
+      return setText(problem, "That rule is not added yet. Add it, or clear its words.");
+    }
     remember("habit", habit);
     const bots = company === "bots" ? Array(habit.count).fill(habit.level) : [];
     start.disabled = true;
+    const forFriends = { title: title.value, coach: isNew.checked ? "show" : null };
     const order = { name: name.take() || "Guest", settings, bots, deal: company === "bots" };
-    setText(problem, await openTable({ ...order, title: titling.hidden ? "" : title.value }));
+    setText(problem, await openTable({ ...order, ...(company === "friends" && forFriends) }));
     start.disabled = false;
   });
 
   fill(
     form,
     offered,
-    choices.games,
     el("fieldset", { class: "options" }, ...companies),
-    terms,
+    choices.games,
     choices.presets,
     el("div", { class: "who" }, name.element, opponents),
     titling,
+    coaching,
+    terms,
     choices.details,
     el("div", { class: "start-bar" }, problem, start),
   );

@@ -56,11 +56,16 @@ export function showTables(nav) {
     const alone = every.find((place) => isAlone(place) && Date.now() - place.at < A_DAY);
     const shown = all.open ? [] : every.filter((each) => each === alone || shared.includes(each));
     fill(latest, ...shown.map(link));
-    setText(summary, every.length ? `All your tables (${every.length})` : "Moving a table here?");
+    setText(
+      summary,
+      every.length ? `All your tables (${every.length})` : "Have you saved a table to a file?",
+    );
     every.sort((a, b) => Number(isAlone(a)) - Number(isAlone(b)));
     fill(list, ...(await Promise.all(all.open ? every.map((each) => row(each, render)) : [])));
   }
 
+  // A newcomer has no tables, and should meet nothing about them on the way to a game.
+  if (!places().length) document.querySelector(".colophon")?.before(nav);
   fill(nav, latest, all);
   render();
 }

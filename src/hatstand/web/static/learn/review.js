@@ -97,8 +97,10 @@ export class Review {
     } catch (error) {
       if (run === this.#run) this.#problem = reason(error);
     }
-    this.#progress.hidden ||= run === this.#run;
+    if (run !== this.#run) return;
+    this.#progress.hidden = true;
     this.#draw();
+    if (this.#viewer.at === 0 && this.#mistakes.length) this.#toNextMistake();
   }
 
   /** @param {{line: number, chances: Point["chances"]}[]} odds @param {Judged[]} moves */
@@ -129,7 +131,7 @@ export class Review {
     this.#next.disabled = !count;
     setText(this.#next, `${place < 0 ? "Worst move" : "Next worst"}${count ? ` (${count})` : ""}`);
     const found = count
-      ? "The dots mark moves that cost something."
+      ? "Dots mark costly moves, and triangles mark forgotten phrases and other slips."
       : "No move was clearly worse than another.";
     const general = this.#problem || (this.#progress.hidden ? found : "Going over the game…");
     const text = place < 0 ? general : this.#told(this.#mistakes[place]);
@@ -142,7 +144,7 @@ export class Review {
   #told({ move, best, loss, reason }) {
     /** @param {string} line */
     const said = (line) => (line === "nobody" ? "no answer" : line);
-    return `Next: ${said(move)}, which gives up ${Math.round(100 * loss)}%. Better: ${said(best)}. ${reason}`;
+    return `“${said(move)}” cost a ${Math.round(100 * loss)}% chance of winning. Better: “${said(best)}”. ${reason}`;
   }
 
   #toNextMistake() {

@@ -62,7 +62,7 @@ export class SettingsForm {
   show(games, settings, editable = "all", table = undefined) {
     for (const each of [...(table?.other_games ?? []), settings]) this.#earlier[each.game] = each;
     const count = settings.own_rules.match(/^(?!title ).+/gm)?.length;
-    setText(this.#ownTitle, count ? `Our own rules (${count})` : "Our own rules");
+    setText(this.#ownTitle, count ? `Our own rules (${count})` : "Our own rules: make one up");
     // Those who cannot change them should still meet them before the deal.
     if (count && editable === "none" && !this.#editor) this.own.open = true;
     this.#showOwn = async () => {

@@ -31,6 +31,10 @@ export class Door {
     el("b", {}, "Been here before?"),
     this.#names,
     this.#news,
+    button("Cancel", () => {
+      stopAsking();
+      setText(this.#news, "");
+    }),
   );
 
   /** @param {(name: string) => void} onName @param {() => void} onWatch */

@@ -49,7 +49,8 @@ function knock(name) {
 }
 
 function openDoor() {
-  sheet.open("Come in", door.element);
+  const title = scene.table?.title;
+  sheet.open(title ? `Come in to ${isolated(title)}` : "Come in", door.element);
   door.focus();
 }
 

@@ -6,6 +6,7 @@ import { asRuleSet, Forecast } from "./reading.js";
 import { Sentence } from "./sentence.js";
 
 const TYPING = 300;
+const ADD = "Add this rule";
 
 /** Making one rule: its blanks, what it comes to in plain words, and what it does to a game. */
 export class Composer {
@@ -29,17 +30,21 @@ export class Composer {
     this.#forecast = new Forecast(read);
     this.#sentence = new Sentence(about, () => {
       this.#added = "";
+      setText(this.#problem, "");
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.refresh(), TYPING);
     });
-    const add = button("Add this rule", async () => {
+    const add = button(ADD, async () => {
       const { line } = this.#sentence;
       clearTimeout(this.#timer);
       if (!line) return setText(this.#problem, "Type the words first.");
+      if (add.textContent !== ADD) return;
+      setText(add, "Adding…");
       const reading = await this.refresh();
-      if (!reading || line === this.#added) return;
+      setText(add, ADD);
+      if (!reading) return;
       this.#added = line;
-      this.#sentence.clear();
+      if (line === this.#sentence.line) this.#sentence.clear();
       setText(this.#readBack, "");
       onAdd(line, reading);
     });
@@ -58,10 +63,10 @@ export class Composer {
     const [settings, { line }] = [this.#settings(), this.#sentence];
     const draft = line === this.#added ? "" : line;
     const answer = draft ? await this.#read(asRuleSet(settings, draft)).catch(reason) : "";
-    if (line !== this.#sentence.line) return;
     const reading = typeof answer === "string" ? undefined : answer;
     const isTwice = reading?.sentences.filter((rule) => rule.line === draft).length === 2;
     const problem = isTwice ? "That is a rule already." : reading ? "" : String(answer);
+    if (line !== this.#sentence.line) return problem ? undefined : reading;
     setText(this.#problem, problem.replace(/^line \d+: /i, ""));
     setText(this.#readBack, reading?.sentences.at(-1)?.text ?? "");
     this.#forecast.show(reading?.text ?? (settings.own_rules ? asRuleSet(settings) : ""));

@@ -60,7 +60,7 @@ export class Sentence {
   #draw() {
     const { phrases, blanks } = this.#about;
     const { kind } = this.#chosen;
-    this.#words.placeholder = kind === "notice" ? "No humming" : "Toodle-oo";
+    this.#words.placeholder = kind === "notice" ? "e.g. No humming" : "e.g. Toodle-oo";
     if (kind === "on") fill(this.#blanks, ...this.#when());
     if (kind === "notice") fill(this.#blanks, this.#words);
     if (kind === "deal") fill(this.#blanks, "Deal", this.#blank("deal", "How many", DEALS), "each");

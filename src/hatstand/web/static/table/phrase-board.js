@@ -5,7 +5,9 @@ import { rove } from "../lib/roving.js";
 
 /** As many of a line's first words as fit on a key. @param {string} line */
 const opening = (line) =>
-  line.length > 20 ? `${/^.{1,19}(?= )/.exec(line)?.[0].replace(/,$/, "") ?? line}…` : line;
+  line.length > 20
+    ? `${/^.{1,19}(?= )/.exec(line)?.[0].replace(/,$/, "") ?? [...line].slice(0, 19).join("")}…`
+    : line;
 
 /**
  * The game's whole vocabulary, in an order that never changes. It is told nothing of the game in

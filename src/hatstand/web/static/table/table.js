@@ -104,6 +104,7 @@ export class HatTable extends HTMLElement {
 
   /** What the menu has on every page. @param {Element} links @param {Element} preferences */
   toggleMenu(links, preferences) {
+    this.#status.dismiss();
     if (this.sheet.shows(links)) this.sheet.close();
     else this.#menus.main(links, preferences);
   }
@@ -139,7 +140,9 @@ export class HatTable extends HTMLElement {
       const pressed = this.scene.you?.choice?.buttons.find(({ pick }) => pick === picks?.[0]);
       const move = cards || (pressed ? `“${pressed.label}”` : "");
       const say = unsaid.length ? ` Say: ${unsaid.join(" · ")}` : "";
-      if (text) this.tell(`${move && `Try ${move}. `}${text}${say}`);
+      const verb =
+        ["three", "joker"].includes(this.scene.you?.choice?.kind ?? "") && cards ? "Give" : "Try";
+      if (text) this.tell(`${move && `${verb} ${move}. `}${text}${say}`);
       if (text && this.#hinted.length) this.#picks.keep(this.#hinted);
       this.#renderMove();
     }
