@@ -26,6 +26,8 @@ _FAULTS = """() => {
   for (const e of shown(controls)) {
     if (!e.closest(".talk") && shown(".sheet, #menu").length) continue;
     if (e.closest(".board") && shown(".suggestions").length) continue;
+    if (e.matches(".board-tabs :nth-child(7)")) e.parentNode.scrollLeft = e.offsetLeft;
+    else if (e.matches(".board-tabs *")) e.parentNode.scrollLeft = 0;
     const { left, top, width, height, right, bottom } = box(e);
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
     const under = document.elementFromPoint(left + width / 2, bottom - 2);

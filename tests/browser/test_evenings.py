@@ -186,7 +186,7 @@ def test_an_evening_never_sticks_and_every_record_replays(
         record=record,
         deal=False,
     )
-    lapses, wins = Counter(), Counter()
+    lapses, wins = Counter(), {game: Counter() for game in games}
     guests = [
         Guest(open_page(own if name == "Ann" else invite, *size), name, server.clock, lapses)
         for name, size in list(PHONES.items())[:people]
@@ -208,9 +208,9 @@ def test_an_evening_never_sticks_and_every_record_replays(
             guest.tidy_up()
         match = guests[number % len(guests)].saved_game()
         assert f"game {game.lower()}" in match.record().splitlines()
-        wins[match.winner] += 1
+        wins[game][match.winner] += 1
         for guest in guests:
-            expect_the_result(guest, match, wins)
+            expect_the_result(guest, match, wins[game])
 
     expected = {"dawdle", "double_tap", "accuse", "leave"}
     assert set(+lapses) == (expected if preset == "auto" else {*expected, "mistype"})

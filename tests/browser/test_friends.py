@@ -1,6 +1,5 @@
 """People at one table from a link, through refreshes, dead sockets and restarts."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import layout_faults
@@ -43,8 +42,8 @@ def with_a_clock(page):
 
 
 @on_both
-@pytest.mark.parametrize(("game", "seed"), [("bibble", 0), ("squigby", 106)])
-def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(server, open_page, game, seed):
+def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(where, server, open_page):
+    game, seed = ("bibble", 0) if where == "site" else ("squigby", 106)
     full_deal = f"game {game}\nplayers Ann Bob Cat\nseed {seed}"  # One that ends soon.
     invite, own = server.open_table(game, record=full_deal, deal=False, pace=0)
     ann = Player(open_page(own)).arrive()

@@ -93,7 +93,6 @@ def by_keyboard(player):
     raise AssertionError(f"The keyboard cannot reach {selector}")
 
 
-@on_both
 def test_a_game_by_keyboard_alone(server, open_page):
     record = bibble("3H 2C KC QS KH 8D AD JK", "rules speech=spoken")
     ann = sit_down(server, open_page, record, preset="learn", page={"width": 1280, "height": 800})

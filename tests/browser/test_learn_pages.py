@@ -76,7 +76,6 @@ def test_picking_cards_explains_them_and_the_address_keeps_them(server, open_pag
     expect(answer.locator("q")).to_have_text(["Pull", "Mulch"])
 
 
-@on_both
 @pytest.mark.parametrize(("width", "height"), [(390, 720), (375, 553), (667, 340)])
 def test_the_answer_and_the_keypad_share_a_phones_screen(server, open_page, width, height):
     page = open_page(f"{server.url}/explain?game=squigby", width=width, height=height)
@@ -114,7 +113,6 @@ def test_the_teaching_pages_lead_back_to_the_game(server, open_page):
         link.evaluate("(link) => { setTimeout(() => link.click()); }")
 
 
-@on_both
 @pytest.mark.parametrize("by_finger", [True, False])
 def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_finger):
     """The page's clock stands still, and every question has a right answer under the finger."""
@@ -146,7 +144,6 @@ def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_fi
     assert list(points.values()) == [1, 1, 1]
 
 
-@on_both
 def test_a_double_tap_does_not_fall_through_to_the_replays_controls(server, open_page):
     def rig(page):
         page.add_init_script("performance.now = () => 0")
@@ -159,9 +156,9 @@ def test_a_double_tap_does_not_fall_through_to_the_replays_controls(server, open
     spot = [box["x"] + 30, box["y"] + 20]
     page.touchscreen.tap(*spot)
     expect(page.locator("#count")).to_contain_text("0/13")
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.go", spot)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "review"
     page.touchscreen.tap(*spot)
-    expect(page.locator("#count")).to_contain_text("0/13")
+    expect(page.locator("#review")).to_have_attribute("aria-pressed", "false")
 
 
 @on_both

@@ -172,3 +172,21 @@ def test_a_set_is_kept_on_the_device_and_a_cut_link_is_explained(server, open_pa
     page.get_by_role("button", name="Use these rules").click()
     page.get_by_role("button", name="Play Bibble").click()
     Player(page).arrive().expect_cards(Guest=3)
+
+
+def test_no_spoilt_link_gives_anything_but_the_rules_or_a_reason(server, open_page):
+    answers = open_page(server.url).evaluate(
+        """async () => {
+          const { pack } = await import("/static/learn/packing.js");
+          const { readLink } = await import("/static/rules/sets.js");
+          const good = await pack('deal 5\\non lay 7 player says "Toodle-oo"');
+          const links = [good, await pack("#".repeat(5e7)), "", "%", "<b>"];
+          for (let at = 0; at < good.length; at++) {
+            links.push(good.slice(0, at), [...good].with(at, "A").join(""));
+          }
+          return Promise.all(links.map((link) => readLink(link, async (text) => [text])));
+        }"""
+    )
+    good, outsize, *spoilt = answers
+    assert good == ['deal 5\non lay 7 player says "Toodle-oo"'] and "too big" in outsize
+    assert all(answer == good or "damaged" in answer for answer in spoilt)

@@ -29,6 +29,7 @@ def test_a_lost_game_is_reviewed_and_won_at_the_second_try(server, open_page):
     expect(page.locator(".legend")).to_contain_text("Biggles 100%")
     page.get_by_role("button", name="Worst move (1)").click()
     page.get_by_role("button", name="Try again from here").click()
+    page.wait_for_url("**/t/**")
     ann = Player(page).arrive()
     expect(ann.hand).to_have_count(2)
     ann.pick("4H", "4S", "done")

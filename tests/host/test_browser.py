@@ -1,13 +1,16 @@
 """The static site's Python, run in CPython with the test as its page."""
 
 import json
+import os
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from hatstand.browser.hosting import LIMITS
 from hatstand.browser.worker import Worker
 from hatstand.match import Match
+from tests.table.test_fuzz import TEXTS, TYPES, anything
 
 ONE_CARD = "game bibble\nplayers Ann Bob\nhand Ann 4H\nhand Bob 5C 7C\npile 6H\n"
 
@@ -117,3 +120,25 @@ def test_a_hard_bot_searches_in_the_other_worker_and_keeps_the_pace_whatever_com
     assert "Bob lays" not in str(page.rows)
     page.wait(3)
     assert "Bob lays" in str(page.rows)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HATSTAND_FUZZ", "2"))))
+def test_nothing_that_a_guest_sends_breaks_the_host_or_shows_its_hand(seed):
+    """`Page.call` fails if the host does."""
+    rng, page = Random(seed), Page(bots=["easy"], settings={"own_rules": "deal 12", "pace": 10})
+    for line in range(2, 40):
+        page.join(
+            line, **rng.choice([{}, {"name": f"Guest {line}"}, {"name": "Ann", "claim": True}])
+        )
+        for _ in range(20):
+            kind = rng.choice([*TYPES])
+            fields = [field.name for field in structs.fields(TYPES[kind]) if rng.random() < 0.6]
+            text = json.dumps({"type": kind} | {field: anything(rng) for field in fields})
+            cut = rng.randrange(len(text))
+            spoilt = text[:cut] + rng.choice(TEXTS) * rng.choice([1, 9]) + text[cut + 1 :]
+            page.call("table", "receive", line, rng.choice([text, text, spoilt]))
+        updates = [message for message in page.sent[line] if message["type"] == "update"]
+        assert not any(update["you"] and update["you"]["hand"] for update in updates)
+        page.call("table", "disconnect", line)
+    page.send(1, "say", text="Still here", id="last")
+    assert page.last(1, "ack")["id"] == "last"

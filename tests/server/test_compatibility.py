@@ -42,7 +42,9 @@ def test_an_earlier_versions_tables_resume(tmp_path, folder):
             ann = Player(url + table["path"]).hello(secret=table["secret"])
             assert sight(ann) == table["sight"]
             for number, winner in enumerate(table["winners"], 1):
-                assert Match.read(http.get(f"{ann.link}/games/{number}.hat").text).winner == winner
+                asking = "" if folder.name == "0.1.0" else f"?secret={ann.secret}"
+                record = http.get(f"{ann.link}/games/{number}.hat{asking}").text
+                assert Match.read(record).winner == winner
             assert ann.ask("say", text="Still playing")["type"] == "ack"
 
 

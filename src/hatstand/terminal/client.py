@@ -41,9 +41,9 @@ class Client:
         for message in map(replies.decode_reply, messages):
             match message:
                 case replies.Update(you=You() as you):
-                    self.you = you
+                    self.you, self.has_game = you, message.game is not None
                     if message.game:
-                        self.game, self.has_game = message.game, True
+                        self.game = message.game
                     if message.events:
                         self.seen = message.events[-1].n
                     self.about = message.about or self.about

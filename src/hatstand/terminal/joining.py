@@ -131,7 +131,9 @@ def _line_by_line(table: RemoteTable, session: Session) -> None:
             with suppress(HatstandError):
                 order = read(line, client, as_if_my_go=True)
                 if order.is_move:
-                    show_until(lambda: client.you.choice or client.game.winner)
+                    show_until(
+                        lambda: client.you.choice or client.game.winner or not client.has_game
+                    )
                 elif order.word == "wait":
                     end = time.monotonic() + float(order.detail or 0)
                     show_until(lambda: time.monotonic() >= end)  # noqa: B023

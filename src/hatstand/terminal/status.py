@@ -33,6 +33,8 @@ def status(client: Client, screen: Screen, waited: float | None = None) -> list[
         Text(harmless(f"A new device is asking to be {name}. To allow it: admit {name}"), ALARM)
         for name in you.claims or []
     ]
+    if not client.has_game:
+        return [*claims, Text("No game is on the table. The host deals one by typing again.")]
     if game.winner:
         prize = ["invent RULE", "repeal NUMBER"] * (client.company.rule_maker == you.name)
         return [*claims, *_offer(Text("Another game?", "bold"), [*prize, "again", "quit"], screen)]

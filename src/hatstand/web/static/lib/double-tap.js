@@ -24,7 +24,7 @@ function guard(click) {
   // An iPhone counts every tap as a first click, so a finger's are paired by time and place.
   const second = byFinger
     ? at - first.at < MOMENT && Math.hypot(x - first.x, y - first.y) < FINGERTIP
-    : clicks > 1;
+    : clicks > 1 && at - first.at < 2 * MOMENT;
   const surprised = byFinger && at - shiftedAt < MOMENT && !target.closest(".talk");
   if (surprised || (second && words !== first.words)) {
     click.preventDefault();

@@ -12,6 +12,7 @@ import { Connection, FINAL } from "./connection.js";
 import { Door, membersEntrance } from "./door.js";
 import { Lobby } from "./lobby.js";
 import { showDoorShut, showLine, showTitle, tabKey, table, tableId } from "./page.js";
+import { recordLinks } from "./records.js";
 import { stayAwake } from "./wake-lock.js";
 
 const { scene, sheet } = table;
@@ -169,7 +170,6 @@ async function offerRematch() {
   farewell = state;
   if (!over) return fill(table.result.actions);
   const me = game.seats.find(({ name }) => scene.isYou(name));
-  const { recordLinks } = await import("./records.js");
   const links = await recordLinks(connection, game.number, me?.name).catch(() => null);
   if (state !== farewell) return;
   const dealer = isolated(company?.host ?? "The host");
