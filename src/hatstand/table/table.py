@@ -2,28 +2,24 @@
 
 import random
 import time
-from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import repeat
 from math import inf
 
 from msgspec import UNSET, structs
 
 from hatstand.engine.errors import HatstandError, IllegalMove
-from hatstand.match import Match
 from hatstand.protocol import requests
 from hatstand.protocol.replies import Ack, Considered, Pong, Reason, Refused, Welcome
 from hatstand.protocol.requests import MOST_DEVICES, Opening, Refusal, Request
 from hatstand.protocol.settings import Settings
-from hatstand.table import enquiries, graces, log, permissions, show, table_file
+from hatstand.table import enquiries, founding, graces, log, permissions, show, table_file
 from hatstand.table.amendments import by_winner
 from hatstand.table.describe import read_out
-from hatstand.table.lobby import key_for, next_key
+from hatstand.table.lobby import key_for
 from hatstand.table.members import Connection, Member
 from hatstand.table.outbox import Flush
 from hatstand.table.search import Answer, Forecast, Job
-from hatstand.table.shelf import TITLE
 from hatstand.table.state import TableState
 from hatstand.table.timers import Clock, Timers
 from hatstand.table.updates import Updates
@@ -65,31 +61,10 @@ class Table:
     ) -> tuple["Table", str]:
         """A new table, and its owner's secret."""
         try:
-            settings = opening.settings
-            start = Match.read(opening.record) if opening.record else None
-            if start:
-                own = settings.own_rules or start.game.own.text
-                settings = structs.replace(settings, game=start.book.name, own_rules=own)
-            opened = log.Opened(settings.checked(), start.record() if start else None)
-            table = cls(state := TableState(opened, clock, date, rng, own_bots, start))
-            state.store(opened)
-            secret = _new_secret(rng)
-            seat = start.names[start.person(opening.seat or start.names[0])] if start else ""
-            host = log.Joined(seat, key_for(secret)) if start else None
-            state.record(host or table.lobby.admit(opening.name, secret))
-            table.lobby.members[table.lobby.owner].left = clock()
-            if opening.coach:
-                state.record(log.Coached(table.lobby.owner, opening.coach))
-            if opening.title:
-                state.record(permissions.titled(opening.title))
-            names = [name for name in start.names if name != seat] if start else repeat("")
-            for level, name in zip(opening.bots, names, strict=False):
-                state.record(table.lobby.add_bot(level, name))
-            if opening.deal:
-                state.deal()
+            state, secret = founding.from_opening(opening, (clock, date, rng, own_bots))
         except HatstandError as error:
             raise _as_refusal(error) from None
-        return table, secret
+        return cls(state), secret
 
     @classmethod
     def unpack(
@@ -104,15 +79,9 @@ class Table:
     ) -> tuple["Table", str]:
         """The table in a table file, and its owner's secret."""
         try:
-            recap, games = table_file.read(data, most_bytes)
+            state, secret = founding.from_file(data, most_bytes, (clock, date, rng, own_bots))
         except HatstandError as error:
             raise _as_refusal(error) from None
-        secret = _new_secret(rng)
-        next(each for each in recap.members if each.name == recap.owner).key = key_for(secret)
-        recap.watch_key = next_key(key_for(secret))
-        state = TableState(recap, clock, date, rng, own_bots)
-        state.store(recap)
-        state.outbox.out.shelved = {**games, TITLE: recap.title.encode()}
         return cls(state), secret
 
     @classmethod
@@ -259,7 +228,7 @@ class Table:
         if hello.name is None:
             lobby.admit_watcher(hello.watch_key)
             return None, None
-        spare = _new_secret(self.state.rng)
+        spare = founding.new_secret(self.state.rng)
         secret = hello.ticket or spare
         if (member := lobby.holder_of(secret)) is None:
             if hello.claim:
@@ -375,10 +344,6 @@ class Table:
             self._presence.play_timers.replan()
         if referee:
             referee.plan()
-
-
-def _new_secret(rng: random.Random) -> str:
-    return urlsafe_b64encode(rng.randbytes(18)).decode()
 
 
 def _as_refusal(error: HatstandError) -> Refusal:
