@@ -14,7 +14,8 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 # Patterns under src/hatstand. A game's own code subclasses the engine's events, errors and
-# encoding, and plain Python cannot subclass a compiled class, so those stay plain.
+# encoding, and plain Python cannot subclass a compiled class, so those stay plain. So does any
+# module that defines a msgspec Struct.
 ENGINE = [
     *("cards/*", "engine/*", "games/*/rules/*", "games/*/tactics/*"),
     *(f"bots/{name}" for name in ("dealer", "hands", "judgement", "knowledge", "leanings")),
@@ -23,7 +24,8 @@ ENGINE = [
     *("games/*/talk/talk", "table/*", "host/host"),
 ]
 PLAIN = ["__init__.py", "events.py", "cards/native.py", "engine/registry.py", "engine/encoding.py"]
-PLAIN += ["engine/actions.py", "engine/errors.py", "table/log.py", "table/search.py"]
+PLAIN += ["engine/actions.py", "engine/errors.py"]
+PLAIN += ["table/log.py", "table/search.py", "table/table_file.py"]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 
 

@@ -20,8 +20,9 @@ from hatstand.lab.playing import Trial
 from hatstand.lab.simulate import simulate
 
 SEED = 2026
-SMALL = {"bibble": "sharp@110", "squigby": "sharp@180"}
+SMALL = {"bibble": "sharp@100", "squigby": "sharp@160"}
 """Budgets that take a tenth of the usual time, recalling the game included."""
+FULL_GAMES = {"bibble": 1600, "squigby": 800}
 RIVAL = "rival:Rival"
 RIVAL_LEVEL = "sharp@100"
 
@@ -31,10 +32,10 @@ def contests(game):
         ("easy", "random", 4000),
         ("steady", "random", 4000),
         ("easy", "steady", 4000),
-        (SMALL[game], "steady", 2000),
-        (SMALL[game], "easy", 1000),
-        (SMALL[game], RIVAL, 600),
-        ("sharp", "steady", 1600),
+        (SMALL[game], "steady", 1200),
+        (SMALL[game], "easy", 600),
+        (SMALL[game], RIVAL, 400),
+        ("sharp", "steady", FULL_GAMES[game]),
     ]
 
 

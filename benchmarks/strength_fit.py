@@ -1,6 +1,6 @@
 """Trains the network with which `sharp` judges a position, and writes it into the package.
 
-    python benchmarks/strength_fit.py GAME [--games 400000] [--passes 4]
+    python benchmarks/strength_fit.py GAME [--games 300000] [--passes 5]
 
 Games are played by the rules of thumb, with an odd move early on so that the positions which a
 search visits are covered. Each position is fitted to a blend of the game's result and of what the
@@ -98,8 +98,8 @@ def write(game, name, features, weights):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game")
-    parser.add_argument("--games", type=int, default=400_000)
-    parser.add_argument("--passes", type=int, default=4)
+    parser.add_argument("--games", type=int, default=300_000)
+    parser.add_argument("--passes", type=int, default=5)
     options = parser.parse_args()
     book, rng = rulebook(options.game), Rng(1)
     features = tactics_of(book.name).judge.features

@@ -2,7 +2,7 @@
 
     python benchmarks/tells_fit.py GAME [--games 4000]
 
-One seat watches games between `steady` bots that now and then play like `easy`. After each move it
+One seat watches games between `steady` bots and the odd `easy` one. After each move it
 imagines the hidden cards. A feature's factor goes up if the true hand has more cards with that
 feature than the imagined one, and down if it has fewer, by steps that shrink. A hand that
 the memory has ruled out teaches nothing, since no factor could bring it back.
@@ -22,7 +22,7 @@ from hatstand.engine.events import as_seen
 from hatstand.games import rulebook
 
 CARELESS = 12
-"""One move in this many."""
+"""One player in this many."""
 PRIOR = 8
 """How many cards' worth of evidence it takes to move a factor far."""
 
@@ -31,11 +31,12 @@ def watch(book, rng):
     """Yields the features of true cards, and of imagined ones, after each move that has tells."""
     tactics, events, me = tactics_of(book.name), [], rng.below(4)
     game = book.new_game(4, {}, rng, events)
+    carelessly = [None if rng.below(CARELESS) else rng for _ in range(4)]
     memory = tactics.memory(game.copy(), True)
     memory.recall(game.view(me), [as_seen(event, me) for event in events])
     while not game.over():
         before, events[:], memory.told = game.hands.copy(), [], []
-        make(game, tactics.move(game, game.actor(), None if rng.below(CARELESS) else rng))
+        make(game, tactics.move(game, game.actor(), carelessly[game.actor()]))
         for event in events:
             memory.deduce(as_seen(event, me))
             memory.follow(as_seen(event, me))

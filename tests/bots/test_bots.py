@@ -145,7 +145,7 @@ def test_a_win_is_taken_and_a_loss_prevented(bot, record, player, move):
     assert ask(record, player, bot) == move
 
 
-@pytest.mark.parametrize("bot", ["steady", "sharp@100"])
+@pytest.mark.parametrize("bot", ["steady", "sharp@400"])
 @pytest.mark.parametrize(
     ("record", "move"),
     [

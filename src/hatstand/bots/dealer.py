@@ -11,7 +11,7 @@ from hatstand.cards.shuffling import Rng
 _CARD_BITS: Final = 6
 _CARD: Final = (1 << _CARD_BITS) - 1
 _EMPTY: Final = -1
-_STIRS: Final = 5
+_STIRS: Final = 9
 
 
 class Dealer:

@@ -17,7 +17,9 @@ from hatstand.engine.events import NOBODY, Event
 from hatstand.engine.game import Game
 from hatstand.engine.view import View
 
-_DOUBT: Final = 8
+_HORIZON: Final = 5
+"""How many goes a playout lasts before it is judged."""
+_DOUBT: Final = 12
 """One deal in this many allows for opponents having played oddly."""
 
 
@@ -74,7 +76,7 @@ def compare(
             for each in running:
                 game = world.copy(luck.copy())
                 make(game, moves[each])
-                play_steadily(tactics, game, world.goes + tactics.horizon)
+                play_steadily(tactics, game, world.goes + _HORIZON)
                 totals[each] += tactics.judge.chance(game, me)
             deals += 1
             if perf_counter() > until:

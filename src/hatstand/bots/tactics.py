@@ -20,12 +20,10 @@ class Tactics:
     That makes them fair on any game, true or imagined. Nor may the order of the hand matter.
     """
 
-    def __init__(self, judge: Judge, playouts: int, horizon: int = 5) -> None:
+    def __init__(self, judge: Judge, playouts: int) -> None:
         self.judge = judge
         self.playouts = playouts
         """How many take about 40 ms, compiled."""
-        self.horizon = horizon
-        """How many goes each lasts before it is judged."""
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         raise NotImplementedError

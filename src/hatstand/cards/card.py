@@ -93,6 +93,17 @@ def first_of(cards: i64) -> int:
     return int(cards & -cards).bit_length() - 1
 
 
+def nth_of(cards: i64, place: i64) -> int:
+    """Counting from nought. The first few are passed without a loop, whose end is hard to guess."""
+    cards &= cards - int(place > 0)
+    cards &= cards - int(place > 1)
+    cards &= cards - int(place > 2)
+    while place > 3:
+        cards &= cards - 1
+        place -= 1
+    return first_of(cards)
+
+
 def numbers(cards: i64) -> i64:
     """A bit for the `number` of each card in a set."""
     return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & _CLUBS) << 1 | cards >> JOKER

@@ -81,10 +81,7 @@ def any_of(choices: Choices, rng: Rng) -> int:
     cards, others = choices
     held = card.size(cards)
     place = rng.under(held + card.size(others))
-    left = cards if place < held else others
-    for _ in range(place if place < held else place - held):
-        left &= left - 1
-    return card.first_of(left) + (0 if place < held else PERSON)
+    return card.nth_of(cards, place) if place < held else PERSON + card.nth_of(others, place - held)
 
 
 def word(decision: SupportsIndex) -> str:

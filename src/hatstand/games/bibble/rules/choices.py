@@ -61,10 +61,11 @@ def openings(game: BibbleState) -> Choices:
 
 def continuations(game: BibbleState) -> Choices:
     picked = game.picked
-    if picked[0] == JOKER:  # B20, B21: one or three
+    last = picked[-1]
+    if last == JOKER:  # B20, B21: one or three
         another = len(picked) < 3 and can_hatstand(game)
         return 1 << JOKER if another else 0, NOTHING if len(picked) == 2 else flag(DONE)
-    cards = spares(game) & followers(picked[-1], run_suit(picked))
+    cards = spares(game) & followers(last, run_suit(picked))
     if working.needs_suit(picked):
         return cards, flag(SUIT) | flag(SUIT + 1) | flag(SUIT + 2) | flag(SUIT + 3)
     return cards, flag(DONE)

@@ -2,7 +2,20 @@
 
 from typing import Final
 
-from hatstand.cards.card import ACE, JACK, JOKER, KING, QUEEN, TEN, is_red, number, suit
+from hatstand.cards.card import (
+    ACE,
+    JACK,
+    JOKER,
+    KING,
+    QUEEN,
+    REDS,
+    TEN,
+    bits,
+    every,
+    is_red,
+    number,
+    suit,
+)
 from hatstand.games.bibble.rules import phrases
 from hatstand.games.bibble.rules.state import BibbleState
 
@@ -23,6 +36,8 @@ _PLAIN: Final = {
 def owe_for_lay(game: BibbleState, cards: list[int], cancelling: int) -> None:
     """B6: every card laid owes its phrase. `cancelling` has a bit for each working red jack."""
     seat = game.turn
+    if game.events is None and not bits(cards) & (every(QUEEN) | every(6) & REDS):
+        return  # Nobody is listening, and neither the song nor the speech moves on.
     if cards[0] == JOKER:
         game.owe(seat, phrases.HOOPYFROOD if len(cards) == 1 else phrases.TOTAL_HATSTAND)
         return
@@ -35,8 +50,6 @@ def owe_for_lay(game: BibbleState, cards: list[int], cancelling: int) -> None:
         elif face == 6 and is_red(card):
             game.owe(seat, phrases.PRISONER_SPEECH[game.prisoner])
             game.prisoner = (game.prisoner + 1) % len(phrases.PRISONER_SPEECH)
-        elif game.events is None:
-            continue
         elif face == ACE:
             on_top = place == len(cards) - 1
             game.owe(seat, phrases.KIPPERS[game.named_suit] if on_top else phrases.BREAKFAST)

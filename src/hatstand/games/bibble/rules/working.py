@@ -23,29 +23,28 @@ from hatstand.games.bibble.rules.state import BARE_TEN, CLOCKWISE, BibbleState
 
 
 def lay(game: BibbleState, cards: list[int], named_suit: int) -> None:
-    is_out = goes_out(game, cards)
+    is_out, face = goes_out(game, cards), number(cards[-1])
     game.discard(game.turn, cards)
-    game.pile.extend(cards)
+    for card in cards:
+        game.pile.append(card)
     game.named_suit = named_suit
     if game.events is not None:
         named = "" if named_suit == NO_SUIT else SUITS[named_suit]
         game.events.append(Laid(game.people[game.turn], tuple(cards), named))
     buried = top_set_start(cards)  # B6
     top_set = cards[buried:] if buried else cards
-    cancelling = attack_with(game, top_set)
+    cancelling = attack_with(game, top_set) if face == 2 or face == JACK else 0
     utterances.owe_for_lay(game, cards, cancelling << buried)
     if game.own.is_watching:
         firing.laid(game, cards, game.pile)
     if is_out:
         goes.go_out(game)
     else:
-        work(game, top_set)
+        work(game, top_set, face)
 
 
 def attack_with(game: BibbleState, top_set: list[int]) -> int:
     """B10, B11: twos and jacks. Returns a bit for each place where a red jack cancelled."""
-    if number(top_set[0]) != 2 and number(top_set[0]) != JACK:
-        return 0
     cancelling = 0
     for place, card in enumerate(top_set):
         if number(card) == 2:
@@ -83,10 +82,9 @@ def is_black_jack(card: int) -> bool:
     return number(card) == JACK and not is_red(card)
 
 
-def work(game: BibbleState, top_set: list[int]) -> None:
+def work(game: BibbleState, top_set: list[int], face: int) -> None:
     """B6: each card of the top set works. Some leave the player with more to choose."""
-    face = number(top_set[0])
-    if top_set[0] == JOKER:
+    if face == number(JOKER):
         mischief.lay_jokers(game, len(top_set))
     elif face == 3:
         mischief.lay_threes(game, top_set)

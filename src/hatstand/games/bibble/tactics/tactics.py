@@ -13,7 +13,7 @@ from hatstand.games.bibble.tactics.memory import BibbleMemory
 
 class BibbleTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(BibbleJudge(), playouts=1550)
+        super().__init__(BibbleJudge(), playouts=1500)
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         return BibbleMemory(cast(BibbleState, scratch), trusting)

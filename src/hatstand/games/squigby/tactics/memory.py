@@ -45,10 +45,12 @@ class SquigbyMemory(Memory):
         left, right = len(hands[(seat + 1) % table.size]), len(hands[seat - 1])
         if held > len(cards):
             regrets = tells.regrets(table, cards, left)
-            self.lean(seat, tells.of_lay(layable(table), regrets, held, min(left, right)))
+            open_to = layable(table)
             if seat not in self.surprising:
                 better = bits([card for card in range(JOKER) if regrets[number(card)] > 0])
-                self.knowledge.probably_lacks(seat, better & layable(table))
+                self.knowledge.probably_lacks(seat, better & open_to)
+                open_to &= ~better
+            self.lean(seat, tells.of_lay(open_to, regrets, held, min(left, right)))
 
     def lay(self, cards: list[int], declared_high: bool) -> None:
         """S4, S6."""

@@ -18,7 +18,7 @@ from hatstand.games.squigby.tactics.memory import SquigbyMemory
 
 class SquigbyTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(SquigbyJudge(), playouts=2500)
+        super().__init__(SquigbyJudge(), playouts=2300)
 
     def memory(self, scratch: Game, trusting: bool) -> Memory:
         return SquigbyMemory(cast(SquigbyState, scratch), trusting)

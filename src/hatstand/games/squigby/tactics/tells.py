@@ -10,7 +10,7 @@ from hatstand.games.squigby.rules.state import SquigbyState
 from hatstand.games.squigby.tactics.hands import appeal, burden
 
 _FEATURES: Final = Features()
-_OTHER: Final = _FEATURES.table("not layable", 1)
+_OTHER: Final = _FEATURES.table("not layable, or ruled out", 1)
 _INSTEAD: Final = _FEATURES.table("layable: how much better it would have been", 10)
 _JOKER: Final = _FEATURES.table("a joker: cards held, cards of the smaller neighbour", 8, 5)
 
