@@ -1,15 +1,17 @@
 """The speed of the card rules, against OpenSpiel's Crazy Eights.
 
-    python benchmarks/engine.py [--rounds 15] [--seconds 0.15] [--games 10000]
+    python benchmarks/engine.py [--rounds 15] [--seconds 0.15] [--games 10000] [--rival FOLDER]
 
 Everything plays random four-player games, deal included, on one core. Contestants take turns in
 short rounds timed by CPU time, and a ratio is the median of the ratios within rounds.
 `hatstand simulate` is run as a command and timed from outside, less a run of one game.
+`--rival` names another build, from scripts/engine.py, whose `simulate` then takes turns too.
 Install the `envs` extra from a wheel to measure the compiled engine.
 """
 
 import argparse
 import json
+import os
 import random
 import resource
 import statistics
@@ -82,17 +84,18 @@ def rate(play, seconds, histories):
     return done / spent
 
 
-def simulated(game, bot, games):
+def simulated(game, bot, games, build):
     """The moves that one run of the command made, and its CPU time."""
     command = [sys.executable, "-m", "hatstand", "simulate", game, "--jobs=1", "--json"]
     command += [f"--bots={','.join([bot] * PLAYERS)}", f"--games={games}", "--seed=1"]
+    env = {**os.environ, "PYTHONPATH": build} if build else None
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    moves = json.loads(subprocess.check_output(command))["moves"]
+    moves = json.loads(subprocess.check_output(command, env=env))["moves"]
     return moves, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
-def rate_of_command(game, bot, games):
-    (few, start_up), (moves, spent) = (simulated(game, bot, count) for count in (1, games))
+def rate_of_command(game, bot, games, build=None):
+    (few, start_up), (moves, spent) = (simulated(game, bot, count, build) for count in (1, games))
     return (moves - few) / (spent - start_up)
 
 
@@ -101,6 +104,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.15, help="for each, in each round")
     parser.add_argument("--games", type=int, default=10_000, help="in each run of the command")
+    parser.add_argument("--rival", metavar="FOLDER")
     options = parser.parse_args()
     rng, dice, histories = Rng(1), random.Random(1).random, []
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(PLAYERS)]
@@ -118,9 +122,10 @@ def main():
     }
     for book in GAMES.values():
         for bot in ("random", "steady"):
-            timers[f"{book.title}, simulate, {bot}"] = partial(
-                rate_of_command, book.name, bot, options.games
-            )
+            name = f"{book.title}, simulate, {bot}"
+            timers[name] = partial(rate_of_command, book.name, bot, options.games)
+            if options.rival:
+                timers[f"{name}, rival"] = partial(timers[name], options.rival)
     rates = {name: [] for name in timers}
     for _ in range(options.rounds):
         for name, timer in timers.items():
@@ -130,12 +135,15 @@ def main():
         return statistics.median(a / b for a, b in zip(rates[name], rates[peer], strict=True))
 
     print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
-    print(f"{'':32}{'million/s':>10}{'× from Python':>15}{'× C++':>8}")
+    print(f"{'':36}{'million/s':>10}{'× from Python':>15}{'× C++':>8}")
     for name, found in rates.items():
         print(
-            f"{name:32}{statistics.median(found) / 1e6:10.2f}"
+            f"{name:36}{statistics.median(found) / 1e6:10.2f}"
             f"{ratio(name, PEER_FROM_PYTHON):15.2f}{ratio(name, PEER_IN_CPP):8.2f}"
         )
+    for name in rates:
+        if f"{name}, rival" in rates:
+            print(f"{name}: {ratio(name, f'{name}, rival'):.2f} times the rival")
 
 
 if __name__ == "__main__":

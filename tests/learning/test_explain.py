@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from hatstand import Match
 from hatstand.cards.card import NAMES
 from hatstand.cli.app import run
 from hatstand.engine.errors import HatstandError
@@ -217,7 +218,11 @@ def test_the_command_tells_the_lay_in_order(capsys):
     assert json.loads(capsys.readouterr().out)["namings"] == ["left", "right"]
 
 
-def test_every_command_in_the_manual_works(capsys):
+def test_every_command_in_the_manual_works(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    match = Match.deal("bibble", ["Ann", "Bob"], seed=7)
+    match.play("Ann lays 2C")
+    match.save("game.hat")
     manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
     commands = [line for line in manual.splitlines() if line.startswith("hatstand ")]
     assert {run(shlex.split(line)[1:]) for line in commands} == {0}
