@@ -528,6 +528,8 @@ def your_tables(visit):
     expect(page.locator(".lobby-summary")).to_contain_text("Friday")
     page.goto(visit.server.url)
     page.locator("#recent summary").click()
+    # Otherwise the form lies below the screen, with its sticky button folded over its first row.
+    page.locator("#recent").evaluate("list => list.scrollIntoView()")
     return shown(page, "#recent li")
 
 
