@@ -51,13 +51,17 @@ export class Door {
       knock,
       { class: "stack door" },
       this.#returning,
-      this.#name.element,
-      el("label", { class: "check" }, this.#isNew, "I am new: coach me"),
-      this.#problem,
-      el("button", { class: "primary" }, "Take a seat"),
-      button("Just watch", onWatch),
-      el("p", { class: "muted" }, "If a game is under way, you join at the next deal."),
-      backend.friends && el("p", { class: "muted" }, backend.friends.terms),
+      el(
+        "div",
+        { class: "stack newcomer" },
+        this.#name.element,
+        el("label", { class: "check" }, this.#isNew, "I am new: coach me"),
+        this.#problem,
+        el("button", { class: "primary" }, "Take a seat"),
+        button("Just watch", onWatch),
+        el("p", { class: "muted" }, "If a game is under way, you join at the next deal."),
+        backend.friends && el("p", { class: "muted" }, backend.friends.terms),
+      ),
     );
   }
 
