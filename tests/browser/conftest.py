@@ -54,7 +54,8 @@ def site_folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site_pages(playwright, network):
-    with launch(playwright, network.launcher(CHROMIUM)) as launched:
+    # A test's Python ends too soon to repay the optimising of its WebAssembly.
+    with launch(playwright, network.launcher(CHROMIUM), "--js-flags=--liftoff-only") as launched:
         yield Pages(launched, service_workers="block")  # Installing is slow, and has its own tests.
 
 

@@ -32,8 +32,9 @@ UNWANTED = [
 ]
 
 
-def launch(playwright, program=CHROMIUM):
+def launch(playwright, program=CHROMIUM, *flags):
     flags = [
+        *flags,
         "--disable-gpu",
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
         f"--disable-features={','.join(UNWANTED)}",

@@ -13,6 +13,7 @@ def test_the_screen_fits_and_is_accessible(screen, server, open_page, axe):
     smallest = partial(open_page, width=320, height=568)
     page = screen.reach(Visit(server, smallest, screen.game, screen.counts[-1]))
     axe(page)
+    page.evaluate("document.documentElement.style.opacity = 0")  # Laid out, but not painted.
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         assert layout_faults(page) == [], (width, height)
