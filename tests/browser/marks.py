@@ -1,11 +1,17 @@
 """Where a browser test runs, if not just against the server."""
 
+import os
+
 import pytest
 
 from tests.browser.drivers import needs
 from tests.browser.network import IP
 
-_SITE = pytest.param("site", marks=needs("unshare", "nsenter", IP))
+THOROUGH = bool(os.environ.get("HATSTAND_THOROUGH"))
+"""Whether to repeat tests on the site and at every size, as .ci/run does."""
 
-on_both = pytest.mark.parametrize("where", ["server", _SITE], indirect=True)
+_SITE = pytest.param("site", marks=needs("unshare", "nsenter", IP))
+_BOTH = ["server", _SITE] if THOROUGH else ["server"]
+
+on_both = pytest.mark.parametrize("where", _BOTH, indirect=True)
 on_the_site = pytest.mark.parametrize("where", [_SITE], indirect=True)

@@ -6,6 +6,9 @@ import pytest
 
 from tests.browser.gallery import SCREENS, Visit
 from tests.browser.looks import SIZES, layout_faults
+from tests.browser.marks import THOROUGH
+
+EXTREMES = [(320, 568), (568, 320), (1440, 900)]
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=lambda screen: screen.name)
@@ -14,6 +17,6 @@ def test_the_screen_fits_and_is_accessible(screen, server, open_page, axe):
     page = screen.reach(Visit(server, smallest, screen.game, screen.counts[-1]))
     axe(page)
     page.evaluate("document.documentElement.style.opacity = 0")  # Laid out, but not painted.
-    for width, height in SIZES:
+    for width, height in SIZES if THOROUGH else EXTREMES:
         page.set_viewport_size({"width": width, "height": height})
         assert layout_faults(page) == [], (width, height)

@@ -72,6 +72,7 @@ def test_it_installs_and_plays_with_the_file_server_stopped(server, open_page, n
         page.goto(front)
         page.get_by_role("radio", name=book.title).check()
         page.get_by_role("radio", name="The table talks").check()
+        page.get_by_label("Opponents").select_option("2")
         page.get_by_role("button", name=f"Play {book.title}").click()
         ann = Player(page).arrive()
         ann.say("Before the tab closed")
