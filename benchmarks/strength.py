@@ -34,7 +34,9 @@ def contests(game):
         ("easy", "steady", 4000),
         (SMALL[game], "steady", 1200),
         (SMALL[game], "easy", 600),
+        (RIVAL, "easy", 600),
         (SMALL[game], RIVAL, 400),
+        ("sharp", RIVAL, 400),
         ("sharp", "steady", FULL_GAMES[game]),
     ]
 
@@ -73,7 +75,7 @@ def main():
             time_moves(game)
         for bot, others, games in contests(game):
             is_wanted = options.only in (None, "small" if bot == SMALL[game] else bot)
-            if not is_wanted or (others == RIVAL and not options.rival):
+            if not is_wanted or (RIVAL in (bot, others) and not options.rival):
                 continue
             trial = Trial(game, [bot, others, others, others], SEED, paired=True)
             tally = simulate(trial, 4 * max(1, round(games * options.share / 4)))
