@@ -6,7 +6,7 @@ Everything plays random four-player games, deal included, on one core. Contestan
 short rounds timed by CPU time, and a ratio is the median of the ratios within rounds.
 `hatstand simulate` is run as a command and timed from outside, less a run of one game.
 `--rival` names another build, from scripts/engine.py, whose `simulate` then takes turns too.
-Install the `envs` extra from a wheel to measure the compiled engine.
+docs/performance.md says how to measure a compiled build.
 """
 
 import argparse
@@ -21,6 +21,7 @@ import time
 from functools import partial
 
 import pyspiel
+from rival import build_in
 
 from hatstand.bots import playouts
 from hatstand.cards.shuffling import Rng
@@ -104,7 +105,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.15, help="for each, in each round")
     parser.add_argument("--games", type=int, default=10_000, help="in each run of the command")
-    parser.add_argument("--rival", metavar="FOLDER")
+    parser.add_argument("--rival", type=build_in, metavar="FOLDER")
     options = parser.parse_args()
     rng, dice, histories = Rng(1), random.Random(1).random, []
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(PLAYERS)]

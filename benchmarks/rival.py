@@ -3,14 +3,23 @@
 strength.py seats it as `rival:Rival`, once it has said with `start` which build and which bot.
 """
 
+import argparse
 import os
 import pickle
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from hatstand.bots import think
 from hatstand.bots.bot import Planner
+
+
+def build_in(folder):
+    """For `--rival`. Python would pass over a wrong folder, and play this build against itself."""
+    if not Path(folder, "hatstand", "__init__.py").is_file():
+        raise argparse.ArgumentTypeError(f"{folder} holds no build from scripts/engine.py")
+    return folder
 
 
 def timed(level, view, events, seed):

@@ -3,14 +3,14 @@
     python benchmarks/strength.py [--share 1.0] [--only sharp] [--game bibble] [--rival FOLDER]
 
 Each deal is played four times, with the bot in each seat. The games are seeded, so the wins are
-the same on every run. Install from a wheel first: plain Python takes many times as long.
+the same on every run. Use a compiled build, as in docs/performance.md: plain Python is slow.
 `--rival` names another build, from scripts/engine.py. Its `sharp` becomes an opponent, and the two
 are timed on the same positions.
 """
 
 import argparse
 
-from rival import Rival, timed
+from rival import Rival, build_in, timed
 
 from hatstand.bots import playouts
 from hatstand.bots.plain import tactics_of
@@ -65,7 +65,7 @@ def main():
     parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
     parser.add_argument("--only", choices=["easy", "steady", "sharp", "small", "time"])
     parser.add_argument("--game", choices=list(GAMES))
-    parser.add_argument("--rival", metavar="FOLDER")
+    parser.add_argument("--rival", type=build_in, metavar="FOLDER")
     options = parser.parse_args()
     print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
     if options.rival:
