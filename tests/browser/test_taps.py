@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from hatstand.server.files import edition
 from tests.browser.player import Player
 from tests.browser.positions import bibble
 
@@ -84,7 +85,7 @@ def tap(page):
 def later(page, call):
     """Calls noise.js outside any tap, as a message from the table does. Gives the notes played."""
     return page.evaluate(f"""async () => {{
-      const {{ hush, play, speak }} = await import("/static/table/noise.js");
+      const {{ hush, play, speak }} = await import("/editions/{edition()}/table/noise.js");
       await new Promise((resolve) => setTimeout(resolve));
       phone.notes = 0;
       {call};
@@ -144,11 +145,14 @@ def test_the_tap_that_turns_them_on_is_enough(iphone):
 
 def test_the_microphone_runs_while_the_first_press_is_still_down(iphone):
     page = iphone()
-    page.evaluate("""async () => {
-      const { holdToTalk } = await import("/static/voice/hold-to-talk.js");
+    page.evaluate(
+        """async (edition) => {
+      const { holdToTalk } = await import(`/editions/${edition}/voice/hold-to-talk.js`);
       const line = { send() {}, sendBytes: () => true, hush() {} };
       holdToTalk(document.querySelector(".talk-line"), line);
-    }""")
+    }""",
+        edition(),
+    )
     button = page.get_by_role("button", name="Hold to talk")
     button.hover()
     page.mouse.down()

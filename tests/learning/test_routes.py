@@ -31,7 +31,7 @@ def test_every_link_and_anchor_works_under_a_prefix(client):
         for link in map(unescape, re.findall(r'(?:href|src)="([^"]*)"', response.text)):
             target, _, anchor = link.partition("#")
             assert not target or target.startswith("/x/"), (path, link)
-            if "/static/" not in target or "/learn/" in target:
+            if "/editions/" not in target or "/learn/" in target:
                 waiting.append(target.partition("?")[0] or path)
             if anchor:
                 anchors.add((target or path, anchor))

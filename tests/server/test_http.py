@@ -6,6 +6,7 @@ import pytest
 import segno
 from websockets.exceptions import InvalidStatus
 
+from hatstand.server import files
 from tests.server.players import Player, host, http, open_table, post_table, serving
 
 
@@ -41,6 +42,26 @@ def test_files_are_compressed_and_revalidated(url):
         "no-cache",
     )
     assert http.get(address, headers={"if-none-match": first.headers["etag"]}).status_code == 304
+
+
+def test_a_page_links_to_files_that_a_browser_may_keep(url):
+    page = http.get(url)
+    assert page.headers["cache-control"] == "no-cache"
+    (path,) = re.findall(r'src="(\S+/site.js)"', page.text)
+    assert "immutable" in http.get(url + path).headers["cache-control"]
+    for other, status in [("/editions/older/site.js", 200), (f"{path}x", 404)]:
+        response = http.get(url + other)
+        assert (response.status_code, response.headers["cache-control"]) == (status, "no-cache")
+
+
+def test_a_change_to_any_file_makes_a_new_edition(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "STATIC", tmp_path)
+    (tmp_path / "table").mkdir()
+    editions = set()
+    for text in ("one", "two", "one"):
+        (tmp_path / "table" / "hand.js").write_text(text)
+        editions.add(files.edition.__wrapped__())
+    assert len(editions) == 2
 
 
 @pytest.mark.parametrize("path", ["", "/screen", "/qr.svg", "/games/1.hat"])

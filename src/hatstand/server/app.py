@@ -1,7 +1,6 @@
 """Puts the routes, the guard and the rooms together."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random, SystemRandom
@@ -10,11 +9,9 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
 
 from hatstand.engine.errors import HatstandError
-from hatstand.server import learning, routes, sockets
+from hatstand.server import files, learning, routes, sockets
 from hatstand.server.clock import Clock
 from hatstand.server.config import Config
 from hatstand.server.guard import Guard
@@ -24,19 +21,12 @@ from hatstand.server.rooms import Rooms
 from hatstand.server.searches import SearchPool
 from hatstand.server.web import explain
 from hatstand.store import Journal, Store
-from hatstand.web import STATIC
-
-# Windows takes these from its registry, where they are often wrong.
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(config: Config, clock: Clock | None = None, rng: Random | None = None) -> Starlette:
     """Opens the store, which may raise `StoreError`. Only a test should pass `rng`."""
-    for extension, media_type in MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, extension)
-    files = Mount("/static", StaticFiles(directory=STATIC))
     app = Starlette(
-        routes=[*sockets.routes, *routes.routes, *learning.routes, files],
+        routes=[*sockets.routes, *routes.routes, *learning.routes, *files.mounts()],
         middleware=[Middleware(Guard, config), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers=dict.fromkeys([HTTPException, HatstandError, Exception], explain),
         lifespan=_lifespan,

@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, Response
 
 from hatstand.engine.errors import HatstandError
 from hatstand.server.config import Config
+from hatstand.server.files import edition
 from hatstand.server.network import is_loopback
 from hatstand.server.room import Room
 from hatstand.server.rooms import Rooms
@@ -78,7 +79,7 @@ def home_of(request: HTTPConnection) -> Home:
         front = config.shared_url
     else:
         front = f"{'https' if url.is_secure else 'http'}://{url.netloc}{config.root_path}"
-    return Home(config.root_path, front)
+    return Home(config.root_path, front, static=f"editions/{edition()}")
 
 
 def invite(request: HTTPConnection, table_id: str) -> str:

@@ -36,6 +36,8 @@ class Home(NamedTuple):
     """The front page's address, as other people's devices must spell it."""
     site: dict[str, Any] | None = None
     """On the static site, its `policy` and the `settings` for its scripts."""
+    static: str = "static"
+    """The folder of the scripts and styles, under `root`."""
 
     def render(self, template: str, **context: object) -> str:
         return _TEMPLATES.get_template(f"{template}.html").render(**self._asdict(), **context)
