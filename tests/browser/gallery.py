@@ -106,9 +106,16 @@ def shown(page, selector):
 
 # Choosers.
 
+
+@screen("bibble")
+def refusal(visit):
+    ann = visit.sit("4H 2C KC QS 8D AD JK")
+    ann.tap('.held[data-card="2C"]')
+    return shown(ann.page, ".status .aside")
+
+
 chooser("your-go", "bibble", "4H 2C KC QS 8D AD JK", "")
 chooser("coached", "bibble", "10H 4H 5H 8H AH AS KC", "10H 5H 8H", preset="learn")
-chooser("refusal", "bibble", "4H 2C KC QS 8D AD JK", "2C")
 chooser("naming-a-suit", "bibble", "10H 4H 5H 9H AH AS KC", "10H 4H AH AS")
 chooser("swap", "bibble", "7H 2C KC", "7H done @{last}", "on lay 7 player swaps")
 chooser("three", "bibble", "3H 2C KC QS 8D AD", "3H done 2C KC")

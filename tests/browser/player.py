@@ -80,14 +80,17 @@ class Player:
         self.press("Players and settings")
 
     def pick(self, *picks):
-        """Taps cards (`10H`), people (`@Bob`) and buttons (`done`) in turn."""
+        """Taps cards (`10H`), people (`@Bob`) and buttons (`done`) in turn.
+
+        It waits for a card to be offered, as the move before may still be on its way to this page.
+        """
         for pick in picks:
             if pick.startswith("@"):
                 self.tap(f'.person[data-name="{pick[1:]}"]')
             elif pick.islower():
                 self.tap(f'.moves [data-key="{pick}"]')
             else:
-                self.tap(f'.held[data-card="{pick}"][aria-pressed=false]')
+                self.tap(f'.held[data-card="{pick}"].playable')
 
     def say(self, text):
         self.box.fill(text)

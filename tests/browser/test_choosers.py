@@ -91,7 +91,7 @@ def test_the_fullest_row_of_buttons_fits(server, open_page):
 
 def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
     ann = sit_down(server, open_page, bibble("4H 2C KC"))
-    ann.pick("2C")
+    ann.tap('.held[data-card="2C"]')
     expect(ann.page.locator(".aside")).to_contain_text("neither a heart nor a six")
     expect(ann.page.locator(".held[aria-pressed=true]")).to_have_count(0)
     ann.press("Hint")

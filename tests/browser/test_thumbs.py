@@ -78,7 +78,7 @@ def test_everyone_is_told_the_whole_reason_for_a_catch(server, open_page):
 def test_tapping_the_counter_card_counters_and_no_other_does(server, open_page, name, card):
     chooser = CHOOSERS[name]
     ann = sit_down(server, open_page, chooser.record, page=SMALL)
-    ann.pick("KC")
+    ann.tap('.held[data-card="KC"]')
     expect(ann.page.locator(".aside")).to_be_visible()
     ann.tap(f'.held.playable[data-card="{card}"]')
     expect(ann.announced).to_contain_text(chooser.told)
