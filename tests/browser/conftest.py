@@ -12,20 +12,20 @@ from tests.browser import static_site
 from tests.browser.parlour import CHROMIUM, Pages, Server, launch, serious_violations
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
-    """It keeps an event loop running in this thread, so it must not outlive the module."""
+    """It keeps an event loop running in this thread, so it must not outlive these tests."""
     with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch(playwright) as launched:
         yield launched
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def pages(browser):
     return Pages(browser)
 
@@ -52,7 +52,7 @@ def site_folder(tmp_path_factory):
         return static_site.build(shared / "site")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def site_pages(playwright, network):
     # A test's Python ends too soon to repay the optimising of its WebAssembly.
     with launch(playwright, network.launcher(CHROMIUM), "--js-flags=--liftoff-only") as launched:

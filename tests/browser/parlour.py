@@ -12,6 +12,7 @@ from urllib.request import Request, urlopen
 from playwright.sync_api import expect, sync_playwright
 
 from hatstand.server import Config, Limits, SteppedClock, background
+from hatstand.server.network import CannotListen
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 CHROMIUM = (
@@ -52,6 +53,9 @@ def chromium():
 class Server:
     """A seeded server in a thread, which can be stopped and started on the same port and data."""
 
+    _last_port = 0
+    """The next server takes it too if it is free, so that browsers have the scripts already."""
+
     def __init__(self, data, clock=None, seed=1, root_path=""):
         self.clock = clock or SteppedClock()
         self._seed = seed
@@ -60,10 +64,16 @@ class Server:
         self._running = ExitStack()
 
     def __enter__(self):
-        config = Config(port=self._port, limits=Limits(requests_a_second=1000), **self._settings)
-        self.url = self._running.enter_context(background(config, self.clock, Random(self._seed)))
-        self._port = urlsplit(self.url).port
+        try:
+            self._start(self._port or Server._last_port)
+        except CannotListen:
+            self._start(self._port)
         return self
+
+    def _start(self, port):
+        config = Config(port=port, limits=Limits(requests_a_second=1000), **self._settings)
+        self.url = self._running.enter_context(background(config, self.clock, Random(self._seed)))
+        self._port = Server._last_port = urlsplit(self.url).port
 
     def __exit__(self, *_):
         self._running.close()
@@ -130,7 +140,7 @@ class Pages:
         while self._lent:
             page, plain = self._lent.pop()
             if plain and page.context.pages == [page] and page.url.startswith("http"):
-                page.evaluate("localStorage.clear()")
+                page.evaluate("localStorage.clear(); sessionStorage.clear()")
                 page.goto("about:blank")
                 self._spare.append(page)
             else:

@@ -1,6 +1,7 @@
 """The static site, standing where a `Server` does, so that the same tests run against both."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,8 @@ from hatstand.table import Opening, Table
 from tests.browser.network import FILES, ROOT, SIGNALLING
 
 PREFIX = "some/where"
+LONG_AGO = 1e9
+"""A browser keeps a file that has not changed for years, and does not ask again."""
 LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 HOST = """async ([site, invite, table, rows]) => {
   const { Hosting } = await import(`${site}/static/browser/hosting.js`);
@@ -40,6 +43,8 @@ def build(top):
     shutil.copyfile(folder / "static/browser/clock.js", folder / "real-clock.js")
     (folder / "clock.js").replace(folder / "static/browser/clock.js")
     list_files(folder)
+    for file in folder.rglob("*"):
+        os.utime(file, (0, LONG_AGO))
     return folder
 
 
