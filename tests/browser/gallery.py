@@ -161,8 +161,8 @@ def typing(visit):
 @screen("bibble")
 def hint(visit):
     ann = visit.sit("10H 4H 5H 9H AH AS KC")
-    ann.press("Hint")
-    return shown(ann.page, ".aside")
+    ann.hint()
+    return ann.page
 
 
 @screen("bibble")

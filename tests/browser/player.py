@@ -75,6 +75,12 @@ class Player:
         self.page.get_by_role("button", name=name, exact=True).click()
         self.settle()
 
+    def hint(self):
+        self.press("Hint")
+        answer = self.page.locator(".aside", has_not_text="Thinking…")
+        expect(answer).to_be_visible()
+        return answer.inner_text()
+
     def open_lobby(self):
         self.press("Menu")
         self.press("Players and settings")

@@ -98,6 +98,15 @@ def test_a_wrong_card_says_why_and_a_hint_says_what(server, open_page):
     expect(ann.page.locator(".held.hinted")).to_have_attribute("data-card", "4H")
 
 
+def test_a_hint_shows_that_it_is_on_its_way(server, open_page):
+    ann = sit_down(server, open_page, bibble("4H 2C KC"))
+    at_once = ann.page.get_by_role("button", name="Hint").evaluate(
+        "hint => { hint.click(); return document.querySelector('.aside:not([hidden])').innerText }"
+    )
+    assert at_once == "Thinking…"
+    expect(ann.page.locator(".aside")).to_contain_text("Try 4")
+
+
 def test_a_hint_of_several_cards_numbers_them_in_an_order_that_can_be_laid(server, open_page):
     ann = sit_down(server, open_page, bibble("9H 4H 10H 5H"))
     ann.pick("9H")

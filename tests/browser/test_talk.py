@@ -117,9 +117,7 @@ def test_a_page_with_a_debt_open_looks_like_one_without(server, open_page):
         table = ann.page.locator("hat-table")
         ann.page.mouse.move(0, 0)
         looks = parts.evaluate_all("all => all.map(e => e.outerHTML)"), table.screenshot()
-        ann.press("Hint")
-        expect(ann.page.locator(".aside")).to_be_visible()
-        return looks, "Frogspawn" in ann.page.locator(".aside").inner_text()
+        return looks, "Frogspawn" in ann.hint()
 
     (owing, owes), (clear, still_owes) = seen_after("Hello"), seen_after("Monkey Nuts Frogspawn")
     assert (owes, still_owes) == (True, False)

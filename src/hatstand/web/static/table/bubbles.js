@@ -72,7 +72,7 @@ export class Bubbles {
     const weigh = (elements, weight) =>
       [...elements].filter((e) => e !== bubble).map((e) => [e.getBoundingClientRect(), weight]);
     const obstacles = [
-      ...weigh(this.#felt.element.querySelectorAll(".pile, .sign"), 10),
+      ...weigh(this.#felt.element.querySelectorAll(".pile, .sign, .seat-count"), 10),
       ...weigh(this.#layer.children, 5),
       ...weigh(this.#felt.element.querySelectorAll(".seat, .placard span"), 2),
       ...weigh(this.#felt.element.querySelectorAll(".stock, .bin"), 1),

@@ -33,7 +33,8 @@ export class HatTable extends HTMLElement {
 
   /** @param {Request} detail */
   #send = (detail) => {
-    if (detail.type !== "say") this.#status.dismiss();
+    if (detail.type === "hint") this.#status.tell("Thinking…", "advice");
+    else if (detail.type !== "say") this.#status.dismiss();
     this.dispatchEvent(new CustomEvent("request", { detail, bubbles: true }));
   };
 
