@@ -1,5 +1,7 @@
 """A person at a page, who does only what a person could: look, tap and type."""
 
+from time import monotonic
+
 from playwright.sync_api import expect
 
 from hatstand import Match
@@ -138,10 +140,13 @@ class Player:
         return bool(point)
 
 
-def play_out(server, players, step=Player.step, meanwhile=None, most=1500):
-    """Plays until everyone sees the result. Time passes only when nobody has anything to tap."""
-    taps = 0
-    for _ in range(most):
+def play_out(server, players, step=Player.step, meanwhile=None):
+    """Plays until everyone sees the result. Time passes only when nobody has anything to tap.
+
+    Bots think in real time, so a count of rounds would give up too soon on a busy machine.
+    """
+    taps, stuck_at = 0, monotonic() + 240
+    while monotonic() < stuck_at:
         before = taps
         for player in players:
             while step(player):
