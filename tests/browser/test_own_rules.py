@@ -1,5 +1,8 @@
 """A group makes rules up, plays under them and takes them to another device."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +10,7 @@ from tests.browser.marks import on_both
 from tests.browser.player import Player, pass_time_until, sit_down
 from tests.browser.positions import squigby
 
+STORES = Path(__file__).with_name("stores")
 WON = "game bibble\nplayers Ann Bob\nhand Ann 4H\nhand Bob 5C 5D\npile 6H\nAnn lays 4H\nnobody"
 SENTENCES = [
     "Everybody is dealt 5 cards.",
@@ -172,6 +176,25 @@ def test_a_set_is_kept_on_the_device_and_a_cut_link_is_explained(server, open_pa
     page.get_by_role("button", name="Use these rules").click()
     page.get_by_role("button", name="Play Bibble").click()
     Player(page).arrive().expect_cards(Guest=3)
+
+
+def test_a_released_link_and_what_a_device_kept_still_open(server, open_page):
+    page = open_page(server.url + (STORES / "rule-link.txt").read_text("utf-8").strip())
+    shown = page.locator(".rule-set bdi")
+    expect(shown).to_contain_text(["Friday rules", "5 cards", "Cashews", "Toodle-oo", "Staircase"])
+    linked = shown.all_text_contents()
+
+    kept = json.loads((STORES / "local-storage.json").read_text("utf-8"))
+    page.evaluate("(kept) => { Object.assign(localStorage, kept) }", kept)
+    page.goto(f"{server.url}/rules/bibble?ours")
+    expect(page.locator("article")).to_contain_text("Toodle-oo")
+    page.goto(server.url)
+    page.get_by_text("All your tables (1)").click()
+    expect(page.locator("#recent a")).to_contain_text(["Bibble"])
+    page.get_by_text("Our own rules").click()
+    page.get_by_text("Save, share or open a set").click()
+    page.get_by_role("button", name="Friday rules").click()
+    expect(shown).to_have_text(linked)
 
 
 def test_no_spoilt_link_gives_anything_but_the_rules_or_a_reason(server, open_page):

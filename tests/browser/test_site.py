@@ -186,7 +186,7 @@ def test_phrases_are_heard_just_as_in_cpython(server, open_page):
     assert heard == [drill.hear(*line) for line in lines]
 
 
-@pytest.mark.parametrize("file", sorted(STORES.glob("*.json")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(STORES.glob("?.json")), ids=lambda file: file.stem)
 def test_what_each_version_stored_still_opens(server, open_page, file):
     kept = json.loads(file.read_text(encoding="utf-8"))
     page = open_page(server.url + "/rules/bibble/", locale="en-GB")

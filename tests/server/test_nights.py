@@ -163,6 +163,18 @@ def test_the_terminal_sits_at_a_table_and_comes_back_to_its_seat(tmp_path, join)
         assert "Cat: “hello all”" in join(table["url"])[1]
 
 
+def test_the_terminals_released_seats_still_open(tmp_path, join):
+    released = Path(__file__).parent / "databases" / "0.2.0"
+    shutil.copyfile(released / FILE_NAME, tmp_path / FILE_NAME)
+    path = json.loads((released / "tables.json").read_text("utf-8"))[0]["path"]
+    with serving(tmp_path, SteppedClock(date=0)) as url:
+        seats = (released / "seats.json").read_text("utf-8")
+        (tmp_path / "home").mkdir()
+        (tmp_path / "home/seats.json").write_text(seats.replace("8437", url.rpartition(":")[2]))
+        code, out = join(url + path)
+    assert code == 0 and "10D" in out
+
+
 def test_the_terminal_asks_for_its_name_and_outlasts_a_dropped_line(tmp_path):
     with serving(tmp_path) as url:
         ann = host(url, bots=["easy"])
