@@ -8,7 +8,7 @@ from tests.browser.drivers import needs
 from tests.browser.network import IP
 
 THOROUGH = bool(os.environ.get("HATSTAND_THOROUGH"))
-"""Whether to repeat tests on the site and at every size, as .ci/run does."""
+"""Whether to repeat tests on the site and at every size."""
 
 _SITE = pytest.param("site", marks=needs("unshare", "nsenter", IP))
 _BOTH = ["server", _SITE] if THOROUGH else ["server"]
