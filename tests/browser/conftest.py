@@ -27,7 +27,7 @@ def browser(playwright):
 
 @pytest.fixture(scope="package")
 def pages(browser):
-    return Pages(browser)
+    return Pages(browser, paint=False)
 
 
 @pytest.fixture(scope="session")
@@ -56,7 +56,8 @@ def site_folder(tmp_path_factory):
 def site_pages(playwright, network):
     # A test's Python ends too soon to repay the optimising of its WebAssembly.
     with launch(playwright, network.launcher(CHROMIUM), "--js-flags=--liftoff-only") as launched:
-        yield Pages(launched, service_workers="block")  # Installing is slow, and has its own tests.
+        # Installing is slow, and has its own tests.
+        yield Pages(launched, paint=False, service_workers="block")
 
 
 @pytest.fixture

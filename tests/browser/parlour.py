@@ -31,6 +31,12 @@ UNWANTED = [
     *["OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
     "WebRtcHideLocalIpsWithMdns",  # Nothing answers for such names in a test's own network.
 ]
+# Painting is slow with no GPU. An unpainted page is still laid out, and still takes taps.
+_UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html:not([data-painted]) { opacity: 0 }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 def launch(playwright, program=CHROMIUM, *flags):
@@ -103,9 +109,9 @@ class Pages:
     A browser window is dear, so plain ones are wiped and used again.
     """
 
-    def __init__(self, browser, **usual):
-        """`usual` are options for every context."""
-        self.browser, self._usual = browser, usual
+    def __init__(self, browser, paint=True, **usual):
+        """Without `paint`, pages are blank except when `painted`. `usual` are for every context."""
+        self.browser, self._paint, self._usual = browser, paint, usual
         self._spare = []
         self._lent = []
         self._tabs = []
@@ -152,6 +158,8 @@ class Pages:
     def _new_page(self, options):
         page = self.browser.new_context(**self._usual | options).new_page()
         page.context.set_default_timeout(WAIT_MS)
+        if not self._paint:
+            page.context.add_init_script(_UNPAINTED)
         page.context.on(
             "weberror", lambda web: self.faults.append(web.error.stack or str(web.error))
         )
@@ -163,6 +171,14 @@ class Pages:
         handled = ("WebSocket connection to", "Failed to load resource", "The Cross-Origin-Opener")
         if message.type == "error" and not message.text.startswith(handled):
             self.faults.append(message.text)
+
+
+@contextmanager
+def painted(page):
+    """For whatever looks at colours or pixels."""
+    page.evaluate("document.documentElement.dataset.painted = ''")
+    yield
+    page.evaluate("delete document.documentElement.dataset.painted")
 
 
 _AUDIT = """async (within) => {
@@ -188,4 +204,5 @@ def serious_violations(page, within="html"):
     if not page.evaluate("'axe' in window"):
         assert AXE.exists(), "axe-core is missing: run `npm ci`."
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    return page.evaluate(_AUDIT, within)
+    with painted(page):
+        return page.evaluate(_AUDIT, within)

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.gallery import SCREENS, Visit
 from tests.browser.looks import SIZES, layout_faults
 from tests.browser.marks import THOROUGH
+from tests.browser.parlour import serious_violations
 
 EXTREMES = [(320, 568), (568, 320), (1440, 900)]
 
@@ -16,7 +17,13 @@ def test_the_screen_fits_and_is_accessible(screen, server, open_page, axe):
     smallest = partial(open_page, width=320, height=568)
     page = screen.reach(Visit(server, smallest, screen.game, screen.counts[-1]))
     axe(page)
-    page.evaluate("document.documentElement.style.opacity = 0")  # Laid out, but not painted.
     for width, height in SIZES if THOROUGH else EXTREMES:
         page.set_viewport_size({"width": width, "height": height})
         assert layout_faults(page) == [], (width, height)
+
+
+def test_the_audit_sees_colours_although_pages_are_not_painted(server, open_page):
+    page = open_page(server.url + "/")
+    play = "#new-table .primary"
+    page.locator(play).evaluate("(play) => play.style.cssText = 'color: #777; background: #888'")
+    assert any("color-contrast" in violation for violation in serious_violations(page, play))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from hatstand.games.bibble.rules.phrases import PHRASES
 from tests.browser.looks import laid_out, layout_faults
 from tests.browser.marks import on_both
+from tests.browser.parlour import painted
 from tests.browser.player import Player, pass_time_until, sit_down
 from tests.browser.positions import BARFABLE, bibble
 
@@ -116,7 +117,8 @@ def test_a_page_with_a_debt_open_looks_like_one_without(server, open_page):
         parts = ann.page.locator(".felt, .dock, .talk")
         table = ann.page.locator("hat-table")
         ann.page.mouse.move(0, 0)
-        looks = parts.evaluate_all("all => all.map(e => e.outerHTML)"), table.screenshot()
+        with painted(ann.page):
+            looks = parts.evaluate_all("all => all.map(e => e.outerHTML)"), table.screenshot()
         return looks, "Frogspawn" in ann.hint()
 
     (owing, owes), (clear, still_owes) = seen_after("Hello"), seen_after("Monkey Nuts Frogspawn")
