@@ -8,6 +8,7 @@ from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import expect
@@ -36,6 +37,7 @@ class Screen(NamedTuple):
 
 
 SCREENS: list[Screen] = []
+PROGRESS = Path(__file__).with_name("stores") / "progress-1.json"
 
 
 def screen(game=None):
@@ -492,6 +494,25 @@ for _name, _path, _selector in [
     *[(f"crib-{game}", f"/rules/{game}/crib", "h1") for game in GAMES],
 ]:
     SCREENS.append(Screen(_name, None, partial(_at, _path, _selector)))
+
+
+@screen()
+def club(visit):
+    page = visit.page("/")
+    page.get_by_text("Progress", exact=True).click()
+    page.get_by_label("Open a progress file").set_input_files(PROGRESS)
+    page.get_by_role("button", name="Club").click()
+    page.evaluate("scrollTo(0, 0)")
+    return shown(page, ".beaten")
+
+
+@screen()
+def club_table(visit):
+    page = club(visit)
+    page.get_by_role("button", name="Play Winnie").click()
+    for name in ("Skip", "Menu", "The club"):
+        Player(page).arrive().press(name)
+    return shown(page, ".club")
 
 
 @screen()

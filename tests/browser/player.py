@@ -162,14 +162,14 @@ def open_folds(page, *titles):
 
 
 def play_alone(page, game="Bibble", bots=None, table_talks=False):
-    """From the front page."""
+    """A free game, from the front page."""
     page.get_by_role("radio", name=game).check()
     page.get_by_role("radio", name="Just me").check()
     if bots:
         open_folds(page).get_by_label("Opponents").select_option(str(bots))
     if table_talks:
         open_folds(page, "House rules", "Talking").get_by_label("Who does").select_option("auto")
-    page.get_by_role("button", name=f"Play {game}").click()
+    page.locator(".start-bar button").last.click()
     return Player(page).arrive()
 
 
@@ -192,6 +192,24 @@ def play_out(server, players, step=Player.step, meanwhile=None):
             server.clock.advance(2.5)
             players[0].page.wait_for_timeout(10)
     raise AssertionError(f"The game is stuck at: {players[0].prompt.inner_text()}")
+
+
+def beat(server, page):
+    """Plays the club's opponent until they lose, and catches whatever the coach points out."""
+    player = Player(page).arrive()
+    slip = page.locator(".coach .slip:enabled")
+
+    def step(player):
+        slip.evaluate_all("(slips) => slips[0]?.click()")
+        return player.step()
+
+    for games in range(1, 20):
+        play_out(server, [player], step)
+        expect(player.result.locator(".primary")).to_be_visible()
+        if "You win" in player.result.inner_text():
+            return games
+        player.press("Rematch")
+    raise AssertionError("That opponent cannot be beaten.")
 
 
 def pass_time_until(server, locator, most=120):

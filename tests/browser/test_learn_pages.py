@@ -164,7 +164,7 @@ def test_a_double_tap_answers_one_question_of_the_drill(server, open_page, by_fi
     page.evaluate("window.now = 1000")
     page.locator("#choices button").first.click()
     expect(page.locator("#score")).to_contain_text("7 to go")
-    points = page.evaluate("JSON.parse(localStorage['hatstand:drill:squigby'])")
+    points = page.evaluate("JSON.parse(localStorage['hatstand:you']).games.squigby.phrases")
     assert list(points.values()) == [1, 1, 1]
 
 

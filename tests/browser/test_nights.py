@@ -139,12 +139,11 @@ def test_the_front_page_lists_every_table_and_bots_crowd_none_out(server, open_p
         }"""
     )
     page.reload()
-    links = page.locator("#recent a")
-    expect(links).to_contain_text(["against bots", "<b>FridaysToday", "Squigby"])
+    expect(page.locator("#latest a")).to_contain_text(["<b>FridaysToday", "Squigby"])
     page.get_by_text("All your tables (52)").click()
     page.get_by_role("button", name="Forget").first.click()
     page.get_by_role("button", name="Yes, forget it").click()
-    expect(links.first).to_contain_text("Squigby")
+    expect(page.locator("#recent a").first).to_contain_text("Squigby")
 
 
 def bring_in(page, file):

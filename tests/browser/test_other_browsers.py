@@ -51,9 +51,10 @@ def tap(tab, selector):
 
 def play_alone(tab):
     """From the front page."""
-    tap(tab, "#new-table .option:has([value=alone])")
+    tap(tab, "#new-table .option:has([value=together])")
     tap(tab, "#new-table .option:has([value=known])")
-    tap(tab, "#new-table .primary")
+    tap(tab, "#new-table .option:has([value=alone])")
+    tap(tab, ".start-bar button:last-child")
     Visitor(tab)
 
 
@@ -79,7 +80,7 @@ def test_a_game_is_played_on_the_static_site(launch, site_folder, tmp_path):
         tab.screenshot(tmp_path / "site.png")
 
         tab.goto(site.url + "/")
-        tab.wait_for_function(SAYS, ["main", "Back to Bibble"])  # It moves the form down.
+        tab.wait_for_function(SAYS, ["main", "Back to Bibble"])
         play_alone(tab)
 
 

@@ -12,7 +12,7 @@ from hatstand.learning.lessons import course
 from tests.browser.layout import layout_faults
 from tests.browser.learner import HURRY, LEARNER
 from tests.browser.marks import on_the_site
-from tests.browser.player import Player, play_alone, play_out, sit_down
+from tests.browser.player import Player, beat, play_alone, play_out, sit_down
 from tests.browser.positions import bibble, squigby
 from tests.browser.programs import until
 from tests.browser.static_site import cards, clear, list_files
@@ -117,6 +117,34 @@ def test_it_installs_refills_a_cleared_cache_and_plays_offline(server, open_page
     expect(page.locator("#prompt")).not_to_be_empty()
     page.evaluate(LEARNER, 40)
     expect(page.locator("#text")).to_have_text(lesson.moral)
+
+
+@pytest.mark.slow
+def test_a_rung_is_climbed_offline_at_one_table_and_survives_an_update(
+    copy, server, open_page, network
+):
+    front, rebuild = copy
+    page = installed(open_page, front)
+    page.set_viewport_size({"width": 375, "height": 667})
+    network.services["files"].stop()
+    page.context.add_init_script(HURRY)
+    page.reload()
+    page.get_by_role("button", name="Club").click()
+    page.get_by_role("button", name="Play Dotty").click()
+    beat(server, page)
+    expect(page.locator(".result .primary")).to_have_text("Play Percy")
+    assert layout_faults(page) == []
+    table = page.url
+
+    network.services["files"].start()
+    rebuild(1)
+    page.goto(front)
+    expect_build(page, 1)
+    network.services["files"].stop()
+    expect(page.get_by_role("radio", name="Dotty, beaten")).to_be_enabled()
+    page.get_by_role("button", name="Play Percy").click()
+    expect(Player(page).seat("Percy")).to_be_attached()
+    assert page.url == table
 
 
 @pytest.mark.slow

@@ -91,7 +91,7 @@ def test_local_storage_and_then_the_database_are_lost(server, open_page):
     expect(page.get_by_role("alert")).to_contain_text("this browser, which no longer has it")
     assert sockets == []
     page.goto(front)
-    expect(page.locator("#recent summary")).to_have_text("Saved tables")
+    expect(page.locator("#recent summary")).to_have_text("Tables")
 
 
 @pytest.mark.slow
@@ -195,12 +195,12 @@ def test_two_copies_each_inherit_what_they_shared_and_share_no_more(server, open
     for site in (server.url, server.url.replace(server.folder.name, twin.name)):
         page.goto(site + "/")
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-        expect(page.locator("#recent a")).to_contain_text(["Back to Bibble"])
+        expect(page.locator("#latest a")).to_contain_text(["Back to Bibble"])
         assert page.evaluate(DUMP) == inherited | {"seats": [[kept["table"], [place]]]}
         forget(page)
         page.get_by_role("button", name="Menu").click()
         page.get_by_label("Lighting").select_option("light")
         page.reload()
-        expect(page.locator("#recent summary")).to_have_text("Saved tables")
+        expect(page.locator("#recent summary")).to_have_text("Tables")
         expect(page.locator("html")).to_have_attribute("data-theme", "light")
     assert page.evaluate(DUMP, "hatstand") == whole

@@ -60,7 +60,7 @@ def test_a_lone_beginner_is_introduced_once_while_python_loads(server, open_page
 
     page = open_page(server.url + "/", before=hold_python, newcomer=True)
     page.get_by_role("radio", name="Just me").check()
-    page.get_by_role("button", name="Play Bibble").click()
+    page.get_by_role("button", name="Play Dotty").click()
     expect(page.locator(".warm-up")).to_contain_text("Be first to empty your hand")
     page.get_by_role("button", name="Skip").click()
     expect(page.locator(".warm-up")).to_contain_text("Shuffling…")

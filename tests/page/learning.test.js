@@ -1,13 +1,21 @@
+import "./browser.js";
 import assert from "node:assert/strict";
 import test from "node:test";
-import { KNOWN, Round } from "../../src/hatstand/web/static/learn/drill-round.js";
+import { Round } from "../../src/hatstand/web/static/learn/drill-round.js";
 import { Playback } from "../../src/hatstand/web/static/learn/playback.js";
 import { Turns } from "../../src/hatstand/web/static/learn/turns.js";
+import {
+  KNOWN,
+  missPhrases,
+  progressIn,
+  scorePhrases,
+} from "../../src/hatstand/web/static/lib/progress.js";
 
 const QUESTIONS = [..."abcdefghijkl"].map((phrase, n) => ({ phrase, group: `${n % 3}` }));
 
 test("a round leaves out the best known, and offers choices of the same group", () => {
-  const round = new Round(QUESTIONS, { a: KNOWN, b: KNOWN });
+  scorePhrases("first", ["a", "b"], KNOWN);
+  const round = new Round(QUESTIONS, "first");
   const [{ group }] = round.waiting;
   assert.equal(
     round.waiting
@@ -21,13 +29,21 @@ test("a round leaves out the best known, and offers choices of the same group", 
 });
 
 test("a phrase that was missed comes back, and then earns nothing", () => {
-  const points = {};
-  const round = new Round(QUESTIONS, points);
+  const round = new Round(QUESTIONS, "second");
   const [missed, other] = round.waiting.map(({ phrase }) => phrase);
   assert.equal(round.answer([missed, other], KNOWN).isRight, false);
   assert.equal(round.waiting[3].phrase, missed);
   while (round.waiting.length) round.answer([round.waiting[0].phrase], KNOWN);
-  assert.deepEqual([points[missed], round.known], [0, 9]);
+  assert.deepEqual([progressIn("second").phrases[missed], round.known], [0, 9]);
+});
+
+test("a round starts with a phrase that was caught in play, until it is got right", () => {
+  scorePhrases("third", ["k"], KNOWN);
+  missPhrases("third", ["k"], true);
+  const round = new Round(QUESTIONS, "third");
+  assert.deepEqual([round.waiting[0].phrase, round.known], ["k", 0]);
+  round.answer(["k"], KNOWN);
+  assert.deepEqual([progressIn("third").caught, round.known], [[], 1]);
 });
 
 test("cards join the turn in hand, and never a move that takes none", () => {

@@ -1,7 +1,12 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import test from "node:test";
-import { coachNewcomer, isNewcomer } from "../../src/hatstand/web/static/lib/experience.js";
+import {
+  coachNewcomer,
+  isNewcomer,
+  noteProgress,
+} from "../../src/hatstand/web/static/lib/experience.js";
+import { progressIn } from "../../src/hatstand/web/static/lib/progress.js";
 import { SettingsForm } from "../../src/hatstand/web/static/settings/form.js";
 import { USUAL } from "../../src/hatstand/web/static/settings/numbers.js";
 
@@ -65,6 +70,7 @@ function asked(name, coach, game) {
     game: game && { name, seats: [{ name: "Ann" }], waiting: "over", ...game },
     you: { name: "Ann", coach },
   };
+  noteProgress(scene, scene, false);
   coachNewcomer(scene, name, ({ level }) => requests.push(level));
   return requests;
 }
@@ -92,4 +98,17 @@ test("a change of game starts its teaching deals, or goes back to where they wer
 test("a newcomer who turns the coach off is not overruled", () => {
   assert.deepEqual(asked("two", "hint"), ["show"]);
   assert.deepEqual([...asked("two", "none"), ...asked("two", "none", {})], []);
+});
+
+test("a game's phrases and its rung count once, and a catch is remembered", () => {
+  const scene = { about: { teaching: [] }, table: { rung: 1 } };
+  const game = { name: "club", seats: [{ name: "Ann" }], waiting: "over", winner: "Dotty" };
+  const you = { name: "Ann", coach: "show", recalled: ["Moo"] };
+  const events = ["Ann", "Dotty"].map((who) => ({ kind: "forgot", who, phrases: [`${who}'s`] }));
+  noteProgress(scene, { game, you, events }, true);
+  noteProgress(scene, { game, you, events, fresh: true }, false);
+  const { beaten, phrases, caught } = progressIn("club");
+  assert.deepEqual([beaten, phrases, caught], [0, { Moo: 1, "Ann's": 0 }, ["Ann's"]]);
+  noteProgress(scene, { game: { ...game, winner: "Ann" }, you: { ...you, coach: "none" } }, true);
+  assert.deepEqual([progressIn("club").beaten, progressIn("club").phrases.Moo], [1, 3]);
 });

@@ -2,11 +2,14 @@ import "./browser.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test, { beforeEach, mock } from "node:test";
+import { advance, progressIn } from "../../src/hatstand/web/static/lib/progress.js";
+import { openProgress, progressFile } from "../../src/hatstand/web/static/lib/progress-file.js";
 
 const FILE = readFileSync(new URL("../browser/stores/progress-1.json", import.meta.url), "utf8");
 let [tabs, you] = [0, undefined];
 
-const newTab = () => import(`../../src/hatstand/web/static/lib/you.js?${tabs++}`);
+/** A module's own state is new in each tab. */
+const newTab = (name) => import(`../../src/hatstand/web/static/lib/${name}.js?${tabs++}`);
 
 /** Sets the clock to a local time in March 2026, such as "02T09:00". */
 function at(time, place = "Europe/London") {
@@ -23,7 +26,7 @@ mock.timers.enable({ apis: ["Date"] });
 beforeEach(async () => {
   localStorage.clear();
   at("01T12:00");
-  you = await newTab();
+  you = await newTab("you");
 });
 
 test("today is the local date", () => {
@@ -77,20 +80,20 @@ test("a puzzle counts if midnight came while it was open, or a friend is a day a
 });
 
 test("two tabs keep each other's progress", async () => {
-  const other = await newTab();
-  you.advance("bibble", () => ({ beaten: 1 }));
-  other.recordPuzzle("bibble", "2026-03-01", true);
-  you.advance("squigby", () => ({ beaten: 2 }));
-  assert.deepEqual([other.progressIn("bibble").beaten, you.streak()], [1, 1]);
+  const other = await newTab("progress");
+  other.advance("bibble", () => ({ beaten: 1 }));
+  you.recordPuzzle("bibble", "2026-03-01", true);
+  other.advance("squigby", () => ({ beaten: 2 }));
+  assert.deepEqual([progressIn("bibble").beaten, you.streak()], [1, 1]);
 });
 
 test("a file merges with what is here, and twice is the same as once", async () => {
   solve("04T09:00");
-  you.advance("bibble", () => ({ beaten: 1, phrases: { Frogspawn: 2 }, lessons: ["fish"] }));
-  assert.equal(await you.openProgress(new Blob([FILE])), "");
-  const once = you.progressIn("bibble");
-  assert.equal(await you.openProgress(new Blob(["\ufeff", FILE])), "");
-  assert.deepEqual(you.progressIn("bibble"), once);
+  advance("bibble", () => ({ beaten: 1, phrases: { Frogspawn: 2 }, lessons: ["fish"] }));
+  assert.equal(await openProgress(new Blob([FILE])), "");
+  const once = progressIn("bibble");
+  assert.equal(await openProgress(new Blob(["\ufeff", FILE])), "");
+  assert.deepEqual(progressIn("bibble"), once);
   assert.deepEqual([once.beaten, once.lessons, you.streak()], [3, ["fish", "first-win"], 3]);
   assert.deepEqual(once.phrases, { Frogspawn: 2, "Monkey Nuts": 4, "Potted Meat": 0 });
   assert.deepEqual(once.puzzles["2026-03-04"], { tries: 1, solved: true });
@@ -105,7 +108,7 @@ test("a bad file is refused with the reason, and changes nothing", async () => {
     [FILE.replace("2026-03-04", "2026-02-30"), /puzzles\/2026-02-30/],
     [FILE.replace('"bibble"', '"__proto__"'), /games\/__proto__/],
   ])
-    assert.match(await you.openProgress(new Blob([text])), reason);
+    assert.match(await openProgress(new Blob([text])), reason);
   assert.equal(localStorage.getItem("hatstand:you"), null);
 });
 
@@ -113,10 +116,10 @@ test("what earlier versions stored counts, and travels in the file", async () =>
   localStorage.setItem("hatstand:lessons", '["bibble/fish", "squigby/barf"]');
   localStorage.setItem("hatstand:drill:squigby", '{"Tribble": 2}');
   localStorage.setItem("hatstand:played", '["squigby"]');
-  const file = you.progressFile(["bibble", "squigby"]);
+  const file = progressFile(["bibble", "squigby"]);
   localStorage.clear();
-  await you.openProgress(file);
-  const { lessons, phrases, played } = you.progressIn("squigby");
+  await openProgress(file);
+  const { lessons, phrases, played } = progressIn("squigby");
   assert.deepEqual([lessons, phrases, played], [["barf"], { Tribble: 2 }, true]);
 });
 

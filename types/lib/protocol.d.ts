@@ -145,6 +145,18 @@ export interface TeachingDeal {
   slides: Slide[];
 }
 
+/** One rung of the club. */
+export interface Opponent {
+  name: string;
+  /** How it differs from the rung before. */
+  news: string;
+  /** At the phrases that this opponent always forgets. */
+  hint: string;
+  /** The opponent's own, in sentences. */
+  rules: string[];
+  teaching: number;
+}
+
 export interface Charge {
   name: string;
   title: string;
@@ -296,10 +308,12 @@ export interface About {
   reactions: string[];
   /** What somebody who does not exist may still say. */
   absent_phrase: string;
-  /** What an editor of own rules offers. Only in `/api/games`, like the next two. */
+  /** What an editor of own rules offers. Only in `/api/games`, like the next three. */
   rule_forms?: RuleForm[];
   powers?: PowerOption[];
   ready_made_sets?: ReadyMadeSet[];
+  /** From the first rung up. */
+  club?: Opponent[];
 }
 
 export interface Settings {
@@ -423,12 +437,14 @@ export interface Table {
   is_tonight: boolean;
   /** The seats that a bot plays in place of a person who has gone, or of a bot that has failed. */
   stand_ins: string[];
-  /** A few sentences on the latest evening. */
+  /** A few sentences on the latest evening, or in the club what the opponent says of a result. */
   summary: string[];
   /** How many of the devices are screens for a whole room. */
   televisions: number;
   /** Whether anybody has been speaking into a microphone. */
   listening: boolean;
+  /** Which of the `club` the game is against, from 1, or 0. The host may then only deal again or send `solo`. */
+  rung: number;
 }
 
 export interface Seat {
@@ -653,6 +669,8 @@ export interface You {
   slips?: Unsaid[];
   /** If you are the accused, the hearing's `evidence` with "you" for your name. */
   evidence?: string[];
+  /** Once the game is over, the phrases that you said every time that you owed them. */
+  recalled?: string[];
 }
 
 export interface TableEvent {
@@ -1050,6 +1068,8 @@ export interface RuleRequest {
 export interface BotRequest {
   type: "bot";
   level?: string;
+  /** One of those in the game's `club`. Left out, it is the next that is free. */
+  name?: string;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
   seen?: number | null;
@@ -1133,6 +1153,21 @@ export interface AbandonRequest {
   seen?: number | null;
 }
 
+/** Host, with only bots for company: replaces the settings, the bots and any game, and deals. A game in progress that is just what is asked for carries on. */
+export interface SoloRequest {
+  type: "solo";
+  settings: Settings;
+  /** Their levels. */
+  bots?: string[];
+  /** The name of the first. */
+  opponent?: string;
+  /** From 1, a rung of [the club](talking.md#the-club), which chooses all but the `game`. */
+  rung?: number;
+  id?: string | null;
+  /** The last event that the sender had, which names the moment that this answers. */
+  seen?: number | null;
+}
+
 /** Owner: deletes the table and its games. Everybody is then refused as `removed`. */
 export interface DeleteRequest {
   type: "delete";
@@ -1175,6 +1210,7 @@ export type Request =
   | ConfigureRequest
   | DealRequest
   | AbandonRequest
+  | SoloRequest
   | DeleteRequest;
 
 export type Rules = Record<string, string>;

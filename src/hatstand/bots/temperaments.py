@@ -59,10 +59,97 @@ CHANCER: Final = Temperament(
     },
 )
 
+
+def _own(kind: Temperament, *lines: str) -> Temperament:
+    """With what it says in the club: on sitting down, when caught, on winning and on losing."""
+    own = zip(("greeting", "caught", "won", "lost"), lines, strict=True)
+    return kind._replace(lines=kind.lines | {occasion: (line,) for occasion, line in own})
+
+
 TEMPERAMENTS: Final = {
-    **{"Biggles": CHANCER, "Dotty": SCATTERBRAIN, "Fenwick": STICKLER},
-    **{"Gertie": CHANCER, "Horace": STICKLER, "Mabel": SCATTERBRAIN},
-    **{"Nobby": CHANCER, "Ottoline": STICKLER, "Percy": SCATTERBRAIN},
-    **{"Queenie": STICKLER, "Rupert": CHANCER, "Winnie": SCATTERBRAIN},
+    "Biggles": _own(
+        CHANCER,
+        "Chocks away, old thing!",
+        "Radio trouble.",
+        "Another one for the fuselage.",
+        "I call that a landing.",
+    ),
+    "Dotty": _own(
+        SCATTERBRAIN,
+        "Is this the flower arranging?",
+        "I said it in my head, dear.",
+        "Oh! Where have my cards gone?",
+        "I have the most! Is that good?",
+    ),
+    "Fenwick": _own(
+        STICKLER,
+        "I have brought my own pencil.",
+        "I shall amend the minutes.",
+        "As forecast in appendix C.",
+        "I lose under protest, in triplicate.",
+    ),
+    "Gertie": _own(
+        CHANCER,
+        "Cut the cards, ducks. Not there.",
+        "I was sucking a mint.",
+        "And I never even used the sleeve.",
+        "Who taught you? I want a word.",
+    ),
+    "Horace": _own(
+        STICKLER,
+        "I was a headmaster. Sit up.",
+        "That was a test. You pass.",
+        "See me afterwards.",
+        "Adequate. I shall deny saying so.",
+    ),
+    "Mabel": _own(
+        SCATTERBRAIN,
+        "Do hold my wool.",
+        "Now I have dropped a stitch.",
+        "I have won, and finished a sleeve.",
+        "Never mind. I have knitted you a hat.",
+    ),
+    "Nobby": _own(
+        CHANCER,
+        "Care to buy a watch? It is yours.",
+        "That was my brother.",
+        "No refunds.",
+        "I let you win. That will be a pound.",
+    ),
+    "Ottoline": _own(
+        STICKLER,
+        "I can hear you blinking.",
+        "One does not shout.",
+        "You may keep the cards as a souvenir.",
+        "How novel. So this is second.",
+    ),
+    "Percy": _own(
+        SCATTERBRAIN,
+        "I only came in about the boiler.",
+        "It was on the tip of my hat.",
+        "Gosh. Wait until I tell the tortoise.",
+        "Jolly good. Which of us was I?",
+    ),
+    "Queenie": _own(
+        STICKLER,
+        "You may sit. Not there.",
+        "We were clearing our throat.",
+        "We are a little amused.",
+        "The top peg is yours. Hang your hat.",
+    ),
+    "Rupert": _own(
+        CHANCER,
+        "I have staked the east wing on this.",
+        "I have a man who says that for me.",
+        "Splendid. I can buy back Mother.",
+        "Would you accept a small lake?",
+    ),
+    "Winnie": _own(
+        SCATTERBRAIN,
+        "Wake me when it is my go.",
+        "I was resting my mouth.",
+        "I dreamt that I won. Did I?",
+        "Well played. Good night, everybody.",
+    ),
 }
 """In the order in which a table seats them. A bot under any other name is plain, and silent."""

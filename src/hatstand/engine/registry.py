@@ -25,7 +25,7 @@ NAMES: Final = sorted(each.name for each in iter_modules([str(_FOLDER)]) if each
 @cache
 def parts(
     kind: Literal[
-        "RULEBOOK", "FACTS", "PHRASES", "TALK", "TACTICS", "STAGE", "ENCODING", "TEACHING"
+        "RULEBOOK", "FACTS", "PHRASES", "TALK", "TACTICS", "STAGE", "ENCODING", "TEACHING", "CLUB"
     ],
 ) -> dict[str, Any]:
     """This part of each game that has one."""

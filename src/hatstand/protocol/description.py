@@ -71,6 +71,19 @@ class TeachingDeal(Struct):
     """Its introduction."""
 
 
+class Opponent(Struct):
+    """One rung of the club."""
+
+    name: str
+    news: str
+    """How it differs from the rung before."""
+    hint: str
+    """At the phrases that this opponent always forgets."""
+    rules: list[str]
+    """The opponent's own, in sentences."""
+    teaching: int
+
+
 class Charge(Struct):
     name: str
     title: str
@@ -230,6 +243,8 @@ class About(Struct):
     absent_phrase: str = ""
     """What somebody who does not exist may still say."""
     rule_forms: list[RuleForm] | UnsetType = UNSET
-    """What an editor of own rules offers. Only in `/api/games`, like the next two."""
+    """What an editor of own rules offers. Only in `/api/games`, like the next three."""
     powers: list[PowerOption] | UnsetType = UNSET
     ready_made_sets: list[ReadyMadeSet] | UnsetType = UNSET
+    club: list[Opponent] | UnsetType = UNSET
+    """From the first rung up."""

@@ -113,11 +113,15 @@ class Table(Struct):
     stand_ins: list[str] = []
     """The seats that a bot plays in place of a person who has gone, or of a bot that has failed."""
     summary: list[str] = []
-    """A few sentences on the latest evening."""
+    """A few sentences on the latest evening, or in the club what the opponent says of a result."""
     televisions: int = 0
     """How many of the devices are screens for a whole room."""
     listening: bool = False
     """Whether anybody has been speaking into a microphone."""
+    rung: int = 0
+    """Which of the `club` the game is against, from 1, or 0. The host may then only deal again or
+    send `solo`.
+    """
 
 
 class Seat(Struct, omit_defaults=True, gc=False):
@@ -373,6 +377,8 @@ class You(Struct, omit_defaults=True):
     """With coaching `show`, what others should have said, while you can still `call` it."""
     evidence: list[str] | None = None
     """If you are the accused, the hearing's `evidence` with "you" for your name."""
+    recalled: list[str] | None = None
+    """Once the game is over, the phrases that you said every time that you owed them."""
 
 
 class TableEvent(Struct, omit_defaults=True):

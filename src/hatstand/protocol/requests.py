@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from hatstand.engine.errors import HatstandError, Malformed
 from hatstand.engine.text import one_line
 from hatstand.match.rule_sets import LONGEST_NOTICE, MOST_CHARACTERS
-from hatstand.protocol.settings import Coaching, Settings
+from hatstand.protocol.settings import Coaching, RungNumber, Settings
 
 PROTOCOL = 2
 """It goes up whenever a page and a host of different versions could not play together."""
@@ -51,6 +51,8 @@ class Opening(Struct):
     title: str = ""
     seat: Short | None = None
     coach: Coaching | None = None
+    opponent: Short = ""
+    rung: RungNumber = 0
 
 
 class Base(Struct, tag=str.lower, kw_only=True):
@@ -212,6 +214,8 @@ class Bot(Base):
     """Host: adds a bot."""
 
     level: Short = "medium"
+    name: Short = ""
+    """One of those in the game's `club`. Left out, it is the next that is free."""
 
 
 class Remove(Base):
@@ -271,6 +275,20 @@ class Deal(Base):
     """Host: starts the next game, among the seated who are here."""
 
 
+class Solo(Base):
+    """Host, with only bots for company: replaces the settings, the bots and any game, and deals. A
+    game in progress that is just what is asked for carries on.
+    """
+
+    settings: Settings
+    bots: Annotated[list[Short], Meta(max_length=MOST_MEMBERS)] = field(default_factory=list)
+    """Their levels."""
+    opponent: Short = ""
+    """The name of the first."""
+    rung: RungNumber = 0
+    """From 1, a rung of [the club](talking.md#the-club), which chooses all but the `game`."""
+
+
 class Abandon(Base):
     """Host: takes the game in progress off the table. It counts for nobody."""
 
@@ -285,7 +303,7 @@ class LastOrders(Base, tag="last-orders"):
 
 GameRequest = Pick | Play | Say | Call | Done | Hint
 RunningRequest = Skip | LastOrders
-HostsRequest = Bot | Lock | Dismiss | Host | Own | Admit | Title | Configure | Deal | Abandon
+HostsRequest = Bot | Lock | Dismiss | Host | Own | Admit | Title | Configure | Deal | Abandon | Solo
 LobbyRequest = Coach | Seat | Remove | Rule | HostsRequest | Delete
 Query = Download | Standings | History | Export
 Request = (

@@ -20,6 +20,7 @@ from hatstand.match.rule_sets import (
 )
 
 TEACHING_DEALS = 4
+RungNumber = Annotated[int, Meta(ge=0, le=12)]
 
 
 class Settings(Struct, frozen=True):

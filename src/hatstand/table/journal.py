@@ -95,7 +95,7 @@ class Journal:
         match.shuffler.source = RandomShuffler(self._world.rng)
         match.shuffler.queued.clear()  # One that a record left unused might fit nothing to come.
         match.talk.speech.song = state.settings.song
-        reducer.begin_game(state, match, entry.teaching)
+        reducer.begin_game(state, match, entry)
         self.start, self._dealt, self.game = None, entry, CurrentGame(match, state.games)
         self.revision += 1
         self._follow(self.game, match.events, 0)

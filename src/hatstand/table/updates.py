@@ -8,7 +8,7 @@ from hatstand.table.journal import Journal
 from hatstand.table.lobby.lobby import Lobby
 from hatstand.table.outbox import Connection, Outbox, Parts
 from hatstand.table.play.referee import Referee
-from hatstand.table.state.scores import is_same_evening, wins_of
+from hatstand.table.state.scores import is_same_evening, recalled, wins_of
 from hatstand.table.views import show
 from hatstand.table.views.description import about, sentences, variant_title
 from hatstand.table.world import World
@@ -86,6 +86,7 @@ class Updates:
 
     def _lobby_part(self, referee: Referee | None) -> parts.Table:
         state, people, dealt_in = self._state, self._presence.people, self._lobby.seating.dealt_in()
+        winner = referee and referee.game.match.winner
         members = [
             parts.Member(
                 name=member.name,
@@ -115,11 +116,14 @@ class Updates:
             rule_maker=state.rule_maker if state.may_make_rule() else None,
             amendment=state.amendment,
             title=state.title,
+            rung=state.rung,
             owner=state.owner,
             evening=state.scores.evening,
             series=state.scores.series if state.settings.series else None,
             is_tonight=is_same_evening(state.scores, self._world.date()),
-            summary=summary(state.scores),
+            summary=[state.club.last_word(winner)]
+            if state.club and winner
+            else summary(state.scores),
             stand_ins=[*filter(referee.bots.has_stand_in, state.players)] if referee else [],
         )
 
@@ -141,6 +145,8 @@ class Updates:
                     you.slips = referee.slips_for(name) or None
                 if held := referee.bot_talk.kept_from(name):
                     you.actions = [each for each in you.actions if each.kind not in held]
+                if match.over:
+                    you.recalled = recalled(match, match.person(name)) or None
                 if self._world.tells_debts:
                     you.due = show.owed(match, name)
             elif state.players:

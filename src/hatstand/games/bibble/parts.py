@@ -1,5 +1,6 @@
 """What Bibble supplies to the shared layers."""
 
+from hatstand.games.bibble.club import QUIRKS
 from hatstand.games.bibble.encoding import BibbleEncoding
 from hatstand.games.bibble.explain import BibbleStage
 from hatstand.games.bibble.facts import BibbleFacts
@@ -17,3 +18,4 @@ TACTICS = BibbleTactics()
 STAGE = BibbleStage
 ENCODING = BibbleEncoding
 TEACHING = STEPS
+CLUB = QUIRKS

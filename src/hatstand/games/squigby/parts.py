@@ -1,5 +1,6 @@
 """What Squigby supplies to the shared layers."""
 
+from hatstand.games.squigby.club import QUIRKS
 from hatstand.games.squigby.encoding import SquigbyEncoding
 from hatstand.games.squigby.explain import SquigbyStage
 from hatstand.games.squigby.facts import SquigbyFacts
@@ -17,3 +18,4 @@ TACTICS = SquigbyTactics()
 STAGE = SquigbyStage
 ENCODING = SquigbyEncoding
 TEACHING = STEPS
+CLUB = QUIRKS

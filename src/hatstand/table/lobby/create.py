@@ -1,13 +1,16 @@
 """A new table, as its owner has asked for it."""
 
-from itertools import repeat
+from itertools import chain, repeat
 
 from msgspec import structs
 
+from hatstand.bots.temperaments import TEMPERAMENTS
+from hatstand.engine.text import lookalike
 from hatstand.match import Match
-from hatstand.protocol.requests import Opening, Title
+from hatstand.protocol.requests import Opening, Solo, Title
 from hatstand.table.journal import Journal
 from hatstand.table.lobby.lobby import Lobby
+from hatstand.table.lobby.seating import bot_names
 from hatstand.table.state.entries import Coached, Joined, Opened
 from hatstand.table.state.keys import key_for
 
@@ -27,13 +30,18 @@ def set_up(journal: Journal, lobby: Lobby, opening: Opening, secret: str) -> Non
         owner = start.names[start.person(opening.seat or start.names[0])]
         journal.record(Joined(owner, key_for(secret)))
     else:
-        owner = lobby.admission.join(opening.name, secret)
+        is_namesake = opening.rung > 0 and lookalike(opening.name) in map(lookalike, TEMPERAMENTS)
+        owner = lobby.admission.join("The other " * is_namesake + opening.name, secret)
     lobby.presence.expect(owner)
+    if opening.rung:
+        lobby.take(owner, Solo(opening.settings, rung=opening.rung))
+        return
     if opening.coach:
         journal.record(Coached(owner, opening.coach))
     if opening.title:
         lobby.take(owner, Title(opening.title))
-    names = [name for name in start.names if name != owner] if start else repeat("")
+    chosen = chain(bot_names([owner], opening.opponent), repeat(""))
+    names = [name for name in start.names if name != owner] if start else chosen
     for level, name in zip(opening.bots, names, strict=False):
         journal.record(lobby.seating.add_bot(level, name, len(opening.bots) + 1))
     if opening.deal:

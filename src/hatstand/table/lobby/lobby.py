@@ -5,17 +5,18 @@ from hatstand.engine.text import isolate, one_line
 from hatstand.protocol import requests
 from hatstand.protocol.replies import Reaction
 from hatstand.protocol.requests import LONGEST_TITLE
-from hatstand.protocol.settings import Settings
+from hatstand.protocol.settings import Coaching, Settings
 from hatstand.table.journal import Journal
-from hatstand.table.lobby import amendments
+from hatstand.table.lobby import amendments, solo
 from hatstand.table.lobby.admission import Admission
 from hatstand.table.lobby.claims import Claims
 from hatstand.table.lobby.presence import Presence
-from hatstand.table.lobby.seating import Seating
+from hatstand.table.lobby.seating import Seating, bot_names
 from hatstand.table.outbox import Outbox
 from hatstand.table.state import entries
 from hatstand.table.state.keys import new_secret
 from hatstand.table.state.reducer import RECLAIM_DAYS
+from hatstand.table.state.state import less_coaching
 from hatstand.table.timers import Timers
 from hatstand.table.world import World
 
@@ -31,12 +32,14 @@ class Lobby:
         self.admission = Admission(journal, self.presence, self.seating, self.claims, world)
         self._state, self._record = journal.state, journal.record
         self._outbox, self._clock, self._date = outbox, world.clock, world.date
-        self._rng = world.rng
+        self._journal, self._rng, self._levels = journal, world.rng, world.levels
 
     def take(self, asker: str, request: requests.LobbyRequest) -> None:
         state, record = self._state, self._record
         if isinstance(request, requests.HostsRequest):
             self.require_host(asker)
+        if state.club and not _suits_the_club(request, state.club.coach):
+            raise IllegalMove(solo.CLUB_DECIDES)
         match request:
             case requests.Coach():
                 record(entries.Coached(asker, request.level))
@@ -47,7 +50,8 @@ class Lobby:
             case requests.Rule():
                 record(amendments.by_winner(state, asker, request, len(self.seating.dealt_in())))
             case requests.Bot():
-                record(self.seating.add_bot(request.level))
+                name = request.name and bot_names([*state.by_name], request.name)[0]
+                record(self.seating.add_bot(request.level, name))
             case requests.Lock():
                 record(entries.Locked(request.locked))
             case requests.Dismiss():
@@ -69,7 +73,9 @@ class Lobby:
             case requests.Configure():
                 self._configure(request.settings.checked())
             case requests.Deal():
-                self.seating.deal()
+                self.seating.deal(state.rung)
+            case requests.Solo():
+                solo.set_out(self._journal, self.seating, self._levels, request)
             case requests.Abandon():
                 if not state.players:
                     raise IllegalMove("There is no game to abandon.")
@@ -143,3 +149,10 @@ class Lobby:
             why = f"A table that was taken over cannot be deleted for {RECLAIM_DAYS} days."
             raise IllegalMove(why)
         self._outbox.out.is_deleted = True
+
+
+def _suits_the_club(request: requests.LobbyRequest, coaching: Coaching) -> bool:
+    """Nothing may make a rung easier. A player may do with less coaching, but not with more."""
+    if isinstance(request, requests.Coach):
+        return request.level in (None, less_coaching(request.level, coaching))
+    return isinstance(request, requests.Deal | requests.Solo | requests.Delete)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hatstand.bots.temperaments import TEMPERAMENTS
 from hatstand.engine.errors import IllegalMove, unknown
 from hatstand.engine.prose import listed
-from hatstand.engine.text import isolate
+from hatstand.engine.text import isolate, lookalike
 from hatstand.match import Match, RecordError
 from hatstand.match.header import Header
 from hatstand.match.shuffles import RandomShuffler
@@ -17,6 +17,17 @@ from hatstand.table.state.entries import Joined, NewGame, Noted
 from hatstand.table.world import World
 
 PREPARED = "These cards were prepared, not shuffled: whoever opened the table may know them all."
+
+
+def bot_names(taken: Sequence[str], first: str = "") -> list[str]:
+    """Those that are free, starting with one that somebody has asked for."""
+    alike = {*map(lookalike, taken)}
+    free = [name for name in TEMPERAMENTS if lookalike(name) not in alike]
+    if first and first not in TEMPERAMENTS:
+        raise unknown("named bot", first, TEMPERAMENTS)
+    if first and first not in free:
+        raise IllegalMove(f"There is a {first} at this table already.")
+    return sorted(free, key=lambda name: name != first)
 
 
 class Seating:
@@ -46,7 +57,7 @@ class Seating:
         state, book = self._state, self._state.settings.book
         if level not in self._world.levels:
             raise unknown("bot", level, self._world.levels)
-        name = name or next((name for name in TEMPERAMENTS if not state.find(name)), "")
+        name = name or next(iter(bot_names([*state.by_name])), "")
         if not name or len(state.members) >= MOST_MEMBERS:
             raise Refusal("limit", "There is no room for another bot.")
         self.require_free_seat()
@@ -56,14 +67,14 @@ class Seating:
             raise IllegalMove(reasons[0])
         return Joined(name, bot=level)
 
-    def deal(self) -> None:
+    def deal(self, rung: int = 0) -> None:
         journal, state = self._journal, self._state
         if state.players:
             raise IllegalMove("This game is not over yet.")
         record = self._seat_bots(journal.start) if journal.start else self._next_record()
         is_taught = not journal.start and teaching.deals(state.settings.game)
         number = state.settings.teaching if is_taught else 0
-        journal.record(NewGame(record, int(self._world.date()), number))
+        journal.record(NewGame(record, int(self._world.date()), number, rung))
         if away := [isolate(name) for name in self._left_out() if name not in state.players]:
             journal.record(Noted(f"Away, and so not in this game: {listed(away)}."))
         if state.prepared and len(state.people()) > 1:

@@ -11,6 +11,7 @@ from hatstand.engine.events import NOBODY, Countered, Drew, Event, Laid, PairEve
 from hatstand.table.lobby.presence import Presence
 from hatstand.table.play.live_game import LiveGame
 from hatstand.table.play.reactions import ANSWERING, REMARKING, Reactions, Within
+from hatstand.talk.events import Forgot
 from hatstand.talk.hearing import Hearing
 from hatstand.talk.lines import Says
 
@@ -29,6 +30,9 @@ class Banter:
         self._out = self._who_is_out()
         self._urges: dict[tuple[str, str], tuple[Within, Callable[[], object]]] = {}
         """What the last move has prompted. The next move makes it too late."""
+        self._opponent = game.state.club.opponent if game.state.club else ""
+        if not game.match.lines:
+            self._urge(self._opponent, "greeting")
         if self._bots:
             game.listeners.append(self._notice)
 
@@ -49,10 +53,13 @@ class Banter:
             self._reactions.want(("plea", hearing.number, name), REMARKING, plead, True)
 
     def _notice(self, events: list[Event], moved: bool) -> None:
+        names, out = self._match.names, self._out
+        if moved:
+            self._urges, self._out = {}, self._who_is_out()
+        if any(isinstance(e, Forgot) and names[e.who] == self._opponent for e in events):
+            self._urge(self._opponent, "caught")
         if not moved:
             return
-        names, out = self._match.names, self._out
-        self._urges, self._out = {}, self._who_is_out()
         for event in events:
             if isinstance(event, Countered) and out != NOBODY:
                 others = [name for name in self._bots if name != names[out]]

@@ -1,11 +1,11 @@
 """When bots speak, call and vote. What they decide is up to `bots/manners.py`, as in the lab."""
 
 from functools import partial
-from typing import TypeVar
 
-from hatstand.bots.manners import Manners, responses
+from hatstand.bots.manners import Due, Manners, responses
 from hatstand.bots.temperaments import PLAIN
 from hatstand.engine.events import NOBODY, Event
+from hatstand.table import club
 from hatstand.table.play import reactions
 from hatstand.table.play.live_game import LiveGame
 from hatstand.table.play.own_bots import OwnBotTalk
@@ -16,7 +16,6 @@ from hatstand.talk.events import Verdict
 from hatstand.talk.hearing import UNJUST, Hearing
 from hatstand.talk.ledger import Slip
 
-T = TypeVar("T")
 FORGETFUL_AT_FIRST = 4
 """Bots forget this many times as often in the first teaching deal, to give beginners a catch."""
 
@@ -48,14 +47,15 @@ class BotTalk:
         calls = [timer for person, timer in self._calls if person == winner]
         return any(timer.is_pending for timer in calls + self._chores) or self.own_bots.may_call()
 
-    def remembered(self, name: str, due: list[T]) -> list[T]:
+    def remembered(self, name: str, due: Due) -> Due:
         """T15: a bot may forget its own phrases, but never someone else's."""
         if not self._players.is_bot(name):
             return due
         temperament = self._temperament(name)
         if self._game.state.teaching == 1:
             temperament = temperament._replace(forgets=temperament.forgets * FORGETFUL_AT_FIRST)
-        return self._manners.remembered(due, temperament)
+        habit = self._habit(name)
+        return [each for each in self._manners.remembered(due, temperament) if each[0] not in habit]
 
     def plan_speech(self) -> None:
         debts, players = self._match.talk.ledger.debts, self._players
@@ -125,7 +125,13 @@ class BotTalk:
         owed = [debt for debt in self._game.owed_by(name) if debt.is_payable()]
         if self._players.is_bot(name):
             owed = [debt for debt in owed if debt.batch == batch]
-        self._game.pay(name, self.remembered(name, owed))
+        due = self.remembered(name, [(debt.phrase, debt.line) for debt in owed])
+        self._game.submit(*self._game.says(name, due))
+
+    def _habit(self, name: str) -> list[str]:
+        rung, quirks = self._game.state.club, club.quirks(self._match.book.name)
+        habit = quirks[name].habit if rung and name == rung.opponent else ()
+        return [*map(self._match.game.own.called, habit)]
 
     def _do(self, chore: lines.Chore) -> None:
         if self._manners.remembers(self._temperament(chore.player)):

@@ -19,6 +19,7 @@ from hatstand.table.jobs import Answer, BotQuestion, Search
 from hatstand.table.journal import Journal
 from hatstand.table.lobby import amendments
 from hatstand.table.lobby.lobby import Lobby
+from hatstand.table.lobby.solo import CLUB_DECIDES
 from hatstand.table.outbox import Outbox
 from hatstand.table.play.banter import Banter
 from hatstand.table.play.bot_moves import BotMoves
@@ -120,6 +121,8 @@ class Referee:
     def run(self, request: requests.RunningRequest) -> None:
         if isinstance(request, requests.Skip):
             self._stage.skip()
+        elif self.game.state.club:
+            raise IllegalMove(CLUB_DECIDES)
         else:
             self.game.submit(lines.LastOrders())
 
@@ -186,6 +189,8 @@ class Referee:
             self._journal.record(amendments.by_bot(state.settings, maker.name, players, rng))
 
     def _hint(self, name: str) -> None:
+        if (rung := self.game.state.club) and rung.coach == "none":
+            raise IllegalMove(f"{rung.opponent} does not hold with hints.")
         if not show.choosable(self._match, self._match.person(name)):
             self._presence.tell(name, self.coach.hint(name, None))
         elif name not in self._hinting:
@@ -241,6 +246,8 @@ class Referee:
         elif isinstance(line, lines.Resumes):
             self.pauses.resume(name)
             return
+        elif isinstance(line, lines.Motion) and self.game.state.club:
+            raise IllegalMove(CLUB_DECIDES)
         elif isinstance(line, lines.Pauses) and name in self.pauses.overruled:
             raise IllegalMove("Your last Gamebreak was ended for you. Wait until a card is played.")
         elif isinstance(line, lines.Call | lines.Motion) and self._hearings[name] >= MOST_HEARINGS:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from hatstand.bots import BOTS, is_slow
 from hatstand.engine.registry import rulebooks
 from hatstand.match.rule_sets import own_rules
-from hatstand.protocol.settings import PRESETS, Coaching, Settings
+from hatstand.protocol.settings import PRESETS, Coaching, RungNumber, Settings
 from hatstand.table.state.state import FormerOwner, State
 
 
@@ -115,6 +115,7 @@ class NewGame(LogEntry, tag="dealt"):
     at: int = 0
     """In Unix time."""
     teaching: int = 0
+    rung: RungNumber = 0
 
 
 class Played(LogEntry):

@@ -89,25 +89,28 @@ def apply(state: State, entry: entries.LobbyEntry) -> str:
             state.other_games = [
                 each for each in [*state.other_games, was] if each.game != now.game
             ]
-            state.settings = now
+            state.settings, state.rung = now, 0
             if isinstance(entry, entries.Amended):
                 return _amend(state, entry) if entry.name else ""
             return "The host changes the settings."
 
 
-def begin_game(state: State, match: Match, teaching: int) -> None:
+def begin_game(state: State, match: Match, dealt: entries.NewGame) -> None:
     if state.scores.series.winner:
         state.scores.series = Series()
     if state.games:
         state.prepared = None
     state.games += 1
-    state.players, state.rule_maker, state.teaching = match.names, "", teaching
+    state.players, state.rule_maker = match.names, ""
+    state.teaching, state.rung = dealt.teaching, dealt.rung
 
 
 def end_game(state: State, match: Match, at: int) -> str:
     winner = str(match.winner)
     note_result(state.scores, match, at, state.settings.series)
     state.players, state.last_players, state.amendment = (), match.names, None
+    if state.rung:
+        return ""
     state.rule_maker = winner
     if state.teaching and state.teaching == state.settings.teaching:
         following = (state.teaching + 1) % (TEACHING_DEALS + 1)

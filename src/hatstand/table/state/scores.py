@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hatstand.engine.events import NOBODY
+from hatstand.engine.events import NOBODY, Owes
 from hatstand.match import Match
 from hatstand.protocol.parts import Series, Standing
 from hatstand.table.state.state import Scores
@@ -79,6 +79,16 @@ def forgotten(match: Match) -> Counter[int]:
                 len(event.phrases) - event.phrases.count(BABBLE) or not event.phrases
             )
     return counts
+
+
+def recalled(match: Match, person: int) -> list[str]:
+    """The phrases that somebody owed, and was heard to say every time."""
+    own = [event for event in match.events if event.who == person]
+    missed = {phrase for event in own if isinstance(event, Forgot) for phrase in event.phrases}
+    missed |= {what for who, what in escaped(match) if who == person}
+    missed |= {debt.phrase for debt in match.talk.ledger.owed_by(person)}
+    owed = {event.word for event in own if isinstance(event, Owes)}
+    return sorted(owed - missed) if match.talk.speech.mode == "spoken" else []
 
 
 def catches(match: Match) -> Counter[int]:

@@ -1,16 +1,23 @@
 """All that a table's log comes to, but for the cards. It is stored as it is, as the snapshot."""
 
+from typing import get_args
+
 from msgspec import Struct, field
 
 from hatstand.bots.temperaments import PLAIN, TEMPERAMENTS, Temperament
 from hatstand.engine.errors import unknown
 from hatstand.engine.text import lookalike
 from hatstand.protocol.parts import Amendment, Count, Date, Series, Standing
-from hatstand.protocol.settings import PRESETS, TEACHING_DEALS, Coaching, Settings
+from hatstand.protocol.settings import PRESETS, TEACHING_DEALS, Coaching, RungNumber, Settings
+from hatstand.table.club import LADDER, Rung
 from hatstand.table.state.keys import keys_for
 
 GENTLE = 0.6
 """The most keenness that a named bot has against learners."""
+
+
+def less_coaching(asked: Coaching | None, most: Coaching) -> Coaching:
+    return max(asked or most, most, key=get_args(Coaching).index)
 
 
 class Member(Struct):
@@ -68,6 +75,8 @@ class State(Struct, tag="recap", omit_defaults=True, dict=True):
     """Until the second deal of a table that opened from a record, the rules of that record."""
     rule_maker: str = ""
     amendment: Amendment | None = None
+    rung: RungNumber = 0
+    """Which of the club's was dealt last, unless the settings have changed since."""
 
     def __post_init__(self) -> None:
         self.set_members(self.members)
@@ -87,6 +96,10 @@ class State(Struct, tag="recap", omit_defaults=True, dict=True):
     @property
     def is_simplified(self) -> bool:
         return 0 < self.teaching < TEACHING_DEALS
+
+    @property
+    def club(self) -> Rung | None:
+        return LADDER[self.rung - 1] if self.rung else None
 
     def people(self) -> list[Member]:
         return [member for member in self.members if not member.bot]
@@ -122,6 +135,8 @@ class State(Struct, tag="recap", omit_defaults=True, dict=True):
         member = self.by_name.get(name)
         if member is None or member.bot:
             return "none"
+        if self.club:
+            return less_coaching(member.coach, self.club.coach)
         is_taught = self.teaching if self.players else self.settings.teaching
         return member.coach or ("show" if is_taught else PRESETS[self.settings.preset].coach)
 
@@ -129,6 +144,8 @@ class State(Struct, tag="recap", omit_defaults=True, dict=True):
         """For learners the bots keep their voices, but go easy on everybody."""
         member = self.by_name.get(name)
         found = TEMPERAMENTS.get(name, PLAIN) if member and member.bot else PLAIN
+        if self.club:
+            found = found._replace(keenness=self.club.ears)
         if not (found.name and (self.teaching or self.settings.preset == "learn")):
             return found
         return found._replace(keenness=min(found.keenness, GENTLE), hunches=0, is_brazen=False)

@@ -36,7 +36,7 @@ from hatstand.protocol.description import (
 )
 from hatstand.protocol.parts import game_type
 from hatstand.protocol.settings import PRESETS, Settings
-from hatstand.table import teaching
+from hatstand.table import club, teaching
 from hatstand.talk.talk import talk_for
 from hatstand.talk.vocabulary import LONGEST_PHRASE, vocabulary
 
@@ -169,6 +169,7 @@ def _for_editors(name: str) -> dict[str, object]:
     book = rulebooks()[name]
     return {
         "rule_forms": rule_forms(name),
+        "club": club.described(name),
         "powers": book.power_options(),
         "ready_made_sets": [ReadyMadeSet(*each) for each in ready_made_sets(book).values()],
     }

@@ -2,6 +2,7 @@
 /** @import {Settings} from "../lib/protocol.js" @import {Unsaved} from "../settings/form.js" */
 
 import "../art/portrait.js";
+import { ladder, nextRung } from "../club/ladder.js";
 import { backend } from "../lib/backend.js";
 import {
   alert,
@@ -17,7 +18,7 @@ import { find } from "../lib/dom.js";
 import { introduction, isNewcomer } from "../lib/experience.js";
 import { allGames } from "../lib/games.js";
 import { linesOf } from "../lib/limits.js";
-import { openTable } from "../lib/open-table.js";
+import { openTable, playAlone } from "../lib/open-table.js";
 import { recall, recallInTab, remember, rememberInTab } from "../lib/storage.js";
 import { counted } from "../lib/text.js";
 import { mount, query, redraw } from "../lib/view.js";
@@ -25,9 +26,10 @@ import { backendReader, titleOf } from "../rules/reading.js";
 import { SettingsForm } from "../settings/form.js";
 import { isReady, moreView } from "../settings/more.js";
 import { USUAL } from "../settings/numbers.js";
-import { gameChoice, questions } from "../settings/questions.js";
+import { botChoice, gameChoice, questions } from "../settings/questions.js";
 import { hasOwnCards } from "../settings/styles.js";
 import { html } from "../vendor/lit.js";
+import { progressFold, tiles } from "./progress.js";
 import { showTables } from "./tables.js";
 
 /**
@@ -41,12 +43,16 @@ const AFRESH = {
   cost: "This form is cleared, with its rules and its song. Sets that you saved are kept.",
 };
 
+const FOR_FREE_GAMES = html`<p class="note muted">All but your name is for free games. The club has its own ways.</p>`;
+
 const element = find("#new-table", HTMLFormElement);
 /** The last game and opponents. */
-const lastChoices = { game: "", count: 3, level: "easy", ...recall("habit", {}) };
+const lastChoices = { game: "", count: 3, level: "easy", opponent: "", ...recall("habit", {}) };
 /** A new tab starts from the device's latest, and then no other tab can overwrite it. @type {Saved} */
 const saved = recallInTab("new-table", recall("new-table", {}));
 const state = { title: saved.title ?? "" };
+/** By game, a rung that has been chosen in place of the next. @type {Record<string, number>} */
+const chosenRungs = {};
 let isOpening = false;
 /** What is shown instead of the form. @type {unknown} */
 let curtain;
@@ -70,6 +76,9 @@ const isAlone = () => form.answers.where === "alone";
 
 /** @returns {number} */
 const botCount = () => Math.min(lastChoices.count, form.about().most - 1);
+
+/** 0 unless it is the club that is on offer. @returns {number} */
+const rung = () => (isAlone() ? (chosenRungs[form.settings.game] ?? nextRung(form.about())) : 0);
 
 /** @param {Saved} value */
 function save(value) {
@@ -96,25 +105,27 @@ function cover(view) {
   redraw();
 }
 
-async function start() {
-  if (isOpening || !(await isReady(form, element))) return;
+/** @param {number} rung 0 for the game that the form describes. */
+async function start(rung) {
+  if (isOpening || !(rung || (await isReady(form, element)))) return;
   keep();
   isOpening = true;
   const { settings } = form;
-  const company = isAlone()
-    ? { bots: Array(botCount()).fill(lastChoices.level), deal: true }
-    : { title: state.title, deal: false };
+  const { level, opponent } = lastChoices;
   // Friends see it together, and own rules may change its words.
-  introduction.isSeen = Boolean(
-    backend.isLoading?.() && company.deal && settings.teaching && !settings.own_rules,
-  );
+  const taught = isAlone() && !settings.own_rules ? settings.teaching : 0;
+  const teaching = form.about().club?.[rung - 1]?.teaching ?? taught;
+  introduction.isSeen = Boolean(backend.isLoading?.() && teaching);
   if (introduction.isSeen)
     await import("./warm-up.js").then(
-      ({ warmUp }) => warmUp(form.about(), settings.teaching, cover),
+      ({ warmUp }) => warmUp(form.about(), teaching, cover),
       Boolean,
     );
   redraw();
-  form.problem = await openTable({ name: yourName() || "Guest", settings, ...company });
+  const free = { settings, bots: Array(botCount()).fill(level), opponent };
+  form.problem = await (isAlone()
+    ? playAlone(rung ? { settings: { game: settings.game }, rung } : free)
+    : openTable({ name: yourName(), settings, title: state.title, deal: false }));
   [isOpening, curtain] = [false, undefined];
 }
 
@@ -145,7 +156,22 @@ function opponents() {
     <div class="opponents">
       ${dropdown("Opponents", counts, `${botCount()}`, (count) => Object.assign(lastChoices, { count: +count }))}
       ${dropdown("Their skill", levels, lastChoices.level, (level) => Object.assign(lastChoices, { level }))}
-    </div>`;
+    </div>
+    ${botChoice("Among them", form.about(), lastChoices.opponent, (opponent) => Object.assign(lastChoices, { opponent }))}`;
+}
+
+/** The club comes first, unless the form has rules that only a free game would use. */
+function startButtons() {
+  const { title, club = [] } = form.about();
+  const { settings } = form;
+  const opponent = club[rung() - 1];
+  const isOwn = settings.own_rules || form.unsaved.draft.line || Object.keys(settings.rules).length;
+  const game = (hasOwnCards(settings) && titleOf(settings)) || title;
+  const look = (/** @type {unknown} */ isFirst) => (isFirst ? "primary start" : "");
+  const label = !isAlone() ? "Open a table" : opponent && !isOwn ? "Free game" : `Play ${game}`;
+  return html`
+    ${opponent && html`<button class=${look(!isOwn)} value=${rung()} ?disabled=${isOpening}>Play ${opponent.name}</button>`}
+    <button class=${look(isOwn || !opponent)} value="0" ?disabled=${isOpening}>${label}</button>`;
 }
 
 const titleField = () =>
@@ -156,21 +182,26 @@ const titleField = () =>
 function view() {
   if (!form.games.length) return alert(backend.silence);
   if (curtain) return curtain;
-  const { title, about } = form.about();
-  const game = (hasOwnCards(form.settings) && titleOf(form.settings)) || title;
+  const about = form.about();
+  const [where, ...experience] = questions(form);
+  const usual = [experience, nameField(isAlone() ? "Guest" : undefined)];
+  const choose = (/** @type {number} */ number) =>
+    Object.assign(chosenRungs, { [about.name]: number });
+  const first = isAlone() ? [rung() ? [FOR_FREE_GAMES, usual] : "", opponents()] : titleField();
   return html`
     <div class="offered" aria-live="polite">${offered()}</div>
     ${gameChoice(form)}
-    <p class="pitch">${about}</p>
-    ${questions(form)}
-    ${nameField(isAlone() ? "Guest" : undefined)}
+    <p class="pitch" ?hidden=${!isNewcomer(about.name)}>${about.about}</p>
+    ${tiles(about, () => form.answer({ where: "alone" }))}
+    ${where}
+    ${rung() ? ladder(about, rung(), choose) : usual}
     <div class="folds">
-      ${more(isAlone() ? opponents() : titleField(), confirmButton(AFRESH, ["Yes, start afresh", startAfresh]))}
+      ${more(first, confirmButton(AFRESH, ["Yes, start afresh", startAfresh]))}
       ${backend.friends && !isAlone() ? fold("Privacy", backend.friends.terms) : ""}
     </div>
     <div class="start-bar">
       ${alert(form.problem)}
-      <button class="primary start" ?disabled=${isOpening}>${isAlone() ? `Play ${game}` : "Open a table"}</button>
+      ${startButtons()}
     </div>`;
 }
 
@@ -183,12 +214,18 @@ function fillIn() {
   if (!saved.settings || hasLearnt) form.answer({ experience: isNew ? "first" : "known" });
 }
 
-showTables(find("#recent", HTMLElement));
+showTables(find("#latest", HTMLElement), find("#recent", HTMLElement));
+mount(progressFold, find("#progress", HTMLElement));
 form.games = await allGames().catch(() => []);
 if (form.games.length) fillIn();
 element.replaceChildren();
 mount(view, element);
 element.addEventListener("input", keep);
 element.addEventListener("change", keep);
-element.addEventListener("submit", submit(start));
-addEventListener("hashchange", redraw);
+element.addEventListener(
+  "submit",
+  submit(({ submitter }) => start(Number(submitter.value))),
+);
+// Progress may have been made in another tab or on the page that Back left, or the day may be new.
+for (const change of ["hashchange", "storage", "pageshow", "visibilitychange"])
+  addEventListener(change, redraw);

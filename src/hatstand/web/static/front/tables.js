@@ -10,35 +10,40 @@ import { act, mount, redraw } from "../lib/view.js";
 import { html, repeat } from "../vendor/lit.js";
 
 const A_DAY = 24 * 60 * 60 * 1000;
-const WITH_FRIENDS_SHOWN = 2;
+/** As many as fit in the place of the page's picture, so that nothing moves when they arrive. */
+const MOST_SHOWN = 2;
 
 /** @param {SavedSeat} seat */
-function link({ table, title, label, company, at }) {
+const isClub = ({ use = "" }) => use.startsWith("club");
+
+/** @param {SavedSeat} seat */
+function link(seat) {
+  const { table, title, label, company, at } = seat;
+  const bots = isClub(seat) ? "in the club" : "against bots";
   const friends = company?.length ? `with ${company.map(isolated).join(", ")}` : "";
   const facts = [
     at ? dated(at) : "Kept in this browser",
     label && title,
-    company && !label && !friends ? "against bots" : friends,
+    company && !label && !friends ? bots : friends,
   ];
   const name = html`<span>Back to ${isolated(label || title || "your table")}</span>`;
   return html`<a class="button place" href=${backend.tableAt(table)}>${name}<small>${facts.filter(Boolean).join(" · ")}</small></a>`;
 }
 
-/** The latest few with friends, and today's last against bots. @param {SavedSeat[]} every */
+/** Those with friends, and then today's last free game. Play is the way back to the club. @param {SavedSeat[]} every */
 function latest(every) {
-  const shared = every.filter((seat) => !isAlone(seat)).slice(0, WITH_FRIENDS_SHOWN);
-  const alone = every.find((seat) => isAlone(seat) && Date.now() - seat.at < A_DAY);
-  return every.filter((seat) => seat === alone || shared.includes(seat));
+  const isFresh = (/** @type {SavedSeat} */ seat) => !isClub(seat) && Date.now() - seat.at < A_DAY;
+  const alone = every.filter(isAlone).filter(isFresh).slice(0, 1);
+  return [...every.filter((seat) => !isAlone(seat)), ...alone].slice(0, MOST_SHOWN);
 }
 
-/** @param {HTMLElement} nav */
-export function showTables(nav) {
-  const home = nav.parentElement;
-  const mostBytes = Number(nav.dataset.mostBytes);
+/** @param {HTMLElement} nav For the latest. @param {HTMLElement} fold For all. */
+export function showTables(nav, fold) {
+  const mostBytes = Number(fold.dataset.mostBytes);
   /** The tables that live in this browser, whether or not it has a seat at them. @type {string[]} */
   let stored = [];
   /** @type {SavedSeat[]} */
-  let every = [];
+  let every = savedTables();
   let isOpen = false;
   let problem = "";
 
@@ -47,10 +52,6 @@ export function showTables(nav) {
     stored = (await backend.storedTables?.()) ?? [];
     const seatless = stored.filter((table) => !seatsAt(table).length);
     every = [...savedTables(), ...seatless.map((table) => ({ table, secret: "", at: 0 }))];
-    // A newcomer has no tables, and should meet nothing about them on the way to a game.
-    if (!every.length && nav.parentElement === home)
-      document.querySelector(".colophon")?.before(nav);
-    if (every.length && nav.parentElement !== home) home?.append(nav);
     redraw();
   }
 
@@ -92,15 +93,14 @@ export function showTables(nav) {
   function view() {
     const listed = isOpen ? every.toSorted((a, b) => Number(isAlone(a)) - Number(isAlone(b))) : [];
     return html`
-      <div class="stack">${isOpen ? "" : latest(every).map(link)}</div>
-      <details @toggle=${toggle}>
-        <summary>${every.length ? `All your tables (${every.length})` : "Saved tables"}</summary>
-        <ul class="stack">${repeat(listed, ({ table }) => table, row)}</ul>
-        ${fileButton("Open a table’s file", openFile)}
-        ${alert(problem)}
-      </details>`;
+      <summary>${every.length ? `All your tables (${every.length})` : "Tables"}</summary>
+      <ul class="stack">${repeat(listed, ({ table }) => table, row)}</ul>
+      ${fileButton("Open a table’s file", openFile)}
+      ${alert(problem)}`;
   }
 
-  load().then(() => mount(view, nav));
+  mount(() => latest(every).map(link), nav);
+  mount(view, fold).addEventListener("toggle", toggle);
+  load();
   addEventListener("pageshow", ({ persisted }) => persisted && load());
 }

@@ -1,26 +1,21 @@
 /** What the teaching pages share: which lessons are done, and the ways to a real game. */
 
-import { yourName } from "../lib/controls.js";
-import { openTable } from "../lib/open-table.js";
-import { recall, remember } from "../lib/storage.js";
+import { playAlone } from "../lib/open-table.js";
+import { advance, progressIn, union } from "../lib/progress.js";
 import "./back-link.js";
 
-/** @returns {string[]} Like "bibble/fish". */
-function finished() {
-  const kept = recall("lessons", /** @type {string[]} */ ([]));
-  return Array.isArray(kept) ? kept : [];
-}
-
-/** @param {string} lesson */
-export function finish(lesson) {
-  remember("lessons", [...new Set([...finished(), lesson])]);
+/** @param {string} path Like "bibble/fish". */
+export function finish(path) {
+  const [game, lesson] = path.split("/");
+  advance(game, ({ lessons }) => ({ lessons: union(lessons, [lesson]) }));
   tickLessons();
 }
 
 export function tickLessons() {
   for (const item of document.querySelectorAll("li[data-lesson]")) {
     const number = item.querySelector(".number");
-    if (!number || !finished().includes(item.getAttribute("data-lesson") ?? "")) continue;
+    const [game, lesson] = (item.getAttribute("data-lesson") ?? "").split("/");
+    if (!number || !progressIn(game).lessons.includes(lesson)) continue;
     item.classList.add("done");
     Object.assign(number, { role: "img", ariaLabel: "Done:", textContent: "✓" });
   }
@@ -32,12 +27,7 @@ export function tickLessons() {
  */
 export async function playCoached(game, pressed) {
   pressed.disabled = true;
-  const settings = { game, preset: "learn" };
-  const refusal = await openTable({
-    name: yourName() || "Guest",
-    settings,
-    bots: ["easy", "easy"],
-  });
+  const refusal = await playAlone({ settings: { game, preset: "learn" }, bots: ["easy", "easy"] });
   pressed.disabled = false;
   return refusal;
 }

@@ -7,19 +7,19 @@ import { backend } from "../lib/backend.js";
 import { alert, button, limited, submit } from "../lib/controls.js";
 import { find } from "../lib/dom.js";
 import { shifted } from "../lib/double-tap.js";
-import { recall, remember } from "../lib/storage.js";
+import { KNOWN } from "../lib/progress.js";
 import { act, mount, redraw } from "../lib/view.js";
 import { tableRuleLines } from "../rules/table-rules.js";
 import { html, ifDefined, keyed } from "../vendor/lit.js";
 import { createVoice } from "../voice/voice.js";
 import { playCoached } from "./course.js";
-import { KNOWN, Round, shuffled } from "./drill-round.js";
+import { Round, shuffled } from "./drill-round.js";
 
 const PRAISE = ["Quite so.", "Splendid.", "Just the thing.", "Capital.", "Beautifully put."];
 const OPENING = { look: "muted", remark: "Type the phrase that goes with it.", phrase: "" };
 
 const page = find(".drill", HTMLElement);
-const { game, title } = page.dataset;
+const { game = "", title } = page.dataset;
 /** @type {Question[]} */
 const usual = JSON.parse(page.dataset.questions ?? "[]");
 const own_rules = tableRuleLines(game);
@@ -30,9 +30,7 @@ const questions = own_rules
 const crib = backend.pageAt(`/rules/${game}/crib`) + (own_rules && "?ours");
 const box = () => find("#answer input", HTMLInputElement);
 
-/** @type {Record<string, number>} */
-const points = { ...recall(`drill:${game}`, {}) };
-let round = new Round(questions, points);
+let round = new Round(questions, game);
 let verdict = OPENING;
 let problem = "";
 let isChoosing = false;
@@ -57,7 +55,7 @@ voice.listenFor(
 );
 
 function startAgain() {
-  [round, verdict] = [new Round(questions, points), OPENING];
+  [round, verdict] = [new Round(questions, game), OPENING];
   redraw();
   (isChoosing ? find("#choices", HTMLElement) : box()).focus();
 }
@@ -76,7 +74,6 @@ async function judge(text, worth) {
     const { isRight, when, phrase } = round.answer(phrases, worth);
     const remark = isRight ? `✓ ${shuffled(PRAISE)[0]}` : `✗ No. ${when}:`;
     verdict = { look: isRight ? "right" : "wrong", remark, phrase };
-    remember(`drill:${game}`, points);
     problem = box().value = "";
     const wasChosen = document.activeElement?.closest("#choices");
     shifted();
@@ -142,7 +139,7 @@ function view() {
       ${button("Coached game", play)}
     </div>
     ${alert(problem)}
-    <p class="muted footnote">Ten a round, starting with those you know least. <a href=${crib}>The crib sheet</a> has the answers.</p>`;
+    <p class="muted footnote">Ten a round, starting with those you were caught on, or know least. <a href=${crib}>The crib sheet</a> has the answers.</p>`;
 }
 
 mount(view, page);

@@ -14,11 +14,11 @@ export const button = (label, onClick, look = "") =>
 /** It takes no room while it is empty. @param {unknown} text */
 export const alert = (text) => html`<p class="problem" role="alert">${text}</p>`;
 
-/** A listener for a form that is handled here, and not sent to the server. @param {() => unknown} onSubmit */
+/** A listener for a form that is handled here, and not sent to the server. @param {(event: any) => unknown} onSubmit */
 export const submit = (onSubmit) =>
   act((event) => {
     event.preventDefault();
-    return onSubmit();
+    return onSubmit(event);
   });
 
 /** @param {(string | string[])[]} choices Values with their words, or values alone. @param {string} chosen */

@@ -1,6 +1,6 @@
-/** The format of a player's progress, as it is stored and as a file, and merging two of them. */
+/** The player's progress, as one value. Each change reads it afresh, so tabs never overwrite each other. */
 
-import { isDate } from "./days.js";
+import { recall, remember } from "./storage.js";
 
 /**
  * @typedef {{tries: number, solved: boolean}} PuzzleResult
@@ -14,65 +14,78 @@ import { isDate } from "./days.js";
  * @property {Record<string, PuzzleResult>} puzzles By date.
  *
  * @typedef {object} Progress
- * @property {"hatstand progress"} format
+ * @property {string} format
  * @property {number} version
  * @property {Record<string, GameProgress>} games
  * @property {Record<string, number>} days Those that count for the streak, each with its time zone.
- *
- * @typedef {(value: any, path: string) => string} Check It gives the path of what is wrong, or "".
  */
 
+export const FORMAT = "hatstand progress";
 export const VERSION = 1;
+/** A phrase is known once it has this many points: two for recalling it, one for picking it out. */
+export const KNOWN = 2;
+
+/** All of it, while local storage will not take it. @type {Progress | undefined} */
+let unkept;
 
 /** @returns {Progress} */
-export const noProgress = () => ({
-  format: "hatstand progress",
-  version: VERSION,
-  games: {},
-  days: {},
-});
+export function load() {
+  const none = { format: FORMAT, version: VERSION, games: {}, days: {} };
+  const stored = recall("you", none);
+  return unkept ?? (stored.version === VERSION ? stored : none);
+}
 
-/** @param {any} value */
-const isObject = (value) => value?.constructor !== Array && Object(value) === value;
-/** @param {(value: any) => boolean} test @returns {Check} */
-const is = (test) => (value, path) => (test(value) ? "" : path);
-/** @param {Record<string, Check>} fields @returns {Check} */
-const having = (fields) => (value, path) =>
-  Object.entries(fields).reduce(
-    (fault, [key, check]) => fault || check(value?.[key], `${path}/${key}`),
-    "",
-  );
-/** @param {(key: string) => boolean} isKey @param {Check} check @returns {Check} */
-const mapping = (isKey, check) => (value, path) =>
-  Object.entries(isObject(value) ? value : {}).reduce(
-    (fault, [key, each]) => fault || (isKey(key) ? check : is(() => false))(each, `${path}/${key}`),
-    isObject(value) ? "" : path,
-  );
+/** What a newer version has stored is left alone. Says whether it was kept. @param {(progress: Progress) => unknown} edit */
+export function change(edit) {
+  const progress = load();
+  edit(progress);
+  const isNewer = recall("you", progress).version > VERSION;
+  unkept = !isNewer && remember("you", progress) ? undefined : progress;
+  return !unkept;
+}
 
-const count = is((value) => Number.isSafeInteger(value) && value >= 0);
-const flag = is((value) => typeof value === "boolean");
-const texts = is((value) => Array.isArray(value) && value.every((v) => typeof v === "string"));
-export const gameFault = having({
-  beaten: count,
-  played: flag,
-  lessons: texts,
-  phrases: mapping(Boolean, count),
-  caught: texts,
-  puzzles: mapping(isDate, having({ tries: count, solved: flag })),
-});
-const fault = having({
-  version: is((value) => value === VERSION),
-  games: mapping((name) => /^[a-z]\w*$/.test(name), gameFault),
-  days: mapping(isDate, is(Number.isFinite)),
-});
+/** What was stored of a game before progress was one value. @param {string} game @returns {GameProgress} */
+function earlier(game) {
+  /** @param {string} key */
+  const list = (key) => [recall(key, [])].flat().map(String);
+  const lessons = list("lessons").filter((each) => each.startsWith(`${game}/`));
+  return {
+    beaten: 0,
+    played: list("played").includes(game),
+    lessons: lessons.map((each) => each.slice(game.length + 1)),
+    phrases: { ...recall(`drill:${game}`, {}) },
+    caught: [],
+    puzzles: {},
+  };
+}
 
-/** Why this is not progress that can be opened, or "". @param {any} value */
-export function whyNot(value) {
-  if (value?.format !== noProgress().format)
-    return "That is not a progress file, or not a whole one. Choose one that “Save to a file” made.";
-  if (value.version > VERSION) return "A newer Hatstand saved that file. Update this one first.";
-  const where = fault(value, "").slice(1, 80);
-  return where && `That file is damaged at “${where}”. Save it again from the other device.`;
+/** @param {string} game @returns {GameProgress} */
+export const progressIn = (game, { games } = load()) =>
+  Object.hasOwn(games, game) ? games[game] : earlier(game);
+
+/** @param {string} game @param {(now: GameProgress) => Partial<GameProgress>} changes */
+export function advance(game, changes) {
+  change((progress) => {
+    const now = progressIn(game, progress);
+    progress.games[game] = { ...now, ...changes(now) };
+  });
+}
+
+/** @param {string} game @param {string[]} right @param {number} worth The points for each. */
+export function scorePhrases(game, right, worth) {
+  const gains = Object.fromEntries(right.map((phrase) => [phrase, worth]));
+  advance(game, ({ phrases, caught }) => ({
+    phrases: mergeBy(phrases, gains, (points, gain) => points + gain),
+    caught: caught.filter((phrase) => !(worth && right.includes(phrase))),
+  }));
+}
+
+/** @param {string} game @param {string[]} missed @param {boolean} inPlay */
+export function missPhrases(game, missed, inPlay) {
+  advance(game, ({ phrases, caught }) => ({
+    phrases: { ...phrases, ...Object.fromEntries(missed.map((phrase) => [phrase, 0])) },
+    caught: union(caught, inPlay ? missed : []),
+  }));
 }
 
 /** @template T @param {T[]} a @param {T[]} b */
@@ -86,19 +99,3 @@ export function mergeBy(a, b, both) {
   ]);
   return { ...a, ...Object.fromEntries(merged) };
 }
-
-/** A solution beats any misses, and a quicker one a slower. @param {PuzzleResult} a @param {PuzzleResult} b */
-function better(a, b) {
-  if (a.solved !== b.solved) return a.solved ? a : b;
-  return { solved: a.solved, tries: (a.solved ? Math.min : Math.max)(a.tries, b.tries) };
-}
-
-/** It has all that either has, so merging twice changes nothing. @param {GameProgress} a @param {GameProgress} b @returns {GameProgress} */
-export const mergeGames = (a, b) => ({
-  beaten: Math.max(a.beaten, b.beaten),
-  played: a.played || b.played,
-  lessons: union(a.lessons, b.lessons),
-  phrases: mergeBy(a.phrases, b.phrases, Math.max),
-  caught: union(a.caught, b.caught),
-  puzzles: mergeBy(a.puzzles, b.puzzles, better),
-});

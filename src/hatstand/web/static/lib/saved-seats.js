@@ -13,6 +13,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} [label] The table's own name.
  * @property {string} [owner] Who owned it then.
  * @property {string[]} [company] The other people.
+ * @property {string} [use] Which of this device's games against bots are played there.
  */
 
 /** Every seat, while local storage will not take them. @type {SavedSeat[] | undefined} */

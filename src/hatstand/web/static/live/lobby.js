@@ -1,5 +1,6 @@
 /** @import {About, Rules, Table} from "../lib/protocol.js" @import {Session} from "./session.js" */
 
+import { clubViews } from "../club/at-table.js";
 import { backend } from "../lib/backend.js";
 import {
   alert,
@@ -19,7 +20,7 @@ import { counted, isolated } from "../lib/text.js";
 import { mount } from "../lib/view.js";
 import { SettingsForm } from "../settings/form.js";
 import { isReady, moreView } from "../settings/more.js";
-import { gameChoice, questions } from "../settings/questions.js";
+import { botChoice, gameChoice, questions } from "../settings/questions.js";
 import { html } from "../vendor/lit.js";
 import { inviteView, seatLink } from "./invite.js";
 import { membersView } from "./members.js";
@@ -54,9 +55,10 @@ export function createLobby(session) {
     onChange: (settings) => send({ type: "configure", settings }),
     onEdit: () => rememberInTab(UNSAVED, { ...form.unsaved, earlier: {} }),
   });
+  const club = clubViews(session);
   const more = moreView(form);
   const element = document.createElement("div");
-  let level = "medium";
+  const newBot = { level: "medium", name: "" };
   let isLocked = false;
 
   const isUnderWay = () => Boolean(scene.game && scene.game.waiting !== "over");
@@ -80,6 +82,11 @@ export function createLobby(session) {
     const ready = await isReady(form, element);
     if (ready) send({ type: "deal" });
     return ready;
+  }
+
+  function addBot() {
+    send({ type: "bot", ...newBot });
+    newBot.name = "";
   }
 
   /** @param {boolean} locked */
@@ -116,9 +123,10 @@ export function createLobby(session) {
 
   /** @param {Table} table @param {About} about */
   const doorkeeping = ({ watchers }, { levels }) => [
-    dropdown("A new bot’s skill", levels, level, (chosen) => {
-      level = chosen;
-    }),
+    dropdown("A new bot’s skill", levels, newBot.level, (level) =>
+      Object.assign(newBot, { level }),
+    ),
+    botChoice("Which bot", form.about(), newBot.name, (name) => Object.assign(newBot, { name })),
     checkbox("Lock the table to newcomers", isLocked, lock),
     html`<div class="watchers split" ?hidden=${!watchers}>
       <p>${counted(watchers, "screen")} watching.</p>
@@ -136,6 +144,7 @@ export function createLobby(session) {
   function view() {
     const { table, game, about, hosting } = scene;
     if (!table || !about) return "";
+    if (table.rung) return club.lobby();
     // Between games `about` still describes the last one, and the lobby is about the next.
     form.games = knownGames().length ? knownGames() : [about];
     form.editable = !hosting ? "none" : isUnderWay() ? "clocks" : "all";
@@ -162,7 +171,7 @@ export function createLobby(session) {
           ${inviteView(session)}
           <section aria-label="Who is here">${membersView(scene, send)}</section>
           <div class="row">
-            ${hosting ? button("Add a bot", () => send({ type: "bot", level })) : ""}
+            ${hosting ? button("Add a bot", addBot) : ""}
             ${otherSeats()}
             ${table.games > Number(isUnderWay()) ? button("Standings and history", open.standings) : ""}
             ${hosting && isUnderWay() ? confirmButton(ABANDON, ["Yes, abandon it", () => send({ type: "abandon" })]) : ""}

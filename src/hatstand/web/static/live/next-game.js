@@ -1,6 +1,7 @@
 /** @import {Request} from "../lib/protocol.js" @import {Scene} from "../table/scene.js" */
 /** @import {Session} from "./session.js" */
 
+import { clubViews } from "../club/at-table.js";
 import { backend } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { knownGame } from "../lib/games.js";
@@ -34,6 +35,7 @@ function absentees(scene) {
  */
 export function nextGameView(session, deal) {
   const { scene, connection, read, open, closePanel } = session;
+  const club = clubViews(session);
   const draft = recallInTab(DRAFT, newDraft());
   const links = query((number) => {
     const me = scene.game?.seats.find(({ name }) => scene.isYou(name));
@@ -57,6 +59,7 @@ export function nextGameView(session, deal) {
     const { game, table, hosting } = scene;
     const { answer, isPending } = links(game?.waiting === "over" ? `${game.number}` : "");
     if (!table || game?.waiting !== "over" || isPending) return "";
+    if (table.rung) return club.result(answer?.replay);
     const maker = table.rule_maker;
     const isMaker = scene.isYou(maker);
     const next = table.settings.game === game.name ? "" : knownGame(table.settings.game)?.title;

@@ -5,7 +5,7 @@ import { reason } from "../lib/api.js";
 import { backend } from "../lib/backend.js";
 import { alert, button, unfoldTo } from "../lib/controls.js";
 import { find } from "../lib/dom.js";
-import { coachNewcomer, introduction } from "../lib/experience.js";
+import { coachNewcomer, introduction, noteProgress } from "../lib/experience.js";
 import { forgetSeat, recoverSeats, saveSeat, seatsAt } from "../lib/saved-seats.js";
 import { catchBack, onBack } from "../lib/tab.js";
 import { isolated } from "../lib/text.js";
@@ -92,9 +92,11 @@ function placeLobby() {
   else if (!lobby.element.isConnected) table.waitingRoom.append(lobby.element);
 }
 
+const lobbyTitle = () => (scene.table?.rung ? "The club" : "Players and settings");
+
 async function openLobby() {
   await loadLobby();
-  if (lobby) sheet.open("Players and settings", lobby.element);
+  if (lobby) sheet.open(lobbyTitle(), lobby.element);
   redraw();
 }
 
@@ -175,17 +177,19 @@ function onMessage(message, request) {
     if (request?.type === "say") table.talk.restore(String(request.text));
     lobby?.follow();
   }
+  const wasPlaying = scene.playing;
   receive(message);
-  if (message.type === "update") updated(message);
+  if (message.type === "update") updated(message, wasPlaying);
   if (message.type === "update" || message.type === "refused") redraw();
 }
 
-/** @param {import("../lib/protocol.js").Update} update */
-function updated(update) {
+/** @param {import("../lib/protocol.js").Update} update @param {boolean} wasPlaying */
+function updated(update, wasPlaying) {
   showTitle();
   if (scene.about) linkTableRules(scene.about, scene.game?.rules ?? {}, links);
   if ((update.about || update.table) && session.secret) rememberSeat();
   if (update.table) lobby?.follow();
+  noteProgress(scene, update, wasPlaying);
   coachNewcomer(scene, tableId, send);
   if (introduction.isSeen && scene.slide) send({ type: "skip" });
   introduction.isSeen = false;
@@ -244,7 +248,7 @@ function turnedAway({ code, message }) {
 mount(banners, find("#banners", HTMLElement));
 table.addEventListener("request", (event) => send(/** @type {CustomEvent} */ (event).detail));
 table.ask = (request) => connection.ask(request);
-table.addToMenu(button("Players and settings", openLobby));
+table.addToMenu(() => button(lobbyTitle(), openLobby));
 joinButton.addEventListener("click", openJoin);
 brand.addEventListener("click", (click) => askBeforeLeaving() && click.preventDefault());
 onBack(askBeforeLeaving);

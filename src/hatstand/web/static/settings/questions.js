@@ -1,8 +1,8 @@
 /** All that a host must choose: the game, and two questions. */
-/** @import {SettingsForm} from "./form.js" */
+/** @import {About} from "../lib/protocol.js" @import {SettingsForm} from "./form.js" */
 
 import "../art/card.js";
-import { radios } from "../lib/controls.js";
+import { dropdown, radios } from "../lib/controls.js";
 import { html } from "../vendor/lit.js";
 import { hasOwnCards } from "./styles.js";
 
@@ -29,6 +29,10 @@ export function gameChoice(form) {
       ${radios("The game", games, form.about().name, (game) => form.chooseGame(game))}
     </fieldset>`;
 }
+
+/** @param {string} label @param {About} about @param {string} chosen @param {(name: string) => unknown} onChange */
+export const botChoice = (label, { club = [] }, chosen, onChange) =>
+  dropdown(label, [["", "Whoever is free"], ...club.map(({ name }) => name)], chosen, onChange);
 
 /** @param {SettingsForm} form @param {boolean} mayBeAlone */
 export function questions(form, mayBeAlone = true) {

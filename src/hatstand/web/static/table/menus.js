@@ -2,6 +2,7 @@
 /** @import {Sheet} from "./sheet.js" @import {TableState} from "./state.js" */
 
 import { button, dropdown, limited } from "../lib/controls.js";
+import { knownGame } from "../lib/games.js";
 import { ruleItem, ruleList } from "../lib/house-rules.js";
 import { counted, isolated, quoted } from "../lib/text.js";
 import { html, ref } from "../vendor/lit.js";
@@ -17,7 +18,7 @@ const COACHING = { show: "Show me what to say", hint: "Only when I ask for a hin
  * was opened, so that no button changes under a thumb.
  */
 export class Menus {
-  /** Entries for the menu from whoever runs the table. @type {unknown[]} */
+  /** Entries for the menu from whoever runs the table. @type {(() => unknown)[]} */
   extras = [];
   #state;
   #sheet;
@@ -44,6 +45,7 @@ export class Menus {
     if (offered && !call) return choose();
 
     const { bot, temperament, coach } = scene.member(name) ?? {};
+    const opponent = knownGame(scene.game?.name)?.club?.[(scene.table?.rung ?? 0) - 1];
     const facts = [
       counted(seat.cards, "card"),
       bot && `${bot} bot`,
@@ -56,6 +58,7 @@ export class Menus {
       offered && button(`Choose ${isolated(name)}`, choose, "wide"),
       ...(call ? this.#calls(seat, call) : []),
       html`<p class="muted">${scene.portrait(name)} ${facts.join(" · ")}</p>`,
+      opponent?.name === name && html`<p><i>${opponent.hint}</i></p>`,
     );
   }
 
@@ -153,10 +156,12 @@ export class Menus {
   main(links, preferences) {
     const { scene, send } = this.#state;
     const { game, you, about, playing } = scene;
-    const mayPropose = playing && game?.call && about?.verbs.includes("proposes");
+    const isFree = !scene.table?.rung;
+    const mayPropose = isFree && playing && game?.call && about?.verbs.includes("proposes");
     // Only a live table has entries of its own.
     const isLive = this.extras.length > 0;
-    const mayClose = isLive && scene.hosting && game?.waiting !== "over" && !game?.last_orders;
+    const mayClose =
+      isFree && isLive && scene.hosting && game?.waiting !== "over" && !game?.last_orders;
     this.#sheet.open(
       "Menu",
       game &&
@@ -164,7 +169,7 @@ export class Menus {
           ${this.#actions("pause")}
           ${mayPropose ? button("Point of Order", () => this.#pointOfOrder()) : ""}
           ${mayClose ? button("Last orders", () => this.#lastOrders()) : ""}
-          ${this.extras}
+          ${this.extras.map((entry) => entry())}
           ${button("This table’s rules", () => this.rules())}
           ${button("The story so far", () => this.story())}
         </div>`,

@@ -119,6 +119,7 @@ function help({ scene, picks, send }) {
   if (!scene.playing) return [];
   if (picks.list.length)
     return [{ key: "undo", label: "Undo", place: "help", act: () => picks.undo() }];
+  if (scene.table?.rung && scene.you?.coach === "none") return [];
   return [{ key: "hint", label: "Hint", place: "help", act: () => send({ type: "hint" }) }];
 }
 

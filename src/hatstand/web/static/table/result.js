@@ -64,7 +64,7 @@ function unnoticed(scene, { got_away: slips }) {
 /** What the next teaching deal brings. @param {Scene} scene @param {Game} game */
 function nextDeal({ about, table }, game) {
   const { teaching = 0, game: name } = table?.settings ?? {};
-  const next = name === game.name && about?.teaching[teaching - 1];
+  const next = name === game.name && !table?.rung && about?.teaching[teaching - 1];
   return next ? html`<p class="prize">Coming up in deal ${teaching}: ${next.title}</p>` : "";
 }
 

@@ -69,7 +69,7 @@ export class HatTable extends HTMLElement {
     else this.#menus.main(links, preferences);
   }
 
-  /** Adds to the menu that shows once there is a game. @param {unknown} entry */
+  /** Adds to the menu that shows once there is a game. @param {() => unknown} entry */
   addToMenu(entry) {
     this.#menus.extras.push(entry);
   }

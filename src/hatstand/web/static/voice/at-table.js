@@ -31,7 +31,7 @@ export function addVoice({ scene, connection, send, open }, table) {
 
   mount(voice.button, table.talk.voiceSlot);
   table.resultActions.after(mount(offer));
-  table.addToMenu(button("Voice", show));
+  table.addToMenu(() => button("Voice", show));
 
   return () => {
     const isSpoken = scene.game?.rules.speech === "spoken";
