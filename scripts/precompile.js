@@ -4,7 +4,13 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { RAPIDFUZZ_IMPLEMENTATION: "python" } });
+const env = { RAPIDFUZZ_IMPLEMENTATION: "python", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/sources", process.argv[2]);
 pyodide.mountNodeFS("/output", process.argv[3]);
-pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+await pyodide
+  .runPythonAsync(readFileSync(new URL("precompile.py", import.meta.url), "utf8"))
+  .catch(({ message }) => {
+    console.error(message); // Left to Node, it would come with a megabyte of Pyodide's source.
+    process.exitCode = 1;
+  });

@@ -1,44 +1,52 @@
 """Runs in Pyodide. It writes the site's archives of Python, as bytecode, which starts much sooner.
 
-The standard library is trimmed. What play imports is compiled, and the rest stays as source, which
-is smaller, in case a rare path needs it.
+Of the standard library, only what Hatstand imports is kept.
 """
 
+import lzma
 import marshal
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from pkgutil import walk_packages
+from types import CodeType
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
-# Large parts of it that neither we nor our libraries use.
-UNUSED = (
-    *("_pydecimal", "_pydatetime", "_pyio", "_pyrepl", "bdb", "configparser", "curses", "dbm"),
-    *("doctest", "email", "ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing"),
-    *("optparse", "pdb", "pickletools", "plistlib", "poplib", "profile", "pstats", "pydoc"),
-    *("smtplib", "sqlite3", "unittest", "urllib/request", "wave", "wsgiref", "xml", "xmlrpc"),
-    *("argparse", "tarfile"),
+IMPORTED_LATE = (
+    "_ast_unparse",
+    "_pylong",
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
-CODE_PAGES = re.compile(r"encodings/(cp(?!1252|437)|mac_|iso|koi|kz|ptcp|tis|palmos|hp_)")
+"""Modules that the library itself imports only when it needs them."""
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a header for bytecode that has no source beside it (PEP 552)."""
 
 Files = Iterable[tuple[str, bytes]]
 
 
+def without_lines(code: CodeType) -> CodeType:
+    parts = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_linetable=b"", co_consts=tuple(parts))
+
+
 def compiled(name: str, source: bytes) -> tuple[str, bytes]:
+    """Only our own modules keep their line numbers, for the tracebacks in bug reports."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    code = code if name.startswith("hatstand/") else without_lines(code)
     return f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 
 
-def archive(name: str, files: Files) -> None:
+def zipped(files: Files, method: int) -> bytes:
     """The same sources give the same bytes, so an update does not fetch them again."""
-    with ZipFile(f"/output/{name}.zip", "w") as made:
+    with ZipFile(archive := BytesIO(), "w") as made:
         for path, content in files:
-            made.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)
+            made.writestr(ZipInfo(path), content, method, 9)
+    return archive.getvalue()
 
 
 def packages(folder: Path) -> Iterator[tuple[str, bytes]]:
@@ -48,20 +56,24 @@ def packages(folder: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def library() -> Iterator[tuple[str, bytes]]:
-    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    used = {getattr(module.__spec__, "origin", None) for module in sys.modules.values()}
     with ZipFile(LIBRARY) as whole:
         for name in sorted(whole.namelist()):
-            parts = name.removesuffix(".py").split("/")
             if f"{LIBRARY}/{name}" in used:
                 yield compiled(name, whole.read(name))
-            elif not ({parts[0], "/".join(parts[:2])} & {*UNUSED} or CODE_PAGES.match(name)):
-                yield name, whole.read(name)
 
 
 sys.dont_write_bytecode = True
 sys.path += ["/sources/packages", "/sources/encodings"]
+for found in walk_packages(["/sources/packages/hatstand"], "hatstand."):
+    import_module(found.name)
+for late in IMPORTED_LATE:
+    import_module(late)
 import_module("hatstand.browser.worker").Worker().warm_up()
 import_module("hatstand.match.text").decode("é".encode("utf-16"))
-archive("python_stdlib", library())
+
+Path("/output/python_stdlib.zip").write_bytes(zipped(library(), ZIP_DEFLATED))
 for each in ("packages", "encodings"):
-    archive(each, packages(Path("/sources", each)))
+    # Compressed whole, it is a third smaller than file by file.
+    stored = zipped(packages(Path("/sources", each)), ZIP_STORED)
+    Path(f"/output/{each}.zip.xz").write_bytes(lzma.compress(stored))

@@ -34,7 +34,7 @@ POLICY = (
 )
 SERVICE_WORKER = "service-worker.js"
 VERSION = "static/browser/version.js"
-ON_DEMAND = "static/vendor/encodings.zip"
+ON_DEMAND = "static/vendor/encodings.zip.xz"
 """Only a file that is not in UTF-8 needs it, so it is not kept for use offline."""
 VOICE = "voice"
 """The folder of the speech model, which a device fetches and keeps once voice is turned on."""

@@ -23,8 +23,11 @@ COPIED = {
     "peerjs.js": "peerjs/dist/peerjs.min.js",
     "uqr.js": "uqr/dist/index.mjs",
 }
-AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.zip")
-NOT_IN_A_BROWSER = ("cli", "envs", "lab", "server", "store", "terminal", "voice", "web")
+AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.zip.xz")
+NOT_IN_A_BROWSER = (
+    *("cli", "envs", "lab", "server", "store", "terminal", "voice", "web", "rulebook"),
+    *("__main__.py", "processes.py", "*.md", "__pycache__"),
+)
 
 
 def wheel(package: str, kind: str) -> ZipFile:
@@ -63,9 +66,7 @@ def gather(folder: Path, abi: str) -> str:
                 elif re.search(r"dist-info/.*LICENSE", name):
                     licences += f"\n\n== {package}\n\n{files.read(name).decode()}"
     ours = folder / "packages" / "hatstand"
-    shutil.copytree(ROOT / "src" / "hatstand", ours, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in NOT_IN_A_BROWSER:
-        shutil.rmtree(ours / name)
+    shutil.copytree(ROOT / "src" / "hatstand", ours, ignore=shutil.ignore_patterns(*NOT_IN_A_BROWSER))
     return licences
 
 

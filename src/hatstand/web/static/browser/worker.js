@@ -54,14 +54,17 @@ function asText(bytes) {
 }
 
 async function start() {
-  const packages = download("packages.zip");
+  const packages = download("packages.zip.xz");
   const pyodide = await loadPyodide({
     indexURL: VENDOR,
     createPyodideModule,
     env: { RAPIDFUZZ_IMPLEMENTATION: "python" },
   });
   /** @param {Uint8Array} archive */
-  const unpack = (archive) => pyodide.unpackArchive(archive, "zip");
+  function unpack(archive) {
+    const zip = pyodide.pyimport("lzma").decompress(pyodide.toPy(archive));
+    pyodide.unpackArchive(zip.toJs(), "zip");
+  }
   unpack(await packages);
   const worker = pyodide.pyimport("hatstand.browser.worker").Worker();
   isReady = true;
@@ -69,7 +72,7 @@ async function start() {
 
   /** The tables of other encodings are large, so they are fetched only for a file that needs them. */
   async function loadEncodings() {
-    const response = await plainFetch(`${VENDOR}encodings.zip`).catch(() => null);
+    const response = await plainFetch(`${VENDOR}encodings.zip.xz`).catch(() => null);
     if (response?.ok) unpack(new Uint8Array(await response.arrayBuffer()));
     return response?.ok;
   }
