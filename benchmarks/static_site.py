@@ -15,7 +15,7 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median, quantiles
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
 import psutil
 from playwright.sync_api import expect, sync_playwright
@@ -27,6 +27,7 @@ ROOT = Path(__file__).parents[1]
 ROUNDS = 7
 THROTTLE = 4
 PLAYING_SECONDS = 25
+MEGABITS, LATENCY = 9, 0.17
 BARE = """import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
 postMessage("ready");"""
@@ -87,6 +88,7 @@ class Files(BaseHTTPRequestHandler):
         is_kept = self.headers["if-none-match"] == '"1"'
         body = b"" if is_kept else compressed(file)
         self.server.sent += len(body)
+        time.sleep(LATENCY * self.server.is_slow)
         self.send_response_only(304 if is_kept else 200)
         self.send_header("content-type", mimetypes.guess_type(file)[0] or "text/plain")
         self.send_header("content-encoding", "gzip")
@@ -94,7 +96,24 @@ class Files(BaseHTTPRequestHandler):
         self.send_header("cache-control", "max-age=600")
         self.send_header("etag", '"1"')
         self.end_headers()
-        return self.wfile.write(body)
+        for at in range(0, len(body), 16_000):
+            self.carry(body[at : at + 16_000])
+        return None
+
+    def setup(self):
+        time.sleep(LATENCY * self.server.is_slow)  # A connection's handshake.
+        super().setup()
+
+    def carry(self, part):
+        """On the slow line, all connections share one stream of bits."""
+        server = self.server
+        if server.is_slow:
+            with server.line:
+                done = max(server.free_at, time.monotonic() - 0.005) + len(part) / 125e3 / MEGABITS
+                server.free_at = done
+            time.sleep(max(0, done - time.monotonic()))
+        with suppress(ConnectionError):
+            self.wfile.write(part)
 
     def log_message(self, *_):
         pass
@@ -106,6 +125,7 @@ def site(folder):
     ThreadingHTTPServer.request_queue_size = 128
     with ThreadingHTTPServer(("127.0.0.1", 0), Files) as server:
         server.folder, server.sent = folder, 0
+        server.is_slow, server.line, server.free_at = False, Lock(), 0
         server.url = f"http://127.0.0.1:{server.server_port}/"
         options = ["--signalling", server.url, "--ice", "none"]
         subprocess.run([sys.executable, ROOT / "scripts" / "site", folder, *options], check=True)
@@ -162,7 +182,7 @@ def throttled():
 
 def guest(page, server):
     before = server.sent
-    page.goto(f"{server.url}t/?table={'a' * 24}")
+    page.goto(f"{server.url}t/#table={'a' * 24}")
     expect(page.locator("#line")).to_contain_text("Cannot reach")
     print(f"A guest's first visit: {(server.sent - before) / 1e3:.0f} kB")
 
@@ -174,6 +194,16 @@ def first_visit(page, server):
     painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
     print(f"A first visit, until it is installed: {(server.sent - before) / 1e6:.2f} MB")
     print(f"  The front page painted after {painted:.0f} ms")
+
+
+def first_card(playwright, server):
+    server.is_slow, times = True, []
+    for _ in range(3):
+        with device(playwright) as page:
+            page.goto(server.url, wait_until="commit")
+            times.append(page.evaluate(DEAL) / 1000)
+    server.is_slow = False
+    print(f"A first card at {MEGABITS} Mbit/s and {LATENCY * 1000:.0f} ms: {median(times):.1f} s")
 
 
 def return_visits(page, server):
@@ -225,6 +255,7 @@ def main():
     ):
         with device(playwright) as page:
             guest(page, server)
+        first_card(playwright, server)
         with device(playwright) as page:
             for measure in (first_visit, return_visits, playing):
                 measure(page, server)

@@ -16,6 +16,9 @@ if (needsPython) {
   python.start();
   document.addEventListener("click", enterLesson);
 }
+// The table's many small scripts come in while Python does, and not after it.
+if (document.querySelector("#new-table"))
+  addEventListener("load", () => import("../table/table.js").catch(ignore));
 // Installing waits for Python, so that the two do not fetch the same files at once.
 python.onReady = () => install().catch(ignore);
 if (!needsPython && !mayBeGuest) install().catch(ignore);
