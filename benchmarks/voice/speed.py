@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from base64 import b64encode
 from pathlib import Path
 from statistics import median
 
@@ -19,7 +20,7 @@ START = """async () => {
   await worker.call("start");
 }"""
 PREPARE = """([sound, spellings]) => {
-  window.sound = Float32Array.from(JSON.parse(sound));
+  window.sound = new Float32Array(Uint8Array.fromBase64(sound).buffer);
   return worker.call("listenFor", spellings);
 }"""
 HEAR = """async () => {
@@ -56,7 +57,7 @@ def measure_speed(clips, spellings_for, peer_hears):
         print(f"Fetched and started in {time.perf_counter() - began:.1f} s")
 
         def hear(clip):
-            page.evaluate(PREPARE, [str(clip.sound().tolist()), spellings_for(clip)])
+            page.evaluate(PREPARE, [b64encode(clip.sound()).decode(), spellings_for(clip)])
             used = seconds_used()
             return page.evaluate(HEAR), seconds_used() - used
 

@@ -9,7 +9,7 @@ let recogniser;
 /** @type {(sound: Float32Array) => Promise<number[]>} */
 let detect;
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
-let contents = {};
+const contents = {};
 
 const calls = {
   /** Each file is fetched once, and kept for use offline. @param {{folder: string, files: Files}} _ */
@@ -20,20 +20,24 @@ const calls = {
     let loaded = 0;
     for (const [role, { name, bytes }] of Object.entries(files)) {
       const kept = await cache.match(folder + name);
-      const { ok, body } = kept ?? (await fetch(folder + name));
-      if (!ok || !body) throw new Error(`Cannot fetch ${name}`);
-      const counter = new TransformStream({
-        transform(chunk, out) {
-          loaded += chunk.length;
-          postMessage({ loaded });
-          out.enqueue(chunk);
-        },
-      });
-      const whole = await new Response(body.pipeThrough(counter)).arrayBuffer();
-      if (whole.byteLength !== bytes) throw new Error(`${name} is not whole`);
+      const response = kept ?? (await fetch(folder + name));
+      if (!response.ok) throw new Error(`Cannot fetch ${name}`);
       // With no room to keep it, it still serves for tonight.
-      if (!kept) await cache.put(folder + name, new Response(whole)).catch(Boolean);
-      contents[role] = new Uint8Array(whole);
+      const keeping = kept ?? cache.put(folder + name, response.clone()).catch(Boolean);
+      const [whole, start] = [new Uint8Array(bytes), loaded];
+      /** @param {Uint8Array} chunk */
+      const write = (chunk) => {
+        whole.set(chunk, loaded - start);
+        loaded += chunk.length;
+        postMessage({ loaded });
+      };
+      await response.body?.pipeTo(new WritableStream({ write })).catch(Boolean);
+      await keeping;
+      if (loaded - start !== bytes) {
+        await cache.delete(folder + name);
+        throw new Error(`${name} is not whole`);
+      }
+      contents[role] = whole;
     }
   },
 
@@ -41,7 +45,8 @@ const calls = {
     const script = new Blob([contents.runtime], { type: "text/javascript" });
     recogniser = await loadRecogniser(await import(URL.createObjectURL(script)), contents);
     detect = recogniser.detector();
-    contents = {};
+    // This frees them now, where the browser can.
+    for (const { buffer } of Object.values(contents)) /** @type {any} */ (buffer).transfer?.(0);
   },
 
   listenFor: (/** @type {Record<string, string>} */ spellings) => recogniser.listenFor(spellings),
