@@ -66,7 +66,9 @@ def gather(folder: Path, abi: str) -> str:
                 elif re.search(r"dist-info/.*LICENSE", name):
                     licences += f"\n\n== {package}\n\n{files.read(name).decode()}"
     ours = folder / "packages" / "hatstand"
-    shutil.copytree(ROOT / "src" / "hatstand", ours, ignore=shutil.ignore_patterns(*NOT_IN_A_BROWSER))
+    shutil.copytree(
+        ROOT / "src" / "hatstand", ours, ignore=shutil.ignore_patterns(*NOT_IN_A_BROWSER)
+    )
     return licences
 
 

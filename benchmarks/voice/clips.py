@@ -62,12 +62,14 @@ def clips(half):
             for text in ("hiss", "babble", "babble again", "more babble", "yet more babble"):
                 yield Clip("no speech", game, voice, text, ())
         for count in range(2, 8):
-            yield Clip("fish", "bibble", voice, "Fish, " * (count - 1) + "Fish!", ("Fish",) * count)
+            yield Clip(
+                "fish", "bibble", voice, "Fish" + ", fish" * (count - 1) + "!", ("Fish",) * count
+            )
             yield Clip("fish", "bibble", voice, GABBLED, ("Fish",) * count)
 
 
 def _spoken(game, voice, texts):
-    rng = _seeded(game, voice)
+    rng = _seeded(game, voice, "sentences")
     for i, text in enumerate(texts):
         for kind in ("clean", "noisy", "echo" if (i + len(voice)) % 2 else "babble"):
             yield Clip(kind, game, voice, text if text[-1] in ".!?" else text + "!", (text,))

@@ -46,16 +46,16 @@ export async function loadRecogniser(runtime, files) {
     const isSure = found.length > 1 && found.every((phrase) => phrase === found[0]);
     const leeway = isSure || (!found.length && pieces.length > 2) ? LEEWAY : 0;
     let word = found.find(isOneBeat);
-    /** @type {boolean[]} */
-    const isWord = [];
+    /** How often each beat has the word. Two may have run together. @type {number[]} */
+    const counts = [];
     for (const piece of pieces) {
       const heard = await phrasesIn(piece, piece.length / RATE, leeway);
       word ??= heard.find(isOneBeat);
-      isWord.push(heard.includes(word ?? ""));
-      if (!found.length && !isWord.at(-1)) return [];
+      counts.push(heard.filter((phrase) => phrase === word).length);
+      if (!found.length && !counts.at(-1)) return [];
     }
-    if (isSure && isWord.every(Boolean)) return pieces.map(() => found[0]);
-    const inRuns = isWord.filter((is, at) => is && (isWord[at - 1] || isWord[at + 1]));
+    if (isSure && counts.every(Boolean)) return counts.flatMap((n) => Array(n).fill(found[0]));
+    const inRuns = counts.filter((count, at) => count && (counts[at - 1] || counts[at + 1]));
     const missed = inRuns.length - found.filter((phrase) => phrase === word).length;
     if (!word || missed <= 0) return found;
     return found.toSpliced(Math.max(0, found.indexOf(word)), 0, ...Array(missed).fill(word));
@@ -68,13 +68,23 @@ export async function loadRecogniser(runtime, files) {
   async function recheck(speech, found) {
     const pieces = stretches(speech);
     if (!found.length || pieces.length <= found.length) return found;
-    const each = /** @type {string[]} */ ([]);
-    for (const piece of pieces) {
-      const heard = await phrasesIn(piece, piece.length / RATE);
-      if (!heard.length) return found;
-      each.push(...heard);
-    }
-    return found.every((phrase) => each.includes(phrase)) ? each : found;
+    const hear = async (/** @type {Float32Array} */ part) =>
+      part.length ? phrasesIn(part, part.length / RATE) : [];
+    const keepsAll = (/** @type {string[]} */ all) => found.every((each) => all.includes(each));
+    const alone = /** @type {string[][]} */ ([]);
+    for (const piece of pieces) alone.push(await hear(piece));
+    if (alone.every(({ length }) => length) && keepsAll(alone.flat())) return alone.flat();
+    // A long phrase has pauses of its own, so what lies on each side of a new one is heard whole.
+    const at = alone.findIndex((phrases) => phrases.some((each) => !found.includes(each)));
+    if (at < 0) return found;
+    const from = pieces.slice(0, at).reduce((sum, { length }) => sum + length, 0);
+    const before = await hear(speech.subarray(0, from));
+    const all = [
+      ...before,
+      ...alone[at],
+      ...(await hear(speech.subarray(from + pieces[at].length))),
+    ];
+    return keepsAll(all) ? all : found;
   }
 
   return {
