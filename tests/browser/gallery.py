@@ -488,6 +488,7 @@ for _name, _path, _selector in [
     ("front", "/", ".start"),
     ("not-found", "/t/nothing", "h1"),
     ("lessons", "/learn", "h1"),
+    ("daily", "/daily/bibble?day=2027-01-01", ".held"),
     ("explain", "/explain", "#asking button"),
     ("opener", "/replay", "h1"),
     *[(f"rules-{game}", f"/rules/{game}", "hat-card svg") for game in GAMES],

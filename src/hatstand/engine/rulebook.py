@@ -30,6 +30,8 @@ class Rulebook:
         self.name = ""
         self.title = ""
         self.about = ""
+        self.primer = ""
+        """How to take a go, for somebody who has never played."""
         self.emblem: list[str] = []
         """A few cards that stand for the game on the front page."""
         self.fewest = 2
@@ -55,6 +57,7 @@ class Rulebook:
         """How many cards the deal turns up."""
         self.open_pile = False
         """Whether players may look through the whole pile."""
+        self.suits_matter = True
 
     def __reduce__(self) -> tuple[object, ...]:
         """There is one of each, which a copy shares and a pickle names."""

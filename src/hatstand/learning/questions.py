@@ -1,6 +1,7 @@
 """What the teaching pages ask: each takes a body, and the parts of its path by name."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +11,7 @@ from hatstand.engine.errors import Malformed
 from hatstand.engine.registry import NAMES, rulebooks
 from hatstand.engine.rulebook import Rulebook
 from hatstand.learning import drill, replay, review
+from hatstand.learning.daily import puzzle, tutor
 from hatstand.learning.explain import Situation, explain
 from hatstand.learning.lessons import Lesson, LessonPlace, answer, course
 from hatstand.match.rule_sets import MOST_CHARACTERS, own_rules
@@ -26,6 +28,12 @@ T = TypeVar("T")
 
 class LessonRequest(Struct):
     place: LessonPlace = field(default_factory=LessonPlace)
+    request: Request | None = None
+
+
+class PuzzleRequest(Struct):
+    day: date
+    place: tutor.Place = field(default_factory=tutor.Place)
     request: Request | None = None
 
 
@@ -99,9 +107,17 @@ def _lesson_step(body: bytes, game: str, lesson: str) -> object:
     return answer(lesson_of(game, lesson), asking.place, asking.request)
 
 
+def _puzzle_step(body: bytes, game: str) -> object:
+    book, asking = book_of(game), _read(body, PuzzleRequest)
+    if not puzzle.lines(game):
+        raise Refusal("unknown", f"{book.title} has no puzzles.")
+    return tutor.answer(puzzle.puzzle_for(book, asking.day), asking.place, asking.request)
+
+
 QUESTIONS: dict[str, Callable[..., object]] = {
     "/api/learn/{game}/drill": _hear,
     "/api/learn/{game}/{lesson}": _lesson_step,
+    "/api/daily/{game}": _puzzle_step,
     "/api/explain": lambda body: explain(Situation(**_read(body, dict[str, object]))),
     "/api/rules/{game}": consider,
     "/api/rules/{game}/file": _read_file,

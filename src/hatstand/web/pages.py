@@ -111,6 +111,7 @@ TEACHING: dict[str, Callable[..., str]] = {
     "/learn/{game}/drill": _drill,
     "/learn/{game}/{lesson}.hat": lambda _, game, lesson: lesson_of(game, lesson).record,
     "/learn/{game}/{lesson}": _lesson,
+    "/daily/{game}": lambda home, game: home.render("learning/daily", book=book_of(game)),
     "/rules/{game}": _rules,
     "/rules/{game}/crib": _crib,
     "/explain": _explain,

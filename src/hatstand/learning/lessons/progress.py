@@ -26,7 +26,7 @@ class Progress:
     def __init__(self, lesson: Lesson, trail: Iterable[LearnerAction] = ()) -> None:
         """Raises `HatstandError` if the trail does not belong to this lesson."""
         self.lesson = lesson
-        self.table = LessonTable(lesson)
+        self.table = LessonTable(lesson.game, lesson.header, lesson.seed)
         self.match = self.table.match
         self.trail: list[LearnerAction] = []
         self.at = 0

@@ -1,4 +1,4 @@
-"""A lesson's own table. Its clock stands still, so the others do only what the lesson says."""
+"""A lesson's or a puzzle's table. Its clock stands still, so the others do only as told."""
 
 import random
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from hatstand.cards.shuffling import Rng
 from hatstand.engine.errors import IllegalMove
 from hatstand.host import Host
 from hatstand.host.memory import InlineRunner, ManualClock, MemoryStorage, reraise
-from hatstand.learning.lessons.lesson import Lesson
 from hatstand.learning.replay import Shown
 from hatstand.match import Line
 from hatstand.protocol.requests import Hello, Opening, Pick, Request
@@ -19,20 +18,18 @@ from hatstand.table.table import Table
 from hatstand.table.world import World
 from hatstand.talk.events import Said
 
-_LEFT_OUT = ("tip", "watch_key")
-
 
 class LessonTable:
     """It is also the transport to the learner, and keeps what they are sent."""
 
     invite = ""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, game: str, header: str, seed: int = 0) -> None:
         clock = ManualClock()
-        opening = Opening(Settings(lesson.game, "learn"), record=lesson.header)
+        opening = Opening(Settings(game, "learn"), record=header)
         table, secret = Table.open(opening, World(clock.now, random.Random(0), stages=False))
         self.match = table.match
-        self.match.shuffler.source = Rng(lesson.seed)  # The cards must fall as in the record.
+        self.match.shuffler.source = Rng(seed)  # The cards must fall as in the record.
         self._events: list[Shown] = []
         self._latest: Shown = {}
         self._host = Host(table, MemoryStorage(), clock, InlineRunner(), reraise)
@@ -49,10 +46,11 @@ class LessonTable:
         """Words that are no part of the lesson are shown, but not played."""
         self._host.direct(lambda table: table.show(said))
 
-    def update(self) -> Shown:
-        """All that has been sent since the last, less the lobby and the coach's tips."""
+    def update(self, has_tip: bool = False) -> Shown:
+        """All that has been sent since the last, less the lobby, and usually the coach's tip."""
         events, self._events = [each for each in self._events if each["kind"] != "notice"], []
-        you = {key: each for key, each in self._latest["you"].items() if key not in _LEFT_OUT}
+        left_out = ["watch_key"] if has_tip else ["watch_key", "tip"]
+        you = {key: each for key, each in self._latest["you"].items() if key not in left_out}
         return {"type": "update", "events": events, "game": self._latest["game"], "you": you}
 
     def send(self, messages: list[bytes]) -> None:

@@ -36,6 +36,11 @@ class SquigbyRulebook(Rulebook):
         self.about = (
             "Empty your hand, naming each move. Somebody forgot? Barf them: that’s an accusation."
         )
+        self.primer = (
+            "Lay any cards of one Number. The second Number on the Pile sets it going up or down, "
+            "and play must keep on that way. Matching the top Number makes whoever laid it draw. "
+            "Or Take: clear the Pile, draw as many cards as it had, and then lay anything."
+        )
         self.emblem = ["QC", "QD", "AS"]
         self.most = 7
         self.phrases = PHRASES
@@ -50,6 +55,7 @@ class SquigbyRulebook(Rulebook):
         self.places = ["stock", "bin"]
         self.own_actions = [action for action in EFFECTS if action != "reverses"]
         self.open_pile = True
+        self.suits_matter = False
 
     def check_players(self, players: int) -> None:
         """S1."""

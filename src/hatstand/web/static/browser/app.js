@@ -5,7 +5,9 @@ import { enterLesson } from "./enter.js";
 import { python } from "./python.js";
 import { holdUpdates, install, watchForUpdates } from "./updates.js";
 
-const needsPython = document.querySelector("#new-table, [data-play], .drill, .explain, #opener");
+const needsPython = document.querySelector(
+  "#new-table, [data-play], .drill, .daily, .explain, #opener",
+);
 // A guest must not be made to fetch Python, at the table or in a rulebook opened from it.
 const mayBeGuest = [location.href, document.referrer].some((address) =>
   address.startsWith(`${location.origin}${ROOT}/t/`),

@@ -1,13 +1,14 @@
-/** Puts a table's page, or a lesson's, in the place of this one. A link would start Python again. */
+/** Puts a table's page, a lesson's or a puzzle's in the place of this one. A link would start Python again. */
 
 import { readAddress } from "../lib/links.js";
 import { fitMenu } from "../lib/menu.js";
 import { holdUpdates } from "./updates.js";
 
-const LESSON = /\/learn\/\w+\/(?!drill)[\w-]+\/$/;
+const LESSON = /\/(learn\/\w+\/(?!drill)[\w-]+|daily\/\w+)\/$/;
 
 /** The parts of the address that choose the page. A page looks after the rest itself. */
-const wanted = () => `${location.pathname}?${readAddress().table}`;
+const wanted = () =>
+  [location.pathname, readAddress().table, new URLSearchParams(location.search).get("day")].join();
 
 let shown = wanted();
 let entered = 0;

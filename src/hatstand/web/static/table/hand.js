@@ -96,8 +96,16 @@ export function hand(state, sizes, watching) {
 /** Every hand face up, when the seats carry them, as they do in a replay. @param {Scene} scene */
 export function openHands(scene) {
   const seats = scene.game?.seats.filter(({ hand }) => hand) ?? [];
-  const rows = seats.map(
-    ({ name, hand = [] }) =>
+  return faceUp(
+    scene,
+    seats.map(({ name, hand = [] }) => [name, hand]),
+  );
+}
+
+/** @param {Scene} scene @param {[name: string, cards: string[]][]} hands */
+export function faceUp(scene, hands) {
+  const rows = hands.map(
+    ([name, hand]) =>
       html`<div class=${name === scene.game?.turn ? "to-play" : ""} data-key=${name}>
         <b>${name}</b>
         <div class="spread">${hand.map((card) => scene.card(card))}</div>

@@ -68,7 +68,7 @@ export class Talk {
           @input=${() => this.#suggest(this.#box.value)} @keydown=${this.#key}>
         <button class="say">Say</button>
         <button type="button" class="board-toggle" aria-expanded=${open} ?hidden=${!game}
-          @click=${this.#toggleBoard}>Phrases</button>
+          @click=${() => this.showBoard(!open)}>Phrases</button>
         <button type="button" class="all-said" ?hidden=${!mayFinish}
           @click=${() => send({ type: "done" })}>All said</button>
         <span class="voice-slot"></span>
@@ -108,10 +108,11 @@ export class Talk {
     return offers(this.#typed.text, this.#vocabulary);
   }
 
-  #toggleBoard = () => {
-    this.#board.open = !this.#board.open;
+  /** @param {boolean} open */
+  showBoard(open) {
+    this.#board.open = open;
     this.#state.changed();
-  };
+  }
 
   /** @param {string} text */
   #suggest(text, chosen = -1) {
