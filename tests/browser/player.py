@@ -209,6 +209,7 @@ def beat(server, page):
         if "You win" in player.result.inner_text():
             return games
         player.press("Rematch")
+        expect(player.result).to_be_hidden()
     raise AssertionError("That opponent cannot be beaten.")
 
 

@@ -1,5 +1,7 @@
 """The club and the player's progress, from the front page. test_site.py climbs it offline."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.marks import on_both
@@ -40,3 +42,13 @@ def test_a_win_leads_on_and_its_progress_travels_in_a_file(server, open_page):
     other.get_by_label("Open a progress file").set_input_files(download.value.path())
     expect(other.get_by_role("button", name="Club")).to_contain_text("2/12")
     expect(other.get_by_role("link", name="Phrases")).to_be_visible()
+
+
+@on_both
+def test_play_opens_a_new_table_if_the_old_one_has_gone(server, open_page):
+    gone = {"table": "a" * 24, "secret": "s" * 24, "use": "club bibble Guest", "company": []}
+    script = f"localStorage['hatstand:places'] ??= '{json.dumps([gone])}'"
+    page = open_page(server.url + "/", script=script)
+    page.get_by_role("button", name="Club").click()
+    page.get_by_role("button", name="Play Dotty").click()
+    expect(Player(page).seat("Dotty")).to_be_attached()

@@ -138,9 +138,10 @@ def test_a_rung_is_climbed_offline_at_one_table_and_survives_an_update(
 
     network.services["files"].start()
     rebuild(1)
-    page.goto(front)
+    page.evaluate(UPDATE, front)
     expect_build(page, 1)
     network.services["files"].stop()
+    page.goto(front)
     expect(page.get_by_role("radio", name="Dotty, beaten")).to_be_enabled()
     page.get_by_role("button", name="Play Percy").click()
     expect(Player(page).seat("Percy")).to_be_attached()

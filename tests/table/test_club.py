@@ -19,7 +19,7 @@ RUNGS = range(1, len(club.LADDER) + 1)
 
 @pytest.fixture(autouse=True)
 def quick_search(monkeypatch):
-    monkeypatch.setitem(bots.BOTS, "hard", lambda seed: bots.make_bot("sharp@2", seed))
+    monkeypatch.setitem(bots.BOTS, "hard", lambda seed: bots.make_bot("sharp@1", seed))
 
 
 def at_rung(game, rung, seed=1):

@@ -11,6 +11,8 @@ from hatstand.protocol.settings import Coaching, Settings
 
 PACE = 1.6
 """With so few at the table, the usual would be a long wait."""
+TEACHING_MINUTES = 3
+"""Then come last orders, since a game for two can seesaw for a long time."""
 
 
 class Quirk(NamedTuple):
@@ -44,9 +46,9 @@ class Rung(NamedTuple):
 
 
 LADDER = (
-    Rung("Dotty", "A small first game.", "easy", 0.4, "show", "learn", teaching=1),
-    Rung("Percy", "A few more phrases.", "easy", 0.4, "show", "learn", teaching=2),
-    Rung("Mabel", "Nearly everything.", "easy", 0.5, "show", "learn", teaching=3),
+    Rung("Dotty", "A gentle start.", "random", 0.4, "show", "learn", teaching=1),
+    Rung("Percy", "A few more phrases.", "random", 0.4, "show", "learn", teaching=2),
+    Rung("Mabel", "Nearly everything.", "random", 0.5, "show", "learn", teaching=3),
     Rung("Winnie", "The whole game.", "easy", 0.6, "show", "learn", teaching=4),
     Rung("Nobby", "Now you speak against the clock.", "easy", 0.6, "show", patience=3),
     Rung("Gertie Dotty", "She has brought a friend.", "easy", 0.8, "show", patience=2),
@@ -71,7 +73,13 @@ def settings_for(game: str, number: int) -> Settings:
     rung = LADDER[number - 1]
     own = quirks(game)[rung.opponent].own_rules
     return Settings(
-        game, rung.preset, patience=rung.patience, pace=PACE, own_rules=own, teaching=rung.teaching
+        game,
+        rung.preset,
+        patience=rung.patience,
+        pace=PACE,
+        own_rules=own,
+        teaching=rung.teaching,
+        time_limit=TEACHING_MINUTES if rung.teaching else 0,
     )
 
 

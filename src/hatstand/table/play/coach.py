@@ -117,7 +117,9 @@ class Coach:
 
     def _chore(self, name: str) -> str:
         talk = self._match.talk
-        due = [chore.label for chore in talk.chores(name) if talk.is_due(chore)]
+        # In a simplified deal, the table does each duty unasked.
+        chores = [c for c in talk.chores(name) if not (c.is_duty and self._state.is_simplified)]
+        due = [chore.label for chore in chores if talk.is_due(chore)]
         return f"Now is the time for “{due[0]}”." if due and not talk.interruption() else ""
 
 

@@ -11,7 +11,7 @@ export const nextRung = ({ name, club = [] }) => Math.min(progressIn(name).beate
 
 /** What to know before sitting down. @param {Opponent} opponent @param {string} lead */
 export const billing = ({ name, news, hint, rules }, lead) => html`
-  <p class="billing"><b>${lead}: ${name}.</b> ${news} <i>${hint}</i>
+  <p class="billing"><b>${lead}: ${name}.</b> ${news} Habit: <i>${hint}</i>
     ${rules.map((rule) => html`<small>§ ${rule}</small>`)}</p>`;
 
 /** @param {About} about @param {number} chosen @param {(rung: number) => unknown} onChange */

@@ -58,7 +58,7 @@ export class Menus {
       offered && button(`Choose ${isolated(name)}`, choose, "wide"),
       ...(call ? this.#calls(seat, call) : []),
       html`<p class="muted">${scene.portrait(name)} ${facts.join(" · ")}</p>`,
-      opponent?.name === name && html`<p><i>${opponent.hint}</i></p>`,
+      opponent?.name === name && html`<p>Habit: <i>${opponent.hint}</i></p>`,
     );
   }
 

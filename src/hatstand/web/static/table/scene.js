@@ -25,7 +25,9 @@ export class Scene {
     this.you = you ?? null;
     // Seats are sorted, so that nobody's hat changes when people change places.
     const seated = (this.game?.seats ?? []).map(({ name }) => name).sort();
-    this.hats = handOutHats([...(this.table?.members ?? []).map(({ name }) => name), ...seated]);
+    const members = (this.table?.members ?? []).map(({ name }) => name);
+    // In the club, the opponent comes second and must have the hat that the ladder shows.
+    this.hats = handOutHats([...(this.table?.rung ? members.slice(1) : []), ...members, ...seated]);
   }
 
   /** @param {string | undefined} name */
