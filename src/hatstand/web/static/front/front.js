@@ -191,7 +191,7 @@ function view() {
   return html`
     <div class="offered" aria-live="polite">${offered()}</div>
     ${gameChoice(form)}
-    <p class="pitch" ?hidden=${!isNewcomer(about.name)}>${about.about}</p>
+    <p class="pitch" ?hidden=${!isNewcomer(about.name) || nextRung(about) > 1}>${about.about}</p>
     ${tiles(about, () => form.answer({ where: "alone" }))}
     ${where}
     ${rung() ? ladder(about, rung(), choose) : usual}

@@ -32,7 +32,7 @@ let unkept;
 export function load() {
   const none = { format: FORMAT, version: VERSION, games: {}, days: {} };
   const stored = recall("you", none);
-  return unkept ?? (stored.version === VERSION ? stored : none);
+  return unkept ?? (stored.version === VERSION && stored.games && stored.days ? stored : none);
 }
 
 /** What a newer version has stored is left alone. Says whether it was kept. @param {(progress: Progress) => unknown} edit */
