@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from hatstand.bots.fallback import tactics_of
 from hatstand.bots.manners import due_ahead, may_call, saying
 from hatstand.engine.decisions import closes
 from hatstand.engine.errors import IllegalMove
 from hatstand.learning.daily.puzzle import NAMES, Puzzle
-from hatstand.learning.daily.solver import PLAYER, Position, Solver
+from hatstand.learning.daily.solver import PLAYER, Position, Solver, is_offence, whole_moves
 from hatstand.learning.lessons import LearnerAction
 from hatstand.learning.lessons.table import LessonTable
 from hatstand.match.header import write_header
@@ -16,7 +17,7 @@ from hatstand.talk.events import Said
 from hatstand.talk.lines import Accepts, Nobody, Says, Time
 
 ME = NAMES[PLAYER]
-MOST_TOLD = 6
+MOST_TOLD = 8
 """Sentences in the reason for a miss."""
 
 
@@ -101,12 +102,22 @@ class Attempt:
         is_lost = not self._solver.wins(self.position)
         yield from self._replies()
         if is_lost:
-            self.miss = f"{self._story()} From there, nothing takes you out in time."
-            while not self.position.is_over():
-                self._play(tactics_of(match.book.name).move(self.position.game, PLAYER))
-                yield
-                yield from self._replies()
+            ending = "That ends it." if match.over else "From there, nothing takes you out in time."
+            self.miss = f"{self._story()} {ending}"
+            yield from self._play_out()
         self._judged = len(match.events)
+
+    def _play_out(self) -> Iterator[None]:
+        """The rest of a lost try, in which the player makes the obvious moves but no offence."""
+        while not self.position.is_over():
+            game = self.position.game
+            obvious = tactics_of(self.match.book.name).move(game, PLAYER)
+            moves = chain([obvious], whole_moves(game.copy()))
+            if not (move := next((each for each in moves if not is_offence(game, each)), None)):
+                return
+            self._play(move)
+            yield
+            yield from self._replies()
 
     def _replies(self) -> Iterator[None]:
         self._close_window()

@@ -128,7 +128,7 @@ class Solver:
                 raise Unprovable
             after = position.after(move)
             key = after.game.winner if after.is_over() else self._key(after)
-            if key not in reached and not (is_tempted and _is_offence(game, move)):
+            if key not in reached and not (is_tempted and is_offence(game, move)):
                 reached.add(key)
                 yield move, after
 
@@ -140,7 +140,7 @@ class Solver:
         return position.goes, *hands, heaps, repr(self._facts(game))
 
 
-def _is_offence(game: Game, move: list[int]) -> bool:
+def is_offence(game: Game, move: list[int]) -> bool:
     trial = game.copy(_NO_LUCK)
     trial.events = []
     make(trial, move)

@@ -38,7 +38,7 @@ class BibbleRulebook(Rulebook):
         self.about = "Race to empty your hand. Nearly every card makes you say something absurd."
         self.primer = (
             "Match the top card's suit or number, and add more of that number if you like. If "
-            "nothing fits, you draw one. End on a card that has a power, and you draw again."
+            "nothing fits, or you empty your hand without winning, you draw one."
         )
         self.emblem = ["JS", "2H", "JK"]
         self.most = 12

@@ -39,7 +39,8 @@ class SquigbyRulebook(Rulebook):
         self.primer = (
             "Lay any cards of one Number. The second Number on the Pile sets it going up or down, "
             "and play must keep on that way. Matching the top Number makes whoever laid it draw. "
-            "Or Take: clear the Pile, draw as many cards as it had, and then lay anything."
+            "Or Take: clear the Pile, draw as many cards as it had, and then lay anything. "
+            "Two Jokers laid together pass the hands twice."
         )
         self.emblem = ["QC", "QD", "AS"]
         self.most = 7

@@ -13,7 +13,6 @@ import { puzzleResult, recordPuzzle, streak, today } from "../lib/you.js";
 import { faceUp } from "../table/hand.js";
 import { forEyes } from "../table/words.js";
 import { html } from "../vendor/lit.js";
-import { shareLine, spelt } from "./daily-day.js";
 import { Tutor } from "./tutor.js";
 
 /**
@@ -21,9 +20,16 @@ import { Tutor } from "./tutor.js";
  *   speaking: boolean, miss: string}} Reply
  */
 
+const MOST_SQUARES = 6;
+
 const { game = "", title = "", primer } = find(".daily", HTMLElement).dataset;
 const linked = new URLSearchParams(location.search).get("day") ?? "";
 const day = isDate(linked) ? linked : today();
+const spelt = new Date(`${day}T12:00`).toLocaleDateString("en-GB", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+});
 const pageAt = (/** @type {string} */ path) => new URL(backend.pageAt(path), location.href).href;
 
 let coach = isNewcomer(game) || new Date(day).getUTCDay() === 1 ? "show" : "none";
@@ -52,12 +58,13 @@ function showing(message) {
 }
 
 /** @param {Reply} reply */
-function settled({ speaking }) {
+function settled({ speaking, finished }) {
   const manner = coach === "show" ? "coached" : speaking ? "recalling" : "choosing";
   if (manner !== page.dataset.manner) table.talk.showBoard(manner === "recalling");
   page.dataset.manner = manner;
   page.classList.toggle("typing", manner !== "coached");
   redraw();
+  if (finished && !table.talk.typing) find(".task .primary", HTMLElement).focus();
 }
 
 /** Hint explains the cards, and never the answer. @param {Request} request */
@@ -83,11 +90,14 @@ function explain() {
 }
 
 function share() {
-  const result = puzzleResult(game, day);
-  const text = shareLine(title, day, result, pageAt(`/daily/${game}`));
+  const { tries, solved } = puzzleResult(game, day);
+  const misses = "🟥".repeat(Math.min(tries - Number(solved), MOST_SQUARES));
+  const verdict = solved ? `🟩 solved at try ${tries}` : " not solved yet";
+  const link = `${pageAt(`/daily/${game}`)}?day=${day}`;
+  const text = `Hatstand: ${title}, ${spelt} ${misses}${verdict}. ${link}`;
   const run = streak() > 1 ? `That is ${streak()} days running.` : "";
   table.sheet.open(
-    result.solved ? `Solved at try ${result.tries}` : "Not solved yet",
+    "Tell a friend",
     html`<p>${run} The link opens this same hand for a friend, and gives nothing away.</p>`,
     html`<p class="share-line">${text}</p>`,
     copyable("Your result", text),
@@ -128,11 +138,12 @@ function instruction({ goes, goal, speaking, finished, miss }) {
 function view() {
   const [text, prompt, buttons] = latest ? instruction(latest) : ["", "Dealing…", ""];
   const rows = Object.entries(shown.face_up).filter(([, cards]) => cards.length);
-  const tries = puzzleResult(game, day).tries;
+  const { tries, solved } = puzzleResult(game, day);
+  const record = solved ? ", solved" : tries ? `, ${counted(tries, "try", "tries")}` : "";
   return html`
     <header class="split">
       <h1 id="puzzle-title">${day === today() ? "Today’s hand" : "The day’s hand"}</h1>
-      <small>${title}, ${spelt(day)}${tries ? `, ${counted(tries, "try", "tries")}` : ""}</small>
+      <small>${title}, ${spelt}${record}</small>
     </header>
     <p id="text" aria-live="polite">${text}</p>
     <div class="task split"><p id="prompt" aria-live="polite">${prompt}</p>${buttons}</div>
