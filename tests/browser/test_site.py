@@ -131,6 +131,7 @@ def test_a_rung_is_climbed_offline_at_one_table_and_survives_an_update(
     page.reload()
     page.get_by_role("button", name="Club").click()
     page.get_by_role("button", name="Play Dotty").click()
+    page.get_by_role("button", name="Skip").click()
     beat(server, page)
     expect(page.locator(".result .primary")).to_have_text("Play Percy")
     assert layout_faults(page) == []
