@@ -142,6 +142,7 @@ def test_a_miss_is_played_out_and_told():
     assert player.reply.miss.startswith("You lay 5H 5C. Augusta lays 8C")
     lays = [e["who"] for m in player.reply.messages for e in m["events"] if e["kind"] == "laid"]
     assert lays[0] == "Augusta" and player.reply.messages[-1]["goes"] == 0
+    assert player.reply.messages[-1]["you"]["status"] == "Your goes have run out."
 
 
 @pytest.mark.parametrize(

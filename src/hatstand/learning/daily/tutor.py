@@ -121,14 +121,17 @@ def _pick(attempt: Attempt, place: Place, picks: list[str]) -> None:
 
 
 def _update(attempt: Attempt) -> Shown:
-    """There is nobody to catch and nothing to pause."""
-    update, game = attempt.table.update(has_tip=True), attempt.match.game
-    update["game"] |= {"call": None}
-    update["you"] |= {"actions": []}
+    update, game, book = attempt.table.update(has_tip=True), attempt.match.game, attempt.match.book
+    you = update["you"]
+    update["game"]["call"], you["actions"] = None, []  # Nobody to catch, and nothing to pause.
+    if not attempt.trail and not you["choice"]["picks"]:  # The coach's is about earlier moves.
+        you["tip"] = book.warning(game) or f"{book.primer.partition('.')[0]}."
     if attempt.is_speaking or attempt.miss:
-        update["you"] |= {"choice": None}
+        you["choice"] = None
+    if not attempt.position.goes and attempt.miss and not game.over():
+        you["status"] = "Your goes have run out."
     rows = {
-        _label(seat): attempt.match.book.arranged(sorted(hand))
+        _label(seat): book.arranged(sorted(hand))
         for seat, hand in zip(update["game"]["seats"], game.hands, strict=True)
         if seat["name"] != ME
     }
