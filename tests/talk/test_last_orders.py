@@ -43,6 +43,12 @@ def played(hands, lines):
             id="after the attack is drawn",
         ),
         pytest.param(
+            ["4H 9C 9D", "5H JK JK 3S", "9H"],
+            "last orders, Ann lays 4H, Bob lays 5H, Cat lays 9H, Bob counters JK JK",
+            "Bob",
+            id="after a Sweetleaf",
+        ),
+        pytest.param(
             ["8H 8C 9C", "5H 5C 9S", "7C 3D 3S"],
             "Ann lays 8H 8C, Bob fishes, last orders, Cat lays 7C, Ann lays 9C, nobody",
             "Ann",
@@ -57,7 +63,8 @@ def played(hands, lines):
     ],
 )
 def test_the_winner(hands, lines, winner):
-    assert played(hands, lines).winner == winner
+    match = played(hands, lines)
+    assert (match.winner, match.status()) == (winner, f"{winner} has won.")
     assert not played(hands, lines.rpartition(", ")[0]).over
 
 
@@ -65,6 +72,14 @@ def test_a_reversal_robs_no_seat_of_its_go():
     hands = ["4H 9H 9D 9S", "QH 5C 5S", "3H 7D 3S"]
     match = played(hands, "last orders, Ann lays 4H, Bob lays QH, Ann lays 9H")
     assert match.turn == "Cat"
+
+
+def test_hands_that_a_last_wurlitzer_passes_are_counted_where_they_land():
+    header = "game squigby\nplayers Ann Bob\nhand Ann 4H 9C 9D\nhand Bob JK 9H\nlast orders\n"
+    match = Match.read(header + "Ann lays 4H\nBob lays JK left\nnobody")
+    assert match.status() == "Ann has won."
+    match = Match.read(header + "Ann lays 4H\nBob lays 9H")
+    assert match.status() == "Bob has won."
 
 
 def test_they_are_called_once_and_a_player_may_be_called_last():

@@ -101,7 +101,7 @@ class Bibble(state.BibbleState):
             return f"{who} is choosing whom to swap hands with."
         if self.phase == OUT:
             return f"{who} has gone out!"
-        return f"{who} has won."
+        return f"{names[self.winner]} has won."
 
     def hand_seen_by(self, person: int) -> tuple[int, ...] | None:
         """B21: not during their own Total Hatstand."""

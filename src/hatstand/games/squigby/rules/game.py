@@ -116,7 +116,7 @@ class Squigby(SquigbyState):
             they = YOU if subject == YOU else "they"
             return f"{subject} will draw three, unless {they} answer with an Ace."
         if self.phase == OVER:
-            return f"{subject} has won."
+            return f"{names[self.winner]} has won."
         if self.hands[self.subject]:
             return f"{subject} is back in, and play is about to go on."
         return f"{subject} has gone out!"
