@@ -44,6 +44,7 @@ def test_nothing_is_owed_before_it_is_introduced_and_the_fourth_deal_is_whole(ga
         assert whole == (deal == 4)
         room.ann.ok("deal")
     assert (room.ann.game["teaching"], room.ann.game["staged"]) == (0, None)
+    assert room.ann.table["settings"]["time_limit"] == 0
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -81,6 +82,44 @@ def test_the_host_can_jump_to_the_whole_game_and_an_abandoned_deal_comes_again()
     room.wait(10_000, until=lambda: room.match.over)
     room.ann.ok("deal")
     assert room.ann.game["teaching"] == 4 and not room.match.game.own.rules
+    shown = []
+    while staged := room.ann.game["staged"]:
+        shown.append(about(room.ann)["teaching"][3]["slides"][staged["slide"]]["text"])
+        room.wait(staged["seconds"])
+    assert shown == [slide.text for deal in teaching.deals("bibble")[1:] for slide in deal.slides]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_each_first_hand_has_two_cards_that_call_for_a_phrase(players):
+    for seed in range(5):
+        room = first_time("bibble", bots=["easy"] * (players - 2), seed=seed)
+        for hand in room.match.position()["hands"].values():
+            assert sum(card[0] in "457K" for card in hand) >= 2
+
+
+def test_a_winner_cannot_end_the_teaching_deals_with_a_rule():
+    room = first_time("bibble", turn_clock=5, time_limit=1)
+    room.wait(10_000, until=lambda: room.match.over)
+    winner = next(each for each in room.people if each.name == room.match.winner)
+    for line in ("power 7 attack 2", 'silent "Sayonara"'):
+        assert "teaching deals" in winner.send("rule", line=line)["message"]
+    winner.ok("rule", line='rename "Sayonara" "Cheerio"')
+    assert room.ann.table["settings"]["teaching"] == 2
+
+
+def test_squigby_begins_without_its_later_words():
+    room = first_time("squigby", bots=["easy"])
+    room.ann.play("barfs Biggles for unsquigbylike")
+    assert [each["label"] for each in room.people[1].you["actions"]] == ["Just", "Unjust"]
+    assert not any("Double" in phrase["when"] for phrase in about(room.ann)["phrases"])
+
+
+def test_a_voice_is_not_heard_or_fined_for_a_phrase_that_is_still_to_come():
+    room = first_time("bibble")
+    later = ["Jawohl", "Bounder", "Fish", "Hoopyfrood", "Sweetleaf"]
+    assert not {*about(room.ann)["spellings"].values()} & {*later}
+    room.ann.clip_heard(later)
+    assert not room.match.lines
 
 
 def test_a_table_with_powers_of_its_own_is_not_taught_the_usual_ones():

@@ -1,15 +1,18 @@
 """The deals that bring a game in a little at a time. Each game's teaching.py lists its own."""
 
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from msgspec import structs
 
+from hatstand.cards.card import NAMES
 from hatstand.engine import registry
 from hatstand.engine.own_rules import NO_OWN_RULES, HandSize, OwnRules
 from hatstand.engine.words import quote
 from hatstand.match.header import Header
 from hatstand.match.rule_sets import own_rules
+from hatstand.match.shuffles import RandomShuffler
 from hatstand.protocol.description import Slide, TeachingDeal
 from hatstand.talk.vocabulary import vocabulary
 
@@ -30,8 +33,15 @@ def deals(game: str) -> list[DealPlan]:
     return steps
 
 
-def described(game: str, own: OwnRules = NO_OWN_RULES) -> list[TeachingDeal]:
-    """With the phrases in the group's own wording, and a slide for any that it has added."""
+def described(game: str, own: OwnRules = NO_OWN_RULES, skipped: int = 0) -> list[TeachingDeal]:
+    """With the phrases in the group's own wording, and a slide for any that it has added.
+
+    The last deal also has the slides of those that were skipped.
+    """
+    steps = deals(game)
+    if skipped and steps:
+        slides = [slide for step in steps[-1 - skipped :] for slide in step.slides]
+        steps = [*steps[:-1], steps[-1]._replace(slides=slides)]
     book = registry.rulebook(game)
     added = tuple(p for p in vocabulary(book, own).phrases if own.original(p) not in _texts(game))
     ours = [Slide("Your own rules hold too.", (), added)] if added else []
@@ -41,7 +51,7 @@ def described(game: str, own: OwnRules = NO_OWN_RULES) -> list[TeachingDeal]:
             [structs.replace(s, phrases=tuple(map(own.called, s.phrases))) for s in step.slides]
             + ours,
         )
-        for step in deals(game)
+        for step in steps
     ]
 
 
@@ -63,6 +73,24 @@ def simplify(header: Header, number: int) -> None:
         ]
         header.own = own_rules(game, "\n".join([*(rule.line for rule in kept), header.own.text]))
         header.rules |= steps[-1].rules
+
+
+class FirstDealShuffler(RandomShuffler):
+    """Gives each hand two cards that call for a phrase, since few do as yet."""
+
+    def __init__(self, header: Header, generator: Random) -> None:
+        super().__init__(generator)
+        roles = header.book.card_roles(header.book.settle(header.rules), header.own)
+        self._talkative = {card for role in roles if role.says for card in role.cards}
+        self._wanted = 2 * len(header.names)
+
+    def shuffle(self, cards: list[int]) -> None:
+        super().shuffle(cards)
+        top = [each for each in cards if NAMES[each] in self._talkative][: self._wanted]
+        for card in top:
+            cards.remove(card)
+        super().shuffle(cards)
+        cards += top
 
 
 def _texts(game: str) -> list[str]:

@@ -70,8 +70,10 @@ class Updates:
             self._table = encoded(self._lobby_part(referee))
         match = referee.game.match if referee else self._journal.start
         name, rules = (match.book.name, match.game.rules) if match else (settings.game, None)
-        if self._is_stale("about", name, rules, own := match.game.own if match else settings.own):
+        own, skipped = match.game.own if match else settings.own, self._state.skipped
+        if self._is_stale("about", name, rules, own, skipped):
             described = about(name, rules, self._world.levels, own)
+            described.teaching = teaching.described(name, own, skipped)
             deal = self._state.teaching if referee else 0
             described.title = variant_title(own, deal) or described.title
             taught = teaching.simplifying(name, deal).lines
@@ -145,6 +147,8 @@ class Updates:
                     you.slips = referee.slips_for(name) or None
                 if held := referee.bot_talk.kept_from(name):
                     you.actions = [each for each in you.actions if each.kind not in held]
+                if state.is_simplified:
+                    you.actions = [each for each in you.actions if each.line != "votes unfit"]
                 if match.over:
                     you.recalled = recalled(match, match.person(name)) or None
                 if self._world.tells_debts:

@@ -49,4 +49,6 @@ def _change(settings: Settings, name: str, line: str, repeal: bool, players: int
     if isinstance(rule, HandSize):
         book.check_deal(own, players, len(book.cards(book.settle(settings.rules), players)))
     changed = structs.replace(settings, own_rules=own.text).checked()
+    if changed.teaching != settings.teaching:
+        raise IllegalMove("That kind of rule must wait until the teaching deals are over.")
     return Amended(changed, name, rule.text, repeal)

@@ -131,7 +131,9 @@ class Seating:
                 header.dealer = next((name for name in leftwards if name in names), "")
             if last.book is book:
                 header.carried = book.carry_on(last.game)
+        rng, is_first = self._world.rng, settings.teaching == 1
+        shuffler = teaching.FirstDealShuffler(header, rng) if is_first else RandomShuffler(rng)
         try:
-            return Match(header, RandomShuffler(self._world.rng)).record()
+            return Match(header, shuffler).record()
         except RecordError as error:
             raise IllegalMove(error.message) from None

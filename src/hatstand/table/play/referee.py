@@ -71,7 +71,7 @@ class Referee:
         self.prompter = Prompter(game, timers.in_play)
         name, taught = self._match.book.name, game.state.teaching
         slides = (
-            teaching.described(name, game.match.game.own)[taught - 1].slides
+            teaching.described(name, game.match.game.own, game.state.skipped)[taught - 1].slides
             if taught and world.stages
             else []
         )

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from hatstand.engine.text import isolate
 from hatstand.match import Match
+from hatstand.match.presets import FIRST_TIME_LIMIT
 from hatstand.protocol.parts import Amendment, Series
 from hatstand.protocol.settings import TEACHING_DEALS
 from hatstand.table.state import entries
@@ -89,6 +90,10 @@ def apply(state: State, entry: entries.LobbyEntry) -> str:
             state.other_games = [
                 each for each in [*state.other_games, was] if each.game != now.game
             ]
+            if was.game != now.game or now.teaching != TEACHING_DEALS or state.rung:
+                state.skipped = 0
+            elif 0 < was.teaching < TEACHING_DEALS:
+                state.skipped = TEACHING_DEALS - was.teaching - bool(state.players)
             state.settings, state.rung = now, 0
             if isinstance(entry, entries.Amended):
                 return _amend(state, entry) if entry.name else ""
@@ -114,7 +119,10 @@ def end_game(state: State, match: Match, at: int) -> str:
     state.rule_maker = winner
     if state.teaching and state.teaching == state.settings.teaching:
         following = (state.teaching + 1) % (TEACHING_DEALS + 1)
-        state.settings = structs.replace(state.settings, teaching=following)
+        limit = state.settings.time_limit
+        limit = 0 if limit == FIRST_TIME_LIMIT and not following else limit
+        state.settings = structs.replace(state.settings, teaching=following, time_limit=limit)
+        state.skipped = 0
     return f"{isolate(winner)} wins the series!" if state.scores.series.winner else ""
 
 

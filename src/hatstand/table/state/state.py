@@ -70,6 +70,8 @@ class State(Struct, tag="recap", omit_defaults=True, dict=True):
     """Those of the game in progress."""
     teaching: int = 0
     """Which teaching deal is on the table."""
+    skipped: int = 0
+    """How many the host has jumped over, to reach the last."""
     last_players: tuple[str, ...] = ()
     prepared: dict[str, str] | None = None
     """Until the second deal of a table that opened from a record, the rules of that record."""

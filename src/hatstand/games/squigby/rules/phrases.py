@@ -31,7 +31,7 @@ PHRASES: Final = [
     Phrase(PULL, "Chain", "You lay the top Number again"),
     Phrase(PUSH, "Chain", "You lay the top Number after a Pull"),
     Phrase(CUCAMONGA, "Chain", "You lay the top Number after a Push"),
-    Phrase(MULCH, "Chain", "You are the victim of a Pull or a Double Tribble"),
+    Phrase(MULCH, "Chain", "You are the first to draw for a repeated Number"),
     Phrase(MUSH, "Chain", "You are the victim of a Push"),
     Phrase(ANAHEIM, "Chain", "You are the victim of a Cucamonga and do not answer it"),
     Phrase(ANTI_CUCAMONGA, "Chain", "You answer a Cucamonga with an Ace"),
