@@ -62,11 +62,11 @@ test("a preset that no answers give stays until the second question is answered"
 });
 
 /** The coaching that is asked for after an update. */
-function asked(name, coach, game) {
+function asked(name, coach, game, own_rules = "") {
   const requests = [];
   const scene = {
-    about: { teaching: [1, 2, 3, 4] },
-    table: { settings: { game: name } },
+    about: { teaching: [1, 2, 3, 4], own_rules: [{ line: own_rules }] },
+    table: { settings: { game: name, own_rules }, evening: game ? [{ name: "Ann" }] : [] },
     game: game && { name, seats: [{ name: "Ann" }], waiting: "over", ...game },
     you: { name: "Ann", coach },
   };
@@ -81,6 +81,11 @@ test("a newcomer is coached until they have played a whole game to its end", () 
     assert.deepEqual([asked("one", "show", game), isNewcomer("one")], [[], true]);
   assert.deepEqual(asked("one", "show", { teaching: 4 }), [null]);
   assert.deepEqual([asked("one", "hint"), isNewcomer("one"), isNewcomer("two")], [[], false, true]);
+});
+
+test("a ready-made set is coached once, and does not count as the game itself", () => {
+  assert.deepEqual(asked("set", "hint", undefined, "power all none"), ["show"]);
+  assert.deepEqual([asked("set", "show", {}, "power all none"), isNewcomer("set")], [[null], true]);
 });
 
 test("a change of game starts its teaching deals, or goes back to where they were", () => {
@@ -101,7 +106,7 @@ test("a newcomer who turns the coach off is not overruled", () => {
 });
 
 test("a game's phrases and its rung count once, and a catch is remembered", () => {
-  const scene = { about: { teaching: [] }, table: { rung: 1 } };
+  const scene = { about: { teaching: [], own_rules: [] }, table: { rung: 1 } };
   const game = { name: "club", seats: [{ name: "Ann" }], waiting: "over", winner: "Dotty" };
   const you = { name: "Ann", coach: "show", recalled: ["Moo"] };
   const events = ["Ann", "Dotty"].map((who) => ({ kind: "forgot", who, phrases: [`${who}'s`] }));

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from hatstand import Match
+from hatstand.match.ready_made import ready_made_sets
 from hatstand.protocol.parts import Standing
 from hatstand.protocol.requests import Hello, Refusal
 from hatstand.table.history.archive import SNAPSHOT
@@ -245,6 +246,20 @@ def test_equals_share_a_place_and_halves_round_alike_on_both_sides():
         *[(1, "+2.3"), (2, "+0.4"), (2, "+0.4"), (4, "+0.0"), (5, "-0.8"), (6, "-1.3")]
     ]
     assert [line[0] for line in as_csv(standings).splitlines()[1:]] == [*"122456"]
+
+
+def test_a_ready_made_set_has_standings_of_its_own_and_keeps_its_rules_when_tried_again():
+    room, _ = league(1, time_limit=1)
+    made = room.ann.send("consider", text=ready_made_sets(room.match.book)["mau-mau"].text)
+    changes = {key: made["reading"][key] for key in ("own_rules", "rules")}
+    room.ann.ok("configure", settings=room.ann.table["settings"] | changes)
+    room.ann.ok("deal")
+    start = room.match.record()
+    play_out(room)
+    firsts = [row for row in room.ann.send("standings")["all_time"] if row["place"] == 1]
+    assert [(row["variant"], row["played"]) for row in firsts] == [("", 1), ("Mau-Mau", 1)]
+    assert [game["variant"] for game in room.ann.send("history")["games"]] == ["Mau-Mau", ""]
+    assert Room(start).ann.table["settings"]["rules"] == changes["rules"]
 
 
 def test_a_series_is_won_and_starts_again():

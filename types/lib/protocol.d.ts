@@ -375,6 +375,8 @@ export interface Standing {
   got_away: number;
   /** How many they have won. */
   series: number;
+  /** The title of a rule set that made it another game, such as Crazy Eights. */
+  variant: string;
 }
 
 /** A `Standing`, among the others at its game. */
@@ -393,6 +395,7 @@ export interface Result {
   at: number;
   players: string[];
   winner: string;
+  variant: string;
 }
 
 export interface Series {

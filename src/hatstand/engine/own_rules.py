@@ -119,6 +119,8 @@ class OwnRules:
         self.rules, self.title, self.spent = list(rules), title, list(spent)
         self.lines = [f"title {quote(title)}"] * bool(title) + [rule.line for rule in rules]
         self.text = "\n".join(self.lines)
+        self.variant = title if any(line.startswith("power ") for line in self.lines) else ""
+        """A set that changes what the cards do is another game, and goes by its own title."""
         self.hand_size = max([0] + [rule.size for rule in rules if isinstance(rule, HandSize)])
         self.renamed = {rule.old: rule.new for rule in rules if isinstance(rule, Rename)}
         self.silenced = {rule.phrase for rule in rules if isinstance(rule, Silence)}

@@ -48,6 +48,8 @@ class Standing(Struct):
     """Slips that nobody called."""
     series: Count = 0
     """How many they have won."""
+    variant: Annotated[str, Meta(max_length=60)] = ""
+    """The title of a rule set that made it another game, such as Crazy Eights."""
 
 
 class Ranked(Standing):
@@ -68,6 +70,7 @@ class Result(Struct):
     """When it ended, in Unix time."""
     players: list[str]
     winner: str
+    variant: str = ""
 
 
 class Series(Struct):

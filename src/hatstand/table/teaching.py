@@ -65,13 +65,13 @@ def simplifying(game: str, number: int) -> OwnRules:
 
 
 def simplify(header: Header, number: int) -> None:
-    """The group's own rules go on top."""
+    """The group's own rules go on top, without a title, which would make it another game."""
     if steps := deals(game := header.book.name)[:number]:
         taught = simplifying(game, number).rules
         kept = [
             rule for rule in taught if not (header.own.hand_size and isinstance(rule, HandSize))
         ]
-        header.own = own_rules(game, "\n".join([*(rule.line for rule in kept), header.own.text]))
+        header.own = own_rules(game, "\n".join(rule.line for rule in kept + header.own.rules))
         header.rules |= steps[-1].rules
 
 

@@ -10,7 +10,7 @@ from hatstand.table.outbox import Connection, Outbox, Parts
 from hatstand.table.play.referee import Referee
 from hatstand.table.state.scores import is_same_evening, recalled, wins_of
 from hatstand.table.views import show
-from hatstand.table.views.description import about, sentences, variant_title
+from hatstand.table.views.description import about, sentences
 from hatstand.table.world import World
 
 _NULL = encoded(None)
@@ -75,7 +75,6 @@ class Updates:
             described = about(name, rules, self._world.levels, own)
             described.teaching = teaching.described(name, own, skipped)
             deal = self._state.teaching if referee else 0
-            described.title = variant_title(own, deal) or described.title
             taught = teaching.simplifying(name, deal).lines
             described.own_rules = [each for each in described.own_rules if each.line not in taught]
             self._about = encoded(described)

@@ -104,7 +104,7 @@ def standings(client: TableClient, screen: Screen) -> None:
     rows = [
         (
             row.name,
-            f"{rulebook(row.game).title}: won {row.wins} of {row.played}, "
+            f"{row.variant or rulebook(row.game).title}: won {row.wins} of {row.played}, "
             f"{row.over_chance:+.1f} over chance. Forgot {row.forgotten}, caught {row.catches}, "
             f"got away with {row.got_away}.",
         )

@@ -29,6 +29,7 @@ class Finished(msgspec.Struct):
 
 def finished(number: int, match: Match, at: int) -> Finished:
     result = Result(number, match.book.name, at, [*match.names], str(match.winner))
+    result.variant = match.game.own.variant
     return Finished(result, match.record())
 
 

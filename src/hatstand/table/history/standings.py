@@ -16,11 +16,15 @@ def ranked(standings: list[Standing]) -> list[Ranked]:
     return [
         Ranked(
             **structs.asdict(row),
-            place=1 + sum(merit(each) < merit(row) for each in standings if each.game == row.game),
+            place=1 + sum(merit(each) < merit(row) for each in standings if _is_rival(each, row)),
             over_chance=float(_rounded(row.wins - row.expected, "0.1")),
         )
         for row in standings
     ]
+
+
+def _is_rival(one: Standing, other: Standing) -> bool:
+    return (one.game, one.variant) == (other.game, other.variant)
 
 
 def _rounded(number: float, step: str) -> Decimal:
@@ -37,6 +41,7 @@ def as_csv(standings: list[Standing]) -> str:
     writer.writeheader()
     for row in ranked(standings):
         shown = {"name": _as_text(row.name), "expected": float(_rounded(row.expected, "0.01"))}
+        shown["variant"] = row.variant and _as_text(row.variant)
         writer.writerow(structs.asdict(row) | shown)
     return out.getvalue()
 

@@ -7,6 +7,7 @@ from msgspec import structs
 from hatstand.bots.temperaments import TEMPERAMENTS
 from hatstand.engine.text import lookalike
 from hatstand.match import Match
+from hatstand.match.presets import PRESETS
 from hatstand.protocol.requests import Opening, Solo, Title
 from hatstand.table.journal import Journal
 from hatstand.table.lobby.lobby import Lobby
@@ -22,6 +23,10 @@ def first_entry(opening: Opening) -> tuple[Opened, Match | None]:
     start = Match.read(opening.record)
     own = opening.settings.own_rules or start.game.own.text
     settings = structs.replace(opening.settings, game=start.book.name, own_rules=own)
+    if own and own == start.game.own.text:  # They may need the house rules that they came with.
+        usual, style = start.book.settle({}), PRESETS["party"].rules
+        needed = {k: v for k, v in start.game.rules.items() if v != usual[k] and k not in style}
+        settings = structs.replace(settings, rules={**needed, **settings.rules})
     return Opened(settings.checked(), start.record()), start
 
 

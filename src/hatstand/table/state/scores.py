@@ -46,7 +46,7 @@ def _tally(tables: list[list[Standing]], match: Match, series_winner: str | None
     escapes = Counter([person for person, _ in escaped(match)])
     for standings in tables:
         for person, name in enumerate(match.names):
-            row = _row(standings, name, match.book.name)
+            row = _row(standings, name, match.book.name, match.game.own.variant)
             row.played += 1
             row.wins += name == winner
             row.expected += 1 / len(match.names)
@@ -54,7 +54,7 @@ def _tally(tables: list[list[Standing]], match: Match, series_winner: str | None
             row.catches += caught[person]
             row.got_away += escapes[person]
             row.series += name == series_winner
-        standings.sort(key=lambda each: (each.game, merit(each), each.name))
+        standings.sort(key=lambda each: (each.game, each.variant, merit(each), each.name))
 
 
 def merit(row: Standing) -> tuple[int, float]:
@@ -62,11 +62,11 @@ def merit(row: Standing) -> tuple[int, float]:
     return -row.wins, round(row.expected, 6)
 
 
-def _row(standings: list[Standing], name: str, game: str) -> Standing:
+def _row(standings: list[Standing], name: str, game: str, variant: str) -> Standing:
     for row in standings:
-        if row.name == name and row.game == game:
+        if (row.name, row.game, row.variant) == (name, game, variant):
             return row
-    standings.append(Standing(name, game))
+    standings.append(Standing(name, game, variant=variant))
     return standings[-1]
 
 

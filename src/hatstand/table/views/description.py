@@ -77,7 +77,7 @@ def about(
     ]
     described = About(
         name=book.name,
-        title=book.title,
+        title=own.variant or book.title,
         about=book.about,
         emblem=book.emblem,
         fewest=book.fewest,
@@ -110,12 +110,6 @@ def about(
 @cache
 def cues_for(name: str) -> dict[str, Cue]:
     return about(name, None, ()).cues
-
-
-def variant_title(own: OwnRules, teaching_deal: int) -> str:
-    """A rule set that changes what the cards do is another game, and goes by its own title."""
-    has_powers = any(line.startswith("power ") for line in own.lines)
-    return own.title if has_powers and not teaching_deal else ""
 
 
 def sentences(own: OwnRules) -> list[OwnRule]:

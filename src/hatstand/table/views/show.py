@@ -17,7 +17,6 @@ from hatstand.match import Match
 from hatstand.protocol import parts
 from hatstand.protocol.parts import Action, Button, Choice, Seat, TableEvent, Window, You
 from hatstand.protocol.settings import Coaching
-from hatstand.table.views.description import variant_title
 from hatstand.table.views.evidence import evidence, got_away, phrases_in_question
 from hatstand.table.views.result import awards, places
 from hatstand.talk import lines
@@ -75,10 +74,9 @@ def game(match: Match, number: int = 1, timing: Timing = UNTIMED) -> parts.Game:
     if state.in_window():
         kind, who = state.window()
         window = Window(kind, names[who], timing.window, list(timing.continued))
-    variant = variant_title(state.own, timing.teaching)
     shown = parts.game_type(book.name)(
         name=book.name,
-        title=variant or _title(book, number * 100 + state.goes // len(names)),
+        title=state.own.variant or _title(book, number * 100 + state.goes // len(names)),
         number=number,
         rules=state.rules,
         seats=[Seat(state.name_at(seat), len(hand), 0) for seat, hand in enumerate(state.hands)],

@@ -1,6 +1,7 @@
 /** What this device knows of each game. A newcomer is coached without being asked. */
 /** @import {Send, Update} from "./protocol.js" @import {Scene} from "../table/scene.js" */
 
+import { hasOwnCards } from "../settings/styles.js";
 import { advance, KNOWN, missPhrases, progressIn, scorePhrases } from "./progress.js";
 import { recall, remember } from "./storage.js";
 
@@ -32,9 +33,14 @@ export function noteProgress({ about, table }, { game, you, events = [], fresh }
   for (const { kind, who, phrases = [] } of fresh ? [] : events)
     if (kind === "forgot" && who === you.name) missPhrases(game.name, phrases, true);
   if (game.waiting !== "over") return;
-  if (wasPlaying) scorePhrases(game.name, you.recalled ?? [], you.coach === "show" ? 1 : KNOWN);
+  // Another tab may be at the same seat.
+  if (wasPlaying && !document.hidden)
+    scorePhrases(game.name, you.recalled ?? [], you.coach === "show" ? 1 : KNOWN);
+  const isWhole = game.teaching
+    ? game.teaching === about.teaching.length
+    : !about.own_rules.some(({ line }) => /^(power|silent) all/.test(line));
   advance(game.name, ({ played, beaten }) => ({
-    played: played || !game.teaching || game.teaching === about.teaching.length,
+    played: played || isWhole,
     beaten: Math.max(beaten, game.winner === you.name ? (table?.rung ?? 0) : 0),
   }));
 }
@@ -46,7 +52,10 @@ export function noteProgress({ about, table }, { game, you, events = [], fresh }
 export function coachNewcomer({ table, game, you }, tableId, send) {
   if (!table || table.rung || !you) return;
   const isOver = game?.waiting === "over";
-  const isNew = isNewcomer(game && !isOver ? game.name : table.settings.game);
+  // A game such as Crazy Eights is learnt at its table, and says nothing of the usual one.
+  const hasLearnt =
+    hasOwnCards(table.settings) && table.evening.some(({ name }) => name === you.name);
+  const isNew = !hasLearnt && isNewcomer(game && !isOver ? game.name : table.settings.game);
   const isShown = you.coach === "show";
   if (isNew && !isShown && !coached.has(tableId)) {
     noteCoached(tableId, true);

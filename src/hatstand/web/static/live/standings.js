@@ -29,8 +29,8 @@ const COLUMNS = {
 const DAMAGED = "Some games are left out, since their records are damaged.";
 const NO_GAMES = html`<p>No game has been finished yet.</p>`;
 
-/** @param {string} game */
-const titleOf = (game) => knownGame(game)?.title ?? game;
+/** @param {{game: string, variant: string}} played */
+const titleOf = ({ game, variant }) => variant || (knownGame(game)?.title ?? game);
 
 /** @param {string} caption @param {Columns} columns @param {Ranked[]} rows */
 function table(caption, columns, rows) {
@@ -47,12 +47,12 @@ function table(caption, columns, rows) {
 /** @param {Ranked[]} all */
 function tables(all) {
   if (!all.length) return NO_GAMES;
-  const parts = [...new Set(all.map(({ game }) => game))].map((game) => {
-    const rows = all.filter((row) => row.game === game);
+  const parts = [...new Set(all.map(titleOf))].map((title) => {
+    const rows = all.filter((row) => titleOf(row) === title);
     const series = rows.some((row) => row.series) && COLUMNS.series;
     const hasTalk = rows.some((row) => row.forgotten || row.catches || row.got_away);
     return [
-      table(titleOf(game), { ...COLUMNS.cards, ...series }, rows),
+      table(title, { ...COLUMNS.cards, ...series }, rows),
       hasTalk ? table("The talk", COLUMNS.talk, rows) : "",
     ];
   });
@@ -117,14 +117,14 @@ export async function standingsView({ connection, scene }) {
 
   /** @param {typeof games[0]} result */
   function gameRow(result) {
-    const { number, game, at, players, winner, links } = result;
+    const { number, at, players, winner, links } = result;
     const facts = [at && dated(1000 * at), players.map(isolated).join(", ")].filter(Boolean);
     const loadLinks = async () => {
       result.links ??= Object.values(await recordLinks(connection, number));
     };
     return html`
       <details @toggle=${act(() => attempt(loadLinks))}>
-        <summary>${isolated(winner)} won at ${titleOf(game)}<small>${facts.join(" · ")}</small></summary>
+        <summary>${isolated(winner)} won at ${titleOf(result)}<small>${facts.join(" · ")}</small></summary>
         <div class="row">${links}</div>
       </details>`;
   }

@@ -18,8 +18,10 @@ function prize(scene) {
 }
 
 /** Each player's place, with their wins in the series, or else in the evening. @param {Scene} scene @param {Game} game */
-function standing({ table }, game) {
-  const evening = table?.evening.filter((row) => row.game === game.name) ?? [];
+function standing({ table, about }, game) {
+  const rows = table?.evening.filter((row) => row.game === game.name) ?? [];
+  const variant = rows.some((row) => row.variant === about?.title) ? about?.title : "";
+  const evening = rows.filter((row) => row.variant === variant);
   const wins = new Map(
     table?.series ? Object.entries(table.series.wins) : evening.map((row) => [row.name, row.wins]),
   );
