@@ -271,3 +271,15 @@ def test_a_copy_in_format_1_still_carries_on_and_its_games_keep_their_ids():
     device.merge(*copy)
     assert device.standings() == {"Catherine": (2, 2), "Annabel": (1, 0), "Bobbins": (2, 0)}
     assert device.records() == sorted(json.loads(game)["record"] for game in copy[1].values())
+
+
+def test_a_new_host_carries_on_the_series_the_teaching_deals_and_the_winners_right_to_a_rule():
+    first = Device(series=3, teaching=1)
+    first.play(1)
+    winner = first.match.winner
+    second = Device.carrying_on(first.copy(), first.people[::-1], seed=2)
+    next(each for each in second.people if each.name == winner).ok("rule", line='notice "Hats on"')
+    second.play(1)
+    table, game = second.people[0].table, second.people[0].game
+    assert (game["teaching"], game["decrees"]) == (2, ["Hats on"])
+    assert sum(table["series"]["wins"].values()) == 2

@@ -24,6 +24,7 @@ import { botChoice, gameChoice, questions } from "../settings/questions.js";
 import { html } from "../vendor/lit.js";
 import { inviteView, seatLink } from "./invite.js";
 import { membersView } from "./members.js";
+import { makeRule } from "./next-game.js";
 import { tableId } from "./page.js";
 import { nextTeachingDeal } from "./teaching.js";
 
@@ -172,6 +173,7 @@ export function createLobby(session) {
           <section aria-label="Who is here">${membersView(scene, send)}</section>
           <div class="row">
             ${hosting ? button("Add a bot", addBot) : ""}
+            ${!game && scene.isYou(table.rule_maker) ? button("Make a rule", () => makeRule(session)) : ""}
             ${otherSeats()}
             ${table.games > Number(isUnderWay()) ? button("Standings and history", open.standings) : ""}
             ${hosting && isUnderWay() ? confirmButton(ABANDON, ["Yes, abandon it", () => send({ type: "abandon" })]) : ""}

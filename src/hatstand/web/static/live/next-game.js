@@ -15,8 +15,18 @@ import { recordLinks, saveTable } from "./records.js";
 import { nextTeachingDeal } from "./teaching.js";
 
 const DRAFT = `winners-rule:${tableId}`;
+const draft = recallInTab(DRAFT, newDraft());
 const MAY_FORGET = html`<p class="muted keepsake">This browser may forget the table. Save it before you go.</p>`;
 const mayForget = query(async () => backend.friends?.mayForget(tableId));
+
+/** @param {Session} session */
+export async function makeRule({ scene, connection, read, open, closePanel }) {
+  const { winnersRuleView } = await import("../rules/winners-rule.js");
+  /** @param {Request} request */
+  const ask = (request) => connection.ask(request).then(closePanel);
+  const view = winnersRuleView(draft, read, () => rememberInTab(DRAFT, draft), ask);
+  open.panel("Make a rule", () => scene.table && view(scene.table));
+}
 
 /** What the next deal would do about the last game's players who have gone. @param {Scene} scene */
 function absentees(scene) {
@@ -34,21 +44,12 @@ function absentees(scene) {
  * @param {Session} session @param {() => Promise<boolean>} deal Says whether it could.
  */
 export function nextGameView(session, deal) {
-  const { scene, connection, read, open, closePanel } = session;
+  const { scene, connection, open } = session;
   const club = clubViews(session);
-  const draft = recallInTab(DRAFT, newDraft());
   const links = query((number) => {
     const me = scene.game?.seats.find(({ name }) => scene.isYou(name));
     return recordLinks(connection, Number(number), me?.name).catch(() => null);
   });
-
-  async function makeRule() {
-    const { winnersRuleView } = await import("../rules/winners-rule.js");
-    /** @param {Request} request */
-    const ask = (request) => connection.ask(request).then(closePanel);
-    const view = winnersRuleView(draft, read, () => rememberInTab(DRAFT, draft), ask);
-    open.panel("Make a rule", () => scene.table && view(scene.table));
-  }
 
   async function openSettings() {
     await open.lobby();
@@ -68,7 +69,7 @@ export function nextGameView(session, deal) {
     const usual = next ? `Deal ${next}` : "Rematch";
     const label = lesson?.name ?? (isAwaited ? "Deal without waiting" : usual);
     const again = async () =>
-      isMaker && draft.line ? makeRule() : (await deal()) || openSettings();
+      isMaker && draft.line ? makeRule(session) : (await deal()) || openSettings();
     const absent = absentees(scene);
     const hasFriends = table.members.filter(({ bot }) => !bot).length > 1;
     return [
@@ -77,7 +78,7 @@ export function nextGameView(session, deal) {
         ? html`<p class="muted">Wait for ${scene.whose(maker)} rule, or deal without it.</p>`
         : "",
       hosting ? button(label, again, isAwaited ? "" : "primary") : "",
-      isMaker ? button("Make a rule", makeRule, hosting ? "" : "primary") : "",
+      isMaker ? button("Make a rule", () => makeRule(session), hosting ? "" : "primary") : "",
       hosting
         ? lesson?.skip || button("Settings", openSettings)
         : html`<p class="muted">${isolated(table.host)} deals ${next ? `${next} next` : "the next game"}.</p>`,
