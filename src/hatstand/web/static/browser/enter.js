@@ -67,6 +67,7 @@ async function replacePage(address) {
   page.body.append(...document.querySelectorAll("body > :is(.sprite, .notices)"));
   if (LESSON.test(location.pathname))
     page.querySelector(".brand")?.after(...document.querySelectorAll(".back-link"));
+  dispatchEvent(new Event("replaced"));
   [document.title, document.body] = [page.title, page.body];
   scrollTo(0, 0);
   fitMenu();

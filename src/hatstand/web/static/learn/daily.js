@@ -7,12 +7,14 @@ import { isDate } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { shifted } from "../lib/double-tap.js";
 import { isNewcomer } from "../lib/experience.js";
+import { recallInTab, rememberInTab } from "../lib/storage.js";
 import { counted } from "../lib/text.js";
 import { mount, redraw } from "../lib/view.js";
 import { puzzleResult, recordPuzzle, streak, today } from "../lib/you.js";
 import { faceUp } from "../table/hand.js";
 import { forEyes } from "../table/words.js";
 import { html } from "../vendor/lit.js";
+import { createVoice } from "../voice/voice.js";
 import { Tutor } from "./tutor.js";
 
 /**
@@ -41,12 +43,21 @@ let shown = { face_up: /** @type {Record<string, string[]>} */ ({}), goes: 0 };
 /** @type {Tutor<Reply>} */
 const tutor = new Tutor(`/api/daily/${game}`, { day }, { answered, showing, settled, intercepts });
 const { page, table } = tutor;
+const TRY = `puzzle:${game}:${day}`;
+
+const voice = createVoice({
+  heard: (phrases) => phrases.length && table.talk.say(phrases.join(". ")),
+  tell: (text) => table.tell(text),
+  showPanel: (isOpen) =>
+    isOpen ? table.sheet.open("Say it out loud", mount(voice.panel)) : table.sheet.close(),
+});
 
 /** @param {Reply} reply */
 function answered(reply) {
   if (reply.finished && !latest?.finished) recordPuzzle(game, day, !reply.miss);
   if (reply.speaking !== latest?.speaking || reply.finished !== latest.finished) shifted();
   latest = reply;
+  rememberInTab(TRY, reply.finished ? null : reply.place);
   coach = reply.place.coach;
   redraw();
 }
@@ -62,6 +73,7 @@ function settled({ speaking, finished }) {
   const manner = coach === "show" ? "coached" : speaking ? "recalling" : "choosing";
   if (manner !== page.dataset.manner) table.talk.showBoard(manner === "recalling");
   page.dataset.manner = manner;
+  voice.listenFor(finished ? undefined : table.scene.about?.spellings);
   page.classList.toggle("typing", manner !== "coached");
   redraw();
   if (finished && !table.talk.typing) find(".task .primary", HTMLElement).focus();
@@ -151,4 +163,5 @@ function view() {
 }
 
 mount(view, find("#instruction", HTMLElement));
-tutor.start({ coach });
+mount(voice.button, table.talk.voiceSlot);
+tutor.start(recallInTab(TRY, { coach }));

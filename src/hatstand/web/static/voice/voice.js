@@ -107,6 +107,11 @@ export function createVoice(page) {
   const release = () => hold(false);
   bindKeys(mayHold, hold);
   document.addEventListener("visibilitychange", follow);
+  // On the static site the next page takes this one's place, and may listen for itself.
+  addEventListener("replaced", () => {
+    ear?.close();
+    ear = spellings = undefined;
+  });
   onEveryTap(() => spellings && ear?.isReady && isFree() && ear.wake());
 
   return {
