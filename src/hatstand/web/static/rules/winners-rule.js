@@ -43,8 +43,8 @@ export function winnersRuleView(draft, read, onEdit, ask) {
     return html`
       <div class="winners-rule stack">
         ${forms && composer(forms, settings)}
-        ${own_rules.length ? html`<div><h3>Or repeal one</h3>${ruleList(own_rules, repealer)}</div>` : ""}
         ${button("Leave the rules as they are", () => instead(""))}
+        ${own_rules.length ? html`<div><h3>Or repeal one</h3>${ruleList(own_rules, repealer)}</div>` : ""}
         ${alert(problem)}
       </div>`;
   };

@@ -81,7 +81,7 @@ function summary(scene, game) {
     </div>
     <p class="muted">${series && !won ? `First to ${settings?.series} wins.` : summary[0]}</p>
     ${prize(scene)}
-    <div class="honours">${awards(scene, game)}${places(scene, game)}</div>
+    <div class="honours">${places(scene, game)}${awards(scene, game)}</div>
     ${nextDeal(scene, game)}
     ${unnoticed(scene, game)}`;
 }
