@@ -21,8 +21,8 @@ ENGINE = [
     ("games/*/rules", "choices game goes house laying mischief rulebook state turns"),
     ("games/*/rules", "power_table powers utterances working"),
     ("games/*/tactics", "[!_]*"),
-    ("bots", "evaluation fallback hands knowledge leanings memory playouts reflexes"),
-    ("bots", "sampler search tactics"),
+    ("bots", "evaluation fallback hands hunches knowledge leanings memory network playouts"),
+    ("bots", "reflexes sampler search styles tactics"),
 ]
 WANTED = os.environ.get("HATSTAND_ENGINE", "")
 

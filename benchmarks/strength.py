@@ -12,19 +12,16 @@ import argparse
 
 from rival import Rival, build_in, timed
 
-from hatstand.bots import playouts
-from hatstand.bots.fallback import tactics_of
+from hatstand.bots import playouts, think
 from hatstand.engine.events import as_seen
 from hatstand.games import GAMES
 from hatstand.lab.playing import Trial
 from hatstand.lab.simulate import simulate
 
-SEED = 2026
+SEED = 2801
 SMALL = {"bibble": "sharp@100", "squigby": "sharp@160"}
-"""Budgets that take a tenth of the usual time, recalling the game included."""
-FULL_GAMES = {"bibble": 1600, "squigby": 800}
+"""Budgets of about what a phone affords."""
 RIVAL = "rival:Rival"
-RIVAL_LEVEL = "sharp@100"
 
 
 def contests(game):
@@ -32,20 +29,20 @@ def contests(game):
         ("easy", "random", 4000),
         ("steady", "random", 4000),
         ("easy", "steady", 4000),
-        (SMALL[game], "steady", 1200),
-        (SMALL[game], "easy", 600),
-        (RIVAL, "easy", 600),
-        (SMALL[game], RIVAL, 400),
+        ("steady", "easy", 4000),
+        (SMALL[game], "steady", 1000),
+        (SMALL[game], "easy", 1000),
+        ("sharp", "steady", 1000),
+        ("sharp", "easy", 1000),
         ("sharp", RIVAL, 400),
-        ("sharp", "steady", FULL_GAMES[game]),
     ]
 
 
 def time_moves(game, deals=12):
-    """Every move of some games between `steady` bots is put to each contestant in turn."""
+    """Every move of some games of `steady` or `easy` bots is put to each contestant in turn."""
     asked = [(name, timed, name) for name in ("sharp", SMALL[game])]
     if Rival.process:
-        asked += [(f"the rival's {name}", Rival.ask, name) for name in ("sharp", RIVAL_LEVEL)]
+        asked += [(f"the rival's {name}", Rival.ask, name) for name in ("sharp", SMALL[game])]
     spent, moves = [0] * len(asked), 0
     for deal in range(deals):
         table = Trial(game, ["steady"] * 4, SEED).deal(deal, events := [])
@@ -55,7 +52,7 @@ def time_moves(game, deals=12):
                 seen, moves = [as_seen(event, view.me) for event in events], moves + 1
                 for place, (_, ask, level) in enumerate(asked):
                     spent[place] += ask(level, view, seen, moves)[1]
-            playouts.make(table, tactics_of(game).move(table.copy(), view.me))
+            playouts.make(table, think(("steady", "easy")[deal % 2], view, [], moves))
     for (name, *_), seconds in zip(asked, spent, strict=True):
         print(f"{game:8}{name:>22} takes {1000 * seconds / moves:.1f} ms a move that has a choice")
 
@@ -69,7 +66,7 @@ def main():
     options = parser.parse_args()
     print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
     if options.rival:
-        Rival.start(options.rival, RIVAL_LEVEL)
+        Rival.start(options.rival, "sharp")
     for game in [options.game] if options.game else GAMES:
         if options.only in (None, "time"):
             time_moves(game)

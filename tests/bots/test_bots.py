@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from hatstand.bots import BOTS, LEVELS, advise, is_slow, make_bot, plan, think
-from hatstand.bots.evaluation import HIDDEN, HIDDEN_UNIT, UNIT
 from hatstand.bots.fallback import tactics_for, tactics_of
+from hatstand.bots.network import HIDDEN, UNIT
+from hatstand.bots.playouts import play_in_style
 from hatstand.bots.reasons import consequences
+from hatstand.bots.styles import EASY, SHARP, SIGNS, STEADY, STYLES
 from hatstand.bots.tactics import is_legal
 from hatstand.cards.shuffling import Rng
 from hatstand.engine import decisions
@@ -174,14 +176,29 @@ def test_steady_beats_random(name, least):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_weights_fit_the_features_and_favour_a_hand_that_is_about_to_win(name):
+def test_every_table_of_weights_is_fitted(name):
+    evaluator = tactics_of(name).evaluator
+    tells = tactics_of(name).memory(rulebook(name).new_game(4, {}, Rng(1)), []).tells
+    for features, weights, script in [
+        (evaluator.features, evaluator.hidden, "strength_fit"),
+        (evaluator.hunches.features, evaluator.hunches.hidden, "strength_fit"),
+        (tells.features, tells.weights[::STYLES], "tells_fit"),
+        (SIGNS, tells.signs[::STYLES], "tells_fit"),
+    ]:
+        rows = iter(weights)
+        for size in features.tables.values():
+            assert {next(rows) for _ in range(size)} != {0}, f"Run benchmarks/{script}.py."
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_chances_favour_a_better_player_and_a_hand_that_is_about_to_win(name):
     game = rulebook(name).new_game(4, {}, Rng(1))
     evaluator = tactics_for(game.view(0)).evaluator
-    start = 0
-    for size in evaluator.features.tables.values():
-        assert any(evaluator.weights[start : start + size]), "Run benchmarks/strength_fit.py."
-        start += size
-    assert any(evaluator.hidden)
+    easy, steady, sharp = (
+        evaluator.chance(game, 0, [style, STEADY, STEADY, STEADY])
+        for style in (EASY, STEADY, SHARP)
+    )
+    assert easy < steady < sharp
     assert sum(evaluator.chance(game, person) for person in range(4)) == pytest.approx(1)
     game.hands[0] = [4]
     if game.pile:
@@ -192,21 +209,36 @@ def test_the_weights_fit_the_features_and_favour_a_hand_that_is_about_to_win(nam
 @pytest.mark.parametrize("name", GAMES)
 def test_the_packed_network_scores_as_one_worked_out_unit_by_unit(name):
     evaluator = tactics_of(name).evaluator
-    rows = evaluator.features.read(f"hatstand.games.{name}.tactics", "hidden.json", HIDDEN)
+    rows = evaluator.features.read(f"hatstand.games.{name}.tactics", "chances.json", 1 + HIDDEN)
     for game, _ in decisions_of(name, 4, {}, 1):
-        found = evaluator.describe(game, 0)
-        units = [max(0, sum(rows[each * HIDDEN + at] for each in found)) for at in range(HIDDEN)]
-        direct = sum(evaluator.weights[each] for each in found) / UNIT
-        hidden = (sum(units[::2]) - sum(units[1::2])) / HIDDEN_UNIT
-        assert evaluator.score(found) == pytest.approx(direct + hidden)
+        found = [each * (1 + HIDDEN) for each in evaluator.describe(game, 0, STEADY)]
+        direct, *sums = (sum(rows[start + at] for start in found) for at in range(1 + HIDDEN))
+        units = [max(0, each) for each in sums]
+        expected = (direct + sum(units[::2]) - sum(units[1::2])) / UNIT
+        assert evaluator.score(evaluator.describe(game, 0, STEADY)) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("name", "players", "rules"), TABLES)
+def test_a_hunch_does_not_depend_on_hidden_cards(name, players, rules):
+    tactics, compared = tactics_of(name), 0
+    for game, _ in decisions_of(name, players, rules, 1, most=60):
+        view = game.view(game.actor())
+        if view.hand and not game.picked and not game.in_window():
+            other = view.imagine(Rng(7))
+            for move in tactics.more_options(game)[:4]:
+                assert tactics.hunch(game, move) == tactics.hunch(other, move)
+                compared += 1
+    assert compared > 10
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_table_of_tells_is_fitted(name):
-    tells = tactics_of(name).memory(rulebook(name).new_game(4, {}, Rng(1)), True).tells
-    factors = iter(tells.factors)
-    for size in tells.features.tables.values():
-        assert {next(factors) for _ in range(size)} != {1}, "Run benchmarks/tells_fit.py."
+def test_hunches_alone_beat_easy(name):
+    wins = 0
+    for seed in range(100):
+        game = rulebook(name).new_game(4, {}, rng := Rng(seed))
+        play_in_style(tactics_of(name), game, 500, [EASY, EASY, SHARP, EASY], rng)
+        wins += game.winner == 2
+    assert wins > 30
 
 
 @pytest.mark.parametrize(("name", "players", "rules"), TABLES)

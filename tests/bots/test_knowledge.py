@@ -4,8 +4,10 @@ import pytest
 
 from hatstand.bots import imagine, make_bot, plan
 from hatstand.bots.fallback import tactics_for
+from hatstand.bots.playouts import play_in_style
 from hatstand.bots.sampler import Sampler
-from hatstand.bots.search import Worlds
+from hatstand.bots.search import Worlds, sampler_for
+from hatstand.bots.styles import EASY, SHARP, STEADY
 from hatstand.cards.card import NAMES, read
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.events import as_seen
@@ -67,7 +69,7 @@ def test_the_truth_is_always_among_the_possibilities(name, players, rules):
     for seed in range(8):
         for game, person, seen in positions(name, players, rules, seed):
             view = game.view(person)
-            known = tactics_for(view).memory(view.imagine(Rng()), False).recall(view, seen)
+            known = tactics_for(view).memory(view.imagine(Rng()), []).recall(view, seen)
             assert all(map(can_fill, known.hands, game.hands))
             assert fit(known.stock, game.stock)
             for clue in known.clues:
@@ -88,7 +90,7 @@ def test_an_imagined_game_has_the_same_view_and_cards_and_fits_what_is_known(nam
     for seed in range(20, 24):
         for game, person, seen in positions(name, players, rules, seed):
             view = game.view(person)
-            known = tactics_for(view).memory(view.imagine(Rng()), False).recall(view, seen)
+            known = tactics_for(view).memory(view.imagine(Rng()), []).recall(view, seen)
             world = imagine(view, seen, Rng(seed))
             assert world.view(person) == view
             assert everything(world) == everything(game)
@@ -179,21 +181,47 @@ def test_a_suit_that_was_named_is_likely_to_be_held():
     assert diamonds > 0.6 > 0.35 > clubs
 
 
-def test_whoever_leads_with_a_king_is_unlikely_to_hold_a_middle_number():
-    record = SQUIGBY + "hand Ann KH AD AS\nAnn lays KH"
-    likely, possible = (
-        share(hands_imagined(record, "Bob", "Ann", trust), lambda card: card[0] in "678")
-        for trust in (True, False)
-    )
-    assert 0 < likely < 0.2 < 0.3 < possible
+def test_a_steady_player_who_leads_with_a_king_is_unlikely_to_hold_a_middle_number():
+    match = Match.read(SQUIGBY + "hand Ann KH AD AS\nAnn lays KH")
+    view, rng = match.game.view(1), Rng(1)
+
+    def middling(style):
+        memory = tactics_for(view).memory(view.imagine(rng), [style, SHARP, style])
+        sampler = sampler_for(memory, view, match.seen("Bob"))
+        games = [view.imagine(rng) for _ in range(80)]
+        assert all(sampler.deal(game.hands, game.stock, rng) for game in games)
+        return share([game.hands[0] for game in games], lambda card: NAMES[card][0] in "678")
+
+    assert middling(STEADY) < 0.1 < 0.3 < middling(EASY)
 
 
-def test_a_player_who_surprises_is_no_longer_second_guessed():
+def test_a_player_who_surprises_is_no_longer_taken_for_steady():
     match = Match.read(
         SQUIGBY + "hand Ann 2H 7D 8S\nAnn lays 2H\nBob lays 3S\nCat lays 4S\nAnn lays 7D"
     )
     view = match.game.view(1)
-    memory = tactics_for(view).memory(view.imagine(Rng()), True)
-    known = memory.recall(view, match.seen("Bob"))
-    assert memory.surprising == {0}
-    assert can_fill(known.hands[0], [read("8S")])
+    guesses = Worlds(tactics_for(view), view, match.seen("Bob"), Rng()).guesses
+    assert STEADY not in [styles[0] for styles in guesses]
+
+
+@pytest.mark.parametrize("name", ["bibble", "squigby"])
+@pytest.mark.parametrize(("style", "other"), [(STEADY, EASY), (EASY, STEADY)])
+def test_a_table_of_one_style_is_recognised(name, style, other):
+    guessed = []
+    for seed in range(12):
+        game = rulebook(name).new_game(4, {}, rng := Rng(seed), events := [])
+        tactics = tactics_for(game.view(0))
+        play_in_style(tactics, game, 20, [SHARP, style, style, style], rng)
+        worlds = Worlds(tactics, game.view(0), [as_seen(event, 0) for event in events], rng)
+        guessed += [each for guess in worlds.guesses for each in guess[1:]]
+    assert guessed.count(style) > 2 * guessed.count(other)
+
+
+def test_part_of_a_gift_for_a_joker_tells_the_colour_of_the_rest():
+    record = BIBBLE + (
+        "hand Ann JK 5D 7D 9H 8C 7S\nAnn lays JK\nAnn gives 5D 7D to Bob and 9H to Cat"
+    )
+    kept = hands_imagined(record, "Cat", "Ann", likely=True)
+    given = hands_imagined(record, "Cat", "Bob", likely=True)
+    assert share(kept, lambda card: card[-1] in "DH") < 0.4
+    assert share(given, lambda card: card[-1] in "DH") > 0.95

@@ -17,7 +17,7 @@ from tests.bots.test_own_rules import generated
 PASSING = """game bibble
 players Ann Bob
 on lay red 9 everyone passes left
-hand Ann 9H 5H 4C 5C 7C 9S 4S 5S
+hand Ann 9H 5H 4C 5C 7C KS 4S 5S
 hand Bob 7D
 pile 7H
 """

@@ -5,10 +5,9 @@ from math import sqrt
 from typing import Final, NamedTuple
 
 from hatstand.bots.fallback import tactics_for, tactics_of
-from hatstand.bots.playouts import make, play_steadily
+from hatstand.bots.playouts import play_steadily
 from hatstand.bots.search import Worlds, affordable, compare
 from hatstand.bots.sharp import Sharp
-from hatstand.bots.tactics import Tactics
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.events import Event
 from hatstand.engine.game import Game
@@ -55,10 +54,10 @@ def analyse(view: View, events: Sequence[Event], made: list[int], seed: int) -> 
     if len(moves) == 1:
         return Analysis(made)
     worlds = Worlds(tactics, view, events, Rng(seed))
-    best = compare(tactics, worlds, moves, affordable(_SEEKING, view)).move
+    best = compare(worlds, moves, affordable(_SEEKING, view)).move
     deals, trials = affordable(_DEALS_A_ROUND, view), list[list[float]]()
     for _ in range(_ROUNDS * (best != made)):
-        trials += [_trial(tactics, worlds, [best, made]) for _ in range(deals)]
+        trials += [worlds.trial([best, made], _HORIZON) for _ in range(deals)]
         gains = [better - worse for better, worse in trials]
         mean = sum(gains) / len(gains)
         error = sqrt(sum([(gain - mean) ** 2 for gain in gains])) / len(gains)
@@ -67,14 +66,3 @@ def analyse(view: View, events: Sequence[Event], made: list[int], seed: int) -> 
         if mean + error < _LEAST_LOSS:
             break
     return Analysis(made)
-
-
-def _trial(tactics: Tactics, worlds: Worlds, moves: list[list[int]]) -> list[float]:
-    """The chance that each move has in one more deal."""
-    world, luck, outcomes = worlds.another(), worlds.rng.below(1 << 28), []
-    for move in moves:
-        game = world.copy(Rng(luck))
-        make(game, move)
-        play_steadily(tactics, game, world.goes + _HORIZON)
-        outcomes.append(tactics.evaluator.chance(game, worlds.view.me))
-    return outcomes

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from hatstand.bots.evaluation import Evaluator, Features
+from hatstand.bots.evaluation import Evaluator
 from hatstand.bots.knowledge import Knowledge
 from hatstand.bots.memory import Memory
+from hatstand.bots.network import HIDDEN, Features
 from hatstand.bots.tactics import Tactics, nearest_closings
 from hatstand.engine.decisions import is_card
 from hatstand.engine.events import Event
@@ -13,16 +14,16 @@ from hatstand.engine.game import Game
 from hatstand.engine.registry import parts
 from hatstand.engine.view import View
 
-_CARD_HELD: Final = -300
+_CARD_HELD: Final = -60
 _CARD_PICKED: Final = 10
 
 
 class FallbackEvaluator(Evaluator):
     def __init__(self) -> None:
         super().__init__(Features(), "hatstand.bots")
-        self.weights, self.hidden = [_CARD_HELD], [0]
+        self.load([_CARD_HELD] + [0] * HIDDEN)
 
-    def describe(self, game: Game, seat: int) -> list[int]:
+    def describe(self, game: Game, seat: int, style: int) -> list[int]:
         return [0] * len(game.hands[seat])
 
 
@@ -37,8 +38,8 @@ class FallbackTactics(Tactics):
     def __init__(self) -> None:
         super().__init__(FallbackEvaluator(), playouts=200)
 
-    def memory(self, scratch: Game, trusting: bool) -> Memory:
-        return NoMemory(trusting)
+    def memory(self, scratch: Game, assumed: list[int]) -> Memory:
+        return NoMemory(assumed)
 
     def options(self, game: Game) -> list[list[int]]:
         return nearest_closings(game, [])

@@ -1,9 +1,11 @@
 """What a seat knows about the cards that it cannot see."""
 
+import math
 from typing import Final
 
-from hatstand.bots.leanings import blend
+from hatstand.bots.leanings import CARDS, blend, level, swayed
 from hatstand.cards.card import EVERY_CARD, bits
+from hatstand.engine.events import NOBODY
 
 ANY: Final = EVERY_CARD
 _CERTAIN: Final = 1 << 16
@@ -29,7 +31,10 @@ class Knowledge:
         self.hands = [[ANY] * count for count in counts]
         self.stock = [ANY] * stock
         self.clues: list[Clue] = []
-        self.leanings: list[list[float]] = [[] for _ in counts]
+        self.leanings = [[list[float]()] * count for count in counts]
+        """One for each slot."""
+        self.choosers = [NOBODY] * len(counts)
+        """For each hand, the person whose choices last swayed its leanings."""
 
     def see_hand(self, seat: int, cards: list[int]) -> None:
         for card in cards:
@@ -40,47 +45,59 @@ class Knowledge:
 
     def gains(self, seat: int, cards: list[int]) -> None:
         for card in cards:
-            self.hands[seat].append(1 << card)
+            self.add(seat, 1 << card, [])
             self.clues.append(Clue(card, seat, len(self.hands)))
 
-    def may_hold(self, seat: int, cards: list[int]) -> bool:
-        return all(any(slot >> card & 1 for slot in self.hands[seat]) for card in cards)
+    def add(self, seat: int, slot: int, leaning: list[float]) -> None:
+        self.hands[seat].append(slot)
+        self.leanings[seat].append(leaning)
 
     def loses(self, seat: int, cards: list[int]) -> None:
         for card in cards:
             self.use_clue(seat, card)
-            drop_slot(self.hands[seat], 1 << card)
+            self.drop(seat, 1 << card, self.odds_of(seat, card) if any(self.leanings[seat]) else [])
 
     def lacks(self, seat: int, cards: int) -> None:
         """The hand has none of this set."""
         self.hands[seat] = [slot & ~cards or ANY for slot in self.hands[seat]]
+        rest = level(ANY & ~cards)
+        self.leanings[seat] = [each and swayed(each, rest)[0] for each in self.leanings[seat]]
         for clue in self.clues:
             if cards >> clue.card & 1:
                 clue.odds[seat] = 0
         self.clues = [clue for clue in self.clues if any(clue.odds)]
 
-    def probably_lacks(self, seat: int, cards: int) -> None:
-        """The same, judged by a player's choice. What has been seen counts for more."""
+    def leaning(self, seat: int, at: int) -> list[float]:
+        return self.leanings[seat][at] or level(self.hands[seat][at])
+
+    def odds_of(self, seat: int, card: int) -> list[float]:
+        """Each slot's chance of being this card."""
+        return [self.leaning(seat, at)[card] for at in range(len(self.hands[seat]))]
+
+    def lean(self, seat: int, factors: list[float], start: int) -> list[float]:
+        """Sways the hand's slots from `start` on, and returns what the factors come to for each."""
+        usual, fits = math.fsum(factors) / CARDS, list[float]()
         for clue in self.clues:
-            if clue.odds[seat] == sum(clue.odds):
-                cards &= ~(1 << clue.card)
-        self.lacks(seat, cards)
+            if 0 < clue.odds[seat] < sum(clue.odds):
+                clue.odds[seat] = 1 + int(clue.odds[seat] * factors[clue.card] / usual)
+        for at in range(start, len(self.hands[seat])):
+            self.leanings[seat][at], fit = swayed(self.leaning(seat, at), factors)
+            fits.append(fit)
+        return fits
 
     def draws(self, seat: int, count: int, seen: list[int]) -> None:
         slots = [self.stock.pop() if self.stock else ANY for _ in range(count)]
         if seen:
             self.gains(seat, seen)
         else:
-            self.mix_in(seat, [], count)
-            self.hands[seat] += slots
+            for slot in slots:
+                self.add(seat, slot, [])
 
-    def mix_in(self, seat: int, leaning: list[float], count: int) -> None:
-        unknown = len([slot for slot in self.hands[seat] if slot & slot - 1])
-        self.leanings[seat] = blend(self.leanings[seat], unknown, leaning, count)
-
-    def gives_unseen(self, source: int, target: int, count: int, leaning: list[float]) -> None:
-        self.mix_in(target, leaning, count)
-        hand, either = self.hands[source], 0
+    def gives_unseen(self, source: int, target: int, count: int) -> None:
+        hand, either, leaning = self.hands[source], 0, list[float]()
+        for at in range(len(hand) if any(self.leanings[source]) else 0):
+            leaning = blend(leaning or level(ANY), self.leaning(source, at), 1 / (at + 1))
+        self.leanings[source] = [leaning] * len(hand)
         held = max(len(hand), count)
         for slot in hand:
             either |= slot
@@ -90,8 +107,8 @@ class Knowledge:
                 clue.odds[target] += max(1, odds * count // held)
                 clue.odds[source] = max(1, odds * (held - count) // held) if held > count else 0
         for _ in range(count):
-            drop_slot(hand, ANY)
-            self.hands[target].append(either or ANY)
+            self.drop(source, ANY, [])
+            self.add(target, either or ANY, leaning)
 
     def pass_hands(self, seats: list[int]) -> None:
         """Each to the next listed, and the last to the first."""
@@ -100,6 +117,7 @@ class Knowledge:
             origin[seat] = seats[place - 1]
         self.hands = [self.hands[seat] for seat in origin]
         self.leanings = [self.leanings[seat] for seat in origin]
+        self.choosers = [self.choosers[seat] for seat in origin]
         for clue in self.clues:
             clue.odds = [clue.odds[seat] for seat in origin]
 
@@ -122,14 +140,19 @@ class Knowledge:
     def fits(self, counts: list[int], stock: int) -> bool:
         return [len(hand) for hand in self.hands] == counts and len(self.stock) == stock
 
-
-def drop_slot(hand: list[int], cards: int) -> None:
-    """One of `cards` has left. Any slot that it might have been now stands for the one dropped."""
-    could_be = [slot for slot in hand if slot & cards]
-    if not could_be:  # A guess was wrong, so trust none about this hand.
-        hand[:] = [ANY] * (len(hand) - 1)
-        return
-    dropped = min(could_be, key=int.bit_count)
-    hand.remove(dropped)
-    if dropped != cards:
-        hand[:] = [slot | dropped if slot & cards else slot for slot in hand]
+    def drop(self, seat: int, cards: int, odds: list[float]) -> None:
+        """One of `cards` has left. Any slot that it might have been now stands for the one gone."""
+        hand, leanings = self.hands[seat], self.leanings[seat]
+        could_be = [slot for slot in hand if slot & cards]
+        if not could_be:  # The history is wrong, so trust none of it about this hand.
+            hand[:], leanings[:] = [ANY] * (len(hand) - 1), [[]] * (len(hand) - 1)
+            return
+        gone = min(could_be, key=int.bit_count)
+        place, total = hand.index(gone), math.fsum(odds)
+        other = self.leaning(seat, place) if odds else []
+        for at, each in enumerate(odds):
+            if each and gone != cards:
+                leanings[at] = blend(self.leaning(seat, at), other, each / total)
+        del hand[place], leanings[place]
+        if gone != cards:
+            hand[:] = [slot | gone if slot & cards else slot for slot in hand]

@@ -1,49 +1,54 @@
 """What a player's choices suggest about their hand, without proving it.
 
-A *leaning* has a factor for each card: how much likelier than by chance the hand is to hold it.
-An empty one is level. A *tell* has a feature for each card, such as "a two that could have been
-laid instead", and benchmarks/tells_fit.py fits each feature's factor to games between bots.
+A face-down card's *leaning* is its chance of being each card. An empty one is level. A *tell* has a
+feature for each card, such as "a two that could have been laid instead", and
+benchmarks/tells_fit.py fits each feature's factor to games between bots of each style.
 """
 
 import math
+from functools import lru_cache
 from typing import Final
 
-from hatstand.bots.evaluation import UNIT, Features
-from hatstand.cards.card import JOKER
+from hatstand.bots.network import UNIT, Features
+from hatstand.bots.styles import SIGNS, STYLES
+from hatstand.cards.card import JOKER, size
 
 CARDS: Final = JOKER + 1
-_LEVEL: Final = [1.0] * CARDS
 
 
 class Tells:
     def __init__(self, features: Features, package: str) -> None:
         self.features = features
-        self.factors = [math.exp(each / UNIT) for each in features.read(package, "tells.json")]
+        self.weights = features.read(package, "tells.json", STYLES)
+        self.signs = SIGNS.read(package, "signs.json", STYLES)
 
-    def sway(self, leaning: list[float], tell: list[int]) -> list[float]:
-        before, factors = leaning or _LEVEL, self.factors
-        scale = CARDS / total(before)
-        return [scale * before[card] * factors[tell[card]] for card in range(CARDS)]
-
-
-def total(leaning: list[float]) -> float:
-    """`sum`, which rounds differently from one Python to another."""
-    found = 0.0
-    for factor in leaning:
-        found += factor
-    return found
+    def factors(self, tells: list[list[int]], style: int) -> list[float]:
+        """For each card, how much likelier than by chance such a player now is to hold it."""
+        sums = [0] * CARDS
+        for tell in tells:
+            sums = [sums[card] + self.weights[tell[card] * STYLES + style] for card in range(CARDS)]
+        return [math.exp(each / UNIT) for each in sums]
 
 
-def blend(old: list[float], held: int, new: list[float], gained: int) -> list[float]:
-    """The leaning of a hand of `held` unknown cards, once it has `gained` more."""
-    if not held or not (old or new):
-        return new
-    old, new = old or _LEVEL, new or _LEVEL
-    kept, added = held / total(old), gained / total(new)
-    return [old[card] * kept + new[card] * added for card in range(CARDS)]
+@lru_cache(maxsize=512)
+def level(cards: int) -> list[float]:
+    """Even chances for a set."""
+    return [1 / size(cards) if cards >> card & 1 else 0.0 for card in range(CARDS)]
 
 
-def as_bytes(leaning: list[float]) -> bytes:
-    """In proportion, from 1 to 255."""
-    most = max(leaning or _LEVEL)
-    return bytes([1 + int(254 * factor / most) for factor in leaning or _LEVEL])
+def swayed(leaning: list[float], factors: list[float]) -> tuple[list[float], float]:
+    """Also what the factors come to on average."""
+    weights = [leaning[card] * factors[card] for card in range(CARDS)]
+    total = math.fsum(weights)
+    return [weight / total for weight in weights] if total else [], total
+
+
+def blend(old: list[float], new: list[float], share: float) -> list[float]:
+    return [old[card] + share * (new[card] - old[card]) for card in range(CARDS)]
+
+
+def as_bytes(leaning: list[float], cards: int) -> bytes:
+    """In proportion, from 1 to 255 for the likeliest of a set."""
+    weights = [leaning[card] if cards >> card & 1 else 0.0 for card in range(CARDS)]
+    scale = 254 / max(max(weights), 1e-99)
+    return bytes([1 + int(scale * weight) for weight in weights])

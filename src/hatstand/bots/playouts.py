@@ -1,5 +1,6 @@
 """Playing a game on with nobody watching."""
 
+from hatstand.bots.styles import EASY, SHARP
 from hatstand.bots.tactics import Tactics
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.decisions import DONE, any_of
@@ -17,6 +18,17 @@ def play_steadily(tactics: Tactics, game: Game, until_go: int) -> None:
     """Everyone plays by the rules of thumb, until that go begins or the game ends."""
     while game.goes < until_go and not game.over():
         game.picked = tactics.move(game, game.actor())
+        game.enact(game.picked.pop())
+
+
+def play_in_style(tactics: Tactics, game: Game, until_go: int, styles: list[int], rng: Rng) -> None:
+    """The same, with a style for each person."""
+    while game.goes < until_go and not game.over():
+        person = game.actor()
+        if styles[person] == SHARP:
+            game.picked = tactics.by_hunch(game, person)
+        else:
+            game.picked = tactics.move(game, person, rng if styles[person] == EASY else None)
         game.enact(game.picked.pop())
 
 

@@ -3,15 +3,16 @@
 from typing import Final
 
 from hatstand.bots.knowledge import Clue, Knowledge
-from hatstand.bots.leanings import CARDS, as_bytes
-from hatstand.cards.card import bits, has, size
+from hatstand.bots.leanings import CARDS, as_bytes, level
+from hatstand.cards.card import bits, has
 from hatstand.cards.shuffling import Rng
 
 # While it is being dealt, a card carries above these bits a bit for each owner that it may have.
 _CARD_BITS: Final = 6
 _CARD: Final = (1 << _CARD_BITS) - 1
 _EMPTY: Final = -1
-_STIRS: Final = 9
+_STIRS: Final = 5
+_TRIES: Final = 40
 
 
 class Sampler:
@@ -22,17 +23,6 @@ class Sampler:
 
     def __init__(self, knowledge: Knowledge, unseen: list[int], seen_seat: int) -> None:
         self.seats = len(knowledge.hands)
-        possible = bits(unseen)
-        ranked = sorted(
-            (size(slot & possible), owner, place, slot)
-            for owner, slots in enumerate([*knowledge.hands, knowledge.stock])
-            for place, slot in enumerate(slots)
-            if owner != seen_seat
-        )
-        self.slots = [each[3] for each in ranked]
-        """The most constrained first."""
-        self.owners = [each[1] for each in ranked]
-        self.places = [each[2] for each in ranked]
         self.clues: list[Clue] = []
         free = unseen.copy()
         for clue in sorted(knowledge.clues, key=lambda clue: -clue.odds.count(0)):
@@ -44,9 +34,21 @@ class Sampler:
             tagged(clue.card, [seat for seat in range(self.seats) if clue.odds[seat]])
             for clue in self.clues
         ]
-        self.odds = b"".join([as_bytes(leaning) for leaning in [*knowledge.leanings, []]])
-        """For each owner and card."""
-        self.unsure = [at for at, each in enumerate(ranked) if each[0] > 1 and each[1] < self.seats]
+        unplaced, ranked = bits(free), list[tuple[bytes, int, int, int]]()
+        for owner, slots in enumerate([*knowledge.hands, knowledge.stock]):
+            for place, slot in enumerate(slots if owner != seen_seat else []):
+                leaning = knowledge.leaning(owner, place) if owner < self.seats else level(slot)
+                ranked.append((as_bytes(leaning, slot & unplaced), owner, place, slot))
+        ranked.sort(key=lambda each: sum(each[0]))
+        self.slots = [each[3] for each in ranked]
+        """The most constrained first."""
+        self.owners = [each[1] for each in ranked]
+        self.places = [each[2] for each in ranked]
+        self.odds = b"".join([each[0] for each in ranked])
+        """For each slot and card."""
+        self.unsure = [
+            at for at, each in enumerate(ranked) if each[3] & unplaced and each[1] < self.seats
+        ]
         self.possible = True
         self.dealt: list[int] = []
         self.pool: list[int] = []
@@ -80,7 +82,7 @@ class Sampler:
             other = rng.under(len(dealt))
             mine, theirs = dealt[at], dealt[other]
             if mine & theirs & untied and self.fits(theirs, at) and self.fits(mine, other):
-                here, there = self.owners[at] * CARDS, self.owners[other] * CARDS
+                here, there = at * CARDS, other * CARDS
                 now = odds[here + (mine & _CARD)] * odds[there + (theirs & _CARD)]
                 then = odds[here + (theirs & _CARD)] * odds[there + (mine & _CARD)]
                 if then >= now or rng.under(now) < then:
@@ -111,17 +113,18 @@ class Sampler:
         return has(slot, card & _CARD) and has(card, _CARD_BITS + owner)
 
     def take_from_pool(self, at: int, rng: Rng) -> bool:
+        """By the slot's odds, or if that takes too long, any card that fits."""
         pool = self.pool
-        for tried in range(len(pool)):
-            place = tried + rng.under(len(pool) - tried)
+        start = rng.under(len(pool))
+        for tried in range(_TRIES + len(pool) if pool else 0):
+            place = rng.under(len(pool)) if tried < _TRIES else (start + tried) % len(pool)
             card = pool[place]
-            if self.fits(card, at):
+            odds = self.odds[at * CARDS + (card & _CARD)] if tried < _TRIES else 255
+            if self.fits(card, at) and rng.under(255) < odds:
                 pool[place] = pool[-1]
                 pool.pop()
                 self.dealt[at] = card
                 return True
-            pool[place] = pool[tried]
-            pool[tried] = card
         return False
 
     def take_from_another(self, at: int, asked: list[bool], rng: Rng) -> bool:

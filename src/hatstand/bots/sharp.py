@@ -21,7 +21,8 @@ _MOST_MOVES: Final = 16
 def imagine(view: View, events: Sequence[Event], rng: Rng) -> Game:
     """Like `view.imagine`, but it also fits what the seat's events prove about hidden cards."""
     game = view.imagine(rng)
-    sampler_for(tactics_for(view), view, events, False).deal(game.hands, game.stock, rng)
+    memory = tactics_for(view).memory(view.imagine(Rng()), [])
+    sampler_for(memory, view, events).deal(game.hands, game.stock, rng)
     return game
 
 
@@ -42,9 +43,7 @@ class Sharp(Planner):
         moves = self.shortlist(view)[: max(2, min(_MOST_MOVES, playouts // 8))]
         if len(moves) == 1:
             return SearchResult(moves[0])
-        return compare(
-            tactics, Worlds(tactics, view, events, self.rng), moves, playouts, self.seconds
-        )
+        return compare(Worlds(tactics, view, events, self.rng), moves, playouts, self.seconds)
 
     def shortlist(self, view: View) -> list[list[int]]:
         """The moves worth searching, best-looking first."""
@@ -55,9 +54,9 @@ class Sharp(Planner):
             return swaps(game)
         picked, game.picked = game.picked, []
         moves = tactics.completions(game, picked) if picked else tactics.more_options(game)
-        moves.sort(key=lambda move: -tactics.merit(game, move))
-        if tactics.merit(game, moves[0]) == WINNING:
-            return moves[:1]
+        if tactics.merit(game, best := tactics.best(game, moves)) == WINNING:
+            return [best]
+        moves.sort(key=lambda move: -tactics.hunch(game, move))
         different: dict[object, list[int]] = {}
         for move in moves:
             different.setdefault(tactics.gist(game, move), move)

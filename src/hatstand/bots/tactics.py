@@ -3,7 +3,9 @@
 from typing import Final
 
 from hatstand.bots.evaluation import Evaluator
+from hatstand.bots.hunches import describe
 from hatstand.bots.memory import Memory
+from hatstand.cards.card import JOKER, number
 from hatstand.cards.shuffling import Rng
 from hatstand.engine.decisions import COUNTER, DONE, PASS, PERSON, closes
 from hatstand.engine.effects import SWAP
@@ -12,6 +14,10 @@ from hatstand.engine.game import Game
 WINNING: Final = 1000
 """The merit of a move that goes out."""
 _CARELESSNESS: Final = 25
+POINT: Final = 0.002
+"""About how much chance of winning a point of merit is worth."""
+SCORE: Final = 0.04
+"""The same for a score of one from the network of hunches."""
 
 
 class Tactics:
@@ -25,7 +31,7 @@ class Tactics:
         self.playouts = playouts
         """How many take about 40 ms, compiled."""
 
-    def memory(self, scratch: Game, trusting: bool) -> Memory:
+    def memory(self, scratch: Game, assumed: list[int]) -> Memory:
         raise NotImplementedError
 
     def options(self, game: Game) -> list[list[int]]:
@@ -44,6 +50,26 @@ class Tactics:
         """How good a whole move looks. Ten is about one go saved."""
         raise NotImplementedError
 
+    def kinds(self, game: Game) -> list[int]:
+        """For each card, a number under 26 that it shares with those that play alike just now."""
+        return [number(card) for card in range(JOKER + 1)]
+
+    def hunch(self, game: Game, move: list[int]) -> float:
+        """A move's merit, as self-play has corrected it. Hunches differ by chances of winning."""
+        if game.phase >= SWAP:
+            return 0.0
+        merit = self.merit(game, move)
+        features = describe(game, move, merit, self.kinds(game))
+        return POINT * merit + SCORE * self.evaluator.hunches.score(features)
+
+    def by_hunch(self, game: Game, person: int) -> list[int]:
+        """How `sharp` moves when it may not search."""
+        if game.phase >= SWAP:
+            return self.move(game, person)
+        moves = self.options(game)
+        hunches = [self.hunch(game, move) for move in moves] if len(moves) > 1 else [0.0]
+        return moves[hunches.index(max(hunches))]
+
     def would_counter(self, game: Game, person: int) -> bool:
         """Whether someone who can answer the open window should."""
         raise NotImplementedError
@@ -59,11 +85,11 @@ class Tactics:
         if game.phase == SWAP:
             return swaps(game)[0]
         moves = self.completions(game, game.picked) if game.picked else self.options(game)
-        best = self.best(game, moves)
         if carelessly is None:
-            return best
-        enough = self.merit(game, best) - _CARELESSNESS
-        moves = [move for move in moves if self.merit(game, move) >= enough]
+            return self.best(game, moves)
+        merits = [self.merit(game, move) for move in moves] if len(moves) > 1 else [0]
+        enough = max(merits) - _CARELESSNESS
+        moves = [move for at, move in enumerate(moves) if merits[at] >= enough]
         lays = [move for move in moves if len(move) > 1] or moves
         return lays[carelessly.under(len(lays))]
 

@@ -2,7 +2,9 @@
 
 from typing import Final, cast
 
-from hatstand.bots.evaluation import Evaluator, Features
+from hatstand.bots.evaluation import Evaluator
+from hatstand.bots.network import Features
+from hatstand.bots.styles import STYLES
 from hatstand.cards.card import BLACKS, JOKER, REDS, bits, copies, numbers, size, suit
 from hatstand.cards.native import i64
 from hatstand.engine.game import Game
@@ -29,13 +31,14 @@ _AFTER: Final = _FEATURES.table("next seat: cards, has a defence", 6, 2)
 _BEFORE: Final = _FEATURES.table("seat before: cards, attack, black six", 3, 3, 2)
 _OTHERS: Final = _FEATURES.table("others: fewest cards, red king, sweetleaf", 5, 2, 2)
 _PLAYERS: Final = _FEATURES.table("players", 5)
+_STYLE: Final = _FEATURES.table("style, size", STYLES, 6)
 
 
 class BibbleEvaluator(Evaluator):
     def __init__(self) -> None:
         super().__init__(_FEATURES, "hatstand.games.bibble.tactics")
 
-    def describe(self, game: Game, seat: int) -> list[int]:
+    def describe(self, game: Game, seat: int, style: int) -> list[int]:
         state, hand = cast(BibbleState, game), game.hands[seat]
         held, worth, powers = bits(hand), values(state), state.powers
         ways_out = held & powers.finishers
@@ -57,6 +60,7 @@ class BibbleEvaluator(Evaluator):
             faces |= 1 << face
             suits |= 1 << suit(card)
         found.append(_HELD + bulk * 8 + min(len(hand) - lays, 7))
+        found.append(_STYLE + style * 6 + bulk)
         found.append(_LAYS + lays * 4 + wait)
         found.append(_SUITS + (bulk * 5 + size(suits & 15)) * 3 + min(size(ways_out), 2))
         found.append(_READY + (wait * 5 + threat(state)) * 3 + min(size(numbers(layable)), 2))

@@ -60,9 +60,6 @@ class CardValues:
             cards = [card for card in CARDS if number(card) == face]
             self.cost.append(sum([_cost(table, card) for card in cards]) // len(cards))
             self.alone.append(sum([_cost_alone(table, card) for card in cards]) // len(cards))
-        worth_keeping = table.wild | table.answers | table.gift | table.passing | table.fish
-        self.kept_numbers = numbers(worth_keeping | table.seats)
-        """Those that a sensible player may hold back from a lay."""
 
     def burden(self, cards: i64, held: int) -> int:
         """Of a set of `held` cards: a go for each number, less what a run would carry off."""

@@ -1,22 +1,34 @@
 """What a draw, a fish or a reshuffle gives away in Bibble."""
 
 from hatstand.bots.memory import Memory
-from hatstand.cards.card import NO_SUIT, SUITS, every, has, number
-from hatstand.engine.events import Countered, Dealt, Drew, Event, Gave, Go, Laid, Shuffled
+from hatstand.cards.card import JOKER, NO_SUIT, SUITS
+from hatstand.engine.events import (
+    Countered,
+    Dealt,
+    Drew,
+    Event,
+    Gave,
+    Go,
+    Laid,
+    Moved,
+    Passed,
+    Shuffled,
+)
 from hatstand.games.bibble.rules.events import Attacked, Cancelled, Fished, Lapsed, Vanished
 from hatstand.games.bibble.rules.laying import starters
 from hatstand.games.bibble.rules.state import BibbleState
 from hatstand.games.bibble.tactics import tells
-from hatstand.games.bibble.tactics.hands import values
 
 
 class BibbleMemory(Memory):
-    def __init__(self, table: BibbleState, trusting: bool) -> None:
-        super().__init__(trusting, tells.TELLS)
+    def __init__(self, table: BibbleState, assumed: list[int]) -> None:
+        super().__init__(assumed, tells.TELLS)
         self.table = table
         """A scratch game, kept showing what each player faced."""
         self.undecided = False
         """Whether the go has seen no lay or draw yet."""
+        self.colour: Event | None = None
+        """The event that best tells which colour was given for the latest joker."""
 
     def deduce(self, event: Event) -> None:
         table = self.table
@@ -27,9 +39,6 @@ class BibbleMemory(Memory):
             table.attack = table.fish = 0
         elif isinstance(event, (Laid, Countered)):
             self.lay(event)
-        elif isinstance(event, Gave) and self.trusting:
-            tell = tells.of_giver(values(table), table.pile[-1], list(event.cards))
-            self.lean(self.seat(event.who), tell)
         elif isinstance(event, Attacked):
             table.attack = event.count
         elif isinstance(event, Fished):
@@ -42,37 +51,48 @@ class BibbleMemory(Memory):
             self.knowledge.restock(table.pile[:-1], event.count)
             table.pile = table.pile[-1:]
         elif self.undecided and isinstance(event, (Vanished, Drew)) and not event.word:
-            self.did_not_lay(self.seat(event.who))
+            self.did_not_lay(event)
 
     def lay(self, event: Event) -> None:
         table, seat, cards = self.table, self.seat(event.who), list(event.cards)
         named = SUITS.index(event.word) if event.word in SUITS else NO_SUIT
         left = len(self.knowledge.hands[seat]) - len(cards)
-        if self.trusting and self.undecided and left > 0:
-            for tell in tells.of_lay(values(table), cards, named, starters(table), left):
-                self.lean(seat, tell)
+        if self.reads(event.who) and self.undecided and left > 0:
+            counts = [len(hand) for at, hand in enumerate(self.knowledge.hands) if at != seat]
+            self.lean(event, tells.of_lay(table, cards, named, left, min(counts)))
+        if cards[-1] == JOKER:
+            self.colour = self.next_cards(event.who)
         table.pile += cards
         table.named_suit = named
         self.undecided = False
 
-    def tell_of_gift(self, event: Event) -> list[int]:
-        table = self.table
-        return tells.of_gift(values(table), table.pile[-1]) if isinstance(event, Gave) else []
+    def next_cards(self, person: int) -> Event | None:
+        """The next gift or lay that shows any of this person's cards, while the hand is theirs."""
+        for event in reversed(self.ahead):
+            if isinstance(event, (Passed, Moved)):
+                break
+            if isinstance(event, (Gave, Laid)) and event.who == person and event.cards:
+                return None if event.cards[0] == JOKER else event
+        return None
 
-    def did_not_lay(self, seat: int) -> None:
+    def follow(self, event: Event) -> None:
+        super().follow(event)
+        if isinstance(event, Gave) and self.reads(event.who):
+            if not event.cards:
+                self.lean(event, tells.of_gift(self.table, self.colour, 0), event.count)
+            left = len(self.knowledge.hands[self.seat(event.who)])
+            if left and not (self.ahead and isinstance(self.ahead[-1], Gave)):
+                self.lean(event, tells.of_gift(self.table, self.colour, left))
+
+    def did_not_lay(self, event: Event) -> None:
         """B7: a player who can lay must. B10, H12: one who need not most likely would."""
         table = self.table
-        layable = starters(table)
         if table.must_defend if table.is_threatened() else not table.may_hold_back:
-            self.knowledge.lacks(seat, layable)
-        elif self.trusting:
-            self.knowledge.probably_lacks(seat, layable)
+            self.knowledge.lacks(self.seat(event.who), starters(table))
+        elif self.reads(event.who):
+            self.lean(event, tells.of_refusal(table))
         if table.fish:
             table.fish = 0
         else:
             table.attack = 0
         self.undecided = False
-
-    def not_held_back(self, event: Event) -> int:
-        face = number(event.cards[-1])
-        return 0 if has(values(self.table).kept_numbers, face) else every(face)

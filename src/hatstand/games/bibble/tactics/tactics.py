@@ -8,15 +8,16 @@ from hatstand.engine.game import GO, Game
 from hatstand.games.bibble.rules.state import HATSTAND, JOKER_GIFT, KINGS, THREE, BibbleState
 from hatstand.games.bibble.tactics import lays, mischief, reasons
 from hatstand.games.bibble.tactics.evaluation import BibbleEvaluator
+from hatstand.games.bibble.tactics.hands import values
 from hatstand.games.bibble.tactics.memory import BibbleMemory
 
 
 class BibbleTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(BibbleEvaluator(), playouts=1500)
+        super().__init__(BibbleEvaluator(), playouts=1000)
 
-    def memory(self, scratch: Game, trusting: bool) -> Memory:
-        return BibbleMemory(cast(BibbleState, scratch), trusting)
+    def memory(self, scratch: Game, assumed: list[int]) -> Memory:
+        return BibbleMemory(cast(BibbleState, scratch), assumed)
 
     def options(self, game: Game) -> list[list[int]]:
         state = cast(BibbleState, game)
@@ -52,6 +53,9 @@ class BibbleTactics(Tactics):
         if game.phase == KINGS:
             return mischief.king_merit(state, move)
         return 0 if game.phase == HATSTAND else mischief.gift_merit(state, move)
+
+    def kinds(self, game: Game) -> list[int]:
+        return values(cast(BibbleState, game)).kind
 
     def would_counter(self, game: Game, person: int) -> bool:
         return True

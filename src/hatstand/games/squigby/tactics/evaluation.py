@@ -2,7 +2,9 @@
 
 from typing import Final, cast
 
-from hatstand.bots.evaluation import Evaluator, Features
+from hatstand.bots.evaluation import Evaluator
+from hatstand.bots.network import Features
+from hatstand.bots.styles import STYLES
 from hatstand.cards.card import bits, first_of, numbers, size
 from hatstand.cards.native import i64
 from hatstand.engine.game import Game
@@ -24,13 +26,14 @@ _NEIGHBOURS: Final = _FEATURES.table("lays on the left, lays on the right", 6, 6
 _ROBBED: Final = _FEATURES.table("another holds a joker: size, on the left, on the right", 6, 2, 2)
 _BEFORE: Final = _FEATURES.table("on the right: highest, lowest, holds an ace", 4, 4, 2)
 _PLAYERS: Final = _FEATURES.table("players", 5)
+_STYLE: Final = _FEATURES.table("style, size", STYLES, 6)
 
 
 class SquigbyEvaluator(Evaluator):
     def __init__(self) -> None:
         super().__init__(_FEATURES, "hatstand.games.squigby.tactics")
 
-    def describe(self, game: Game, seat: int) -> list[int]:
+    def describe(self, game: Game, seat: int, style: int) -> list[int]:
         state, hand = cast(SquigbyState, game), game.hands[seat]
         own = numbers(bits(hand))
         left = numbers(bits(game.hands[(seat + 1) % game.size]))
@@ -43,6 +46,7 @@ class SquigbyEvaluator(Evaluator):
         choices = size(own & numbers(layable(state)))
         found = [
             _LAYS + lays * 4 + wait,
+            _STYLE + style * 6 + bulk,
             _SPARE + bulk * 4 + min(len(hand) - lays, 3),
             _READY + (wait * 3 + min(choices, 2)) * 6 + min(len(game.pile), 5),
             _PILE + (min(wait, 2) * 3 + state.direction + 1) * 15 + state.top,

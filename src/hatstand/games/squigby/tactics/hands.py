@@ -2,14 +2,20 @@
 
 from typing import Final
 
-from hatstand.cards.card import ACE, JOKER, every, numbers, size
+from hatstand.cards.card import ACE, JOKER, every, number, numbers, size
 from hatstand.cards.native import i64
 from hatstand.games.squigby.rules.laying import is_top_number
-from hatstand.games.squigby.rules.state import UP, SquigbyState
+from hatstand.games.squigby.rules.state import ACE_HIGH, UP, SquigbyState
 
 _UNKNOWN: Final = [round(130 * (1 - 0.915**held)) for held in range(55)]
 _AWKWARD: Final = [0, 0, 0, 1, 2, 3, 4, 5, 5, 4, 3, 2, 1, 0]
 """By Number. Those in the middle are the likeliest to be stuck in a hand."""
+_FACES: Final = [number(card) for card in range(JOKER + 1)]
+KINDS: Final = [
+    [face if face <= ACE or not top else 12 + face if face > top else 27 - face for face in _FACES]
+    for top in range(ACE_HIGH + 1)
+]
+"""By the top Number, how far along the Direction that it would set each card is."""
 
 
 def burden(cards: i64) -> int:

@@ -1,17 +1,17 @@
 """What a Take, a lay or a recycling gives away in Squigby."""
 
 from hatstand.bots.memory import Memory
-from hatstand.cards.card import ACE, JOKER, bits, every, number
+from hatstand.cards.card import ACE, JOKER, number
 from hatstand.engine.events import Countered, Dealt, Event, Laid, Shuffled
 from hatstand.games.squigby.rules.events import Directed, Took
-from hatstand.games.squigby.rules.laying import is_top_number, layable
+from hatstand.games.squigby.rules.laying import is_top_number
 from hatstand.games.squigby.rules.state import ACE_HIGH, DOWN, UP, SquigbyState
 from hatstand.games.squigby.tactics import tells
 
 
 class SquigbyMemory(Memory):
-    def __init__(self, table: SquigbyState, trusting: bool) -> None:
-        super().__init__(trusting, tells.TELLS)
+    def __init__(self, table: SquigbyState, assumed: list[int]) -> None:
+        super().__init__(assumed, tells.TELLS)
         self.table = table
         """A scratch game, kept showing what each player faced."""
 
@@ -22,8 +22,9 @@ class SquigbyMemory(Memory):
             table.bin = []
         elif isinstance(event, Laid):
             table.turn = event.who
-            if self.trusting and event.cards[0] != JOKER:
-                self.weigh(list(event.cards))
+            if self.reads(event.who) and event.cards[0] != JOKER:
+                counts = [len(hand) for hand in self.knowledge.hands]
+                self.lean(event, tells.of_lay(table, list(event.cards), counts))
             self.lay(list(event.cards), event.word == "high")
         elif isinstance(event, Countered):
             table.bin += event.cards
@@ -33,24 +34,10 @@ class SquigbyMemory(Memory):
             self.knowledge.restock(table.bin, event.count)
             table.bin = []
         elif isinstance(event, Took):
-            if self.trusting:
-                self.knowledge.probably_lacks(event.who, layable(table))
+            if self.reads(event.who):
+                self.lean(event, tells.of_take(table, len(self.knowledge.hands[event.who])))
             table.bin += table.pile
             table.clear_pile()
-
-    def weigh(self, cards: list[int]) -> None:
-        """A player most likely had nothing that was plainly better to lay."""
-        table, hands = self.table, self.knowledge.hands
-        seat, held = table.turn, len(hands[table.turn])
-        left, right = len(hands[(seat + 1) % table.size]), len(hands[seat - 1])
-        if held > len(cards):
-            regrets = tells.regrets(table, cards, left)
-            open_to = layable(table)
-            if seat not in self.surprising:
-                better = bits([card for card in range(JOKER) if regrets[number(card)] > 0])
-                self.knowledge.probably_lacks(seat, better & open_to)
-                open_to &= ~better
-            self.lean(seat, tells.of_lay(open_to, regrets, held, min(left, right)))
 
     def lay(self, cards: list[int], declared_high: bool) -> None:
         """S4, S6."""
@@ -65,8 +52,3 @@ class SquigbyMemory(Memory):
             high = face == ACE and (declared_high or table.direction == UP)
             table.top = ACE_HIGH if high else face
             table.top_layer, table.chain = table.turn, 0
-
-    def not_held_back(self, event: Event) -> int:
-        if not isinstance(event, Laid) or event.cards[0] == JOKER:
-            return 0
-        return every(number(event.cards[0]))

@@ -4,24 +4,24 @@ from typing import cast
 
 from hatstand.bots.memory import Memory
 from hatstand.bots.tactics import WINNING, Tactics
-from hatstand.cards.card import JOKER, bits, every, first_of, left_after, number
+from hatstand.cards.card import ACE, JOKER, bits, every, first_of, left_after, number
 from hatstand.engine.decisions import DONE, HIGH, LEFT, LOW, RIGHT, TAKE, flag, in_order
 from hatstand.engine.game import Game
 from hatstand.games.squigby.rules.choices import openings
 from hatstand.games.squigby.rules.laying import most_jokers, needs_declaring
-from hatstand.games.squigby.rules.state import CUCAMONGA, SquigbyState
+from hatstand.games.squigby.rules.state import ACE_HIGH, CUCAMONGA, UP, SquigbyState
 from hatstand.games.squigby.tactics import reasons
 from hatstand.games.squigby.tactics.evaluation import SquigbyEvaluator
-from hatstand.games.squigby.tactics.hands import appeal, burden, hand_arriving
+from hatstand.games.squigby.tactics.hands import KINDS, appeal, burden, hand_arriving
 from hatstand.games.squigby.tactics.memory import SquigbyMemory
 
 
 class SquigbyTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(SquigbyEvaluator(), playouts=2300)
+        super().__init__(SquigbyEvaluator(), playouts=1200)
 
-    def memory(self, scratch: Game, trusting: bool) -> Memory:
-        return SquigbyMemory(cast(SquigbyState, scratch), trusting)
+    def memory(self, scratch: Game, assumed: list[int]) -> Memory:
+        return SquigbyMemory(cast(SquigbyState, scratch), assumed)
 
     def options(self, game: Game) -> list[list[int]]:
         state, held = cast(SquigbyState, game), bits(game.hands[game.turn])
@@ -62,6 +62,10 @@ class SquigbyTactics(Tactics):
             return WINNING
         next_holds = len(game.hands[(game.turn + 1) % game.size])
         return laid - burden(left) + appeal(state, number(move[0]), next_holds)
+
+    def kinds(self, game: Game) -> list[int]:
+        state = cast(SquigbyState, game)
+        return KINDS[ACE if state.direction == UP else ACE_HIGH if state.direction else state.top]
 
     def remarks(self, before: Game, after: Game, move: list[int], kept: list[int]) -> list[str]:
         return reasons.remarks(cast(SquigbyState, after), move, kept)
