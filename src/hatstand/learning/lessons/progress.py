@@ -80,9 +80,6 @@ class Progress:
     def read(self, picks: list[str]) -> list[int]:
         return [decisions.read(pick, self.match.names) for pick in picks]
 
-    def pick(self, picks: list[str]) -> None:
-        self.table.pick(picks)
-
     def model_action(self) -> LearnerAction:
         """What the record would do next."""
         if self.moved or self.unsaid:
@@ -103,7 +100,7 @@ class Progress:
             raise IllegalMove("This step's move has been made.")
         if step.moves:
             self.match.compose(self.lesson.learner, self.read(picks))  # It must be a whole move.
-            self.pick(picks)
+            self.table.pick(picks)
         elif isinstance(step.act, Act):
             self.table.ask(Play(step.act.words()))
         elif step.act:

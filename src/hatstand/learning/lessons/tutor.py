@@ -63,7 +63,7 @@ class _Tutor:
             if self.check_picks(draft):
                 raise IllegalMove("That move is finished already.")
             self.draft = draft
-            progress.pick(draft)
+            self.table.pick(draft)
         self.so_far = self.table.update()
 
     def handle(self, request: requests.Request | None) -> list[Shown]:
@@ -124,7 +124,7 @@ class _Tutor:
         if self.check_picks(picks):
             return self.do(LearnerAction(picks=picks))
         self.draft = picks
-        self.progress.pick(picks)
+        self.table.pick(picks)
         return [self.table.update()]
 
     def check_picks(self, picks: list[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import { post, Refused, reason } from "../lib/api.js";
 import { backend } from "../lib/backend.js";
-import { button } from "../lib/controls.js";
+import { button, copyable } from "../lib/controls.js";
 import { find, ROOT } from "../lib/dom.js";
 import { pack, unpack } from "../lib/packing.js";
 import { act, mount, redraw } from "../lib/view.js";
@@ -182,13 +182,7 @@ async function copyLink() {
     table.tell("A link to this move has been copied.");
   } catch {
     // Over plain HTTP there is no clipboard.
-    table.sheet.open(
-      "This move",
-      html`<label class="field">Copy this link<input readonly value=${link}></label>`,
-    );
-    const box = find(".sheet input", HTMLInputElement);
-    box.focus();
-    box.select();
+    table.sheet.open("This move", copyable("Copy this link", link));
   }
 }
 

@@ -3,56 +3,36 @@
 /** Begins every name that this copy of Hatstand uses in the browser. appearance.js sets it. */
 export const STORE = document.documentElement.dataset.store ?? "";
 
-/**
- * What this copy has never set is read from the name that all copies once shared.
- * @template T
- * @param {string} key
- * @param {T} fallback
- * @returns {T}
- */
-export function recall(key, fallback) {
+/** @typedef {<T>(key: string, fallback: T) => T} Recall */
+
+/** @param {(key: string) => string | null} find @returns {Recall} */
+const reader = (find) => (key, fallback) => {
   try {
-    const kept = localStorage.getItem(`${STORE}:${key}`) ?? localStorage.getItem(`hatstand:${key}`);
-    return JSON.parse(kept ?? "null") ?? fallback;
+    return JSON.parse(find(key) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
-}
+};
 
 /**
- * @param {string} key
- * @param {unknown} value Null forgets it.
- * @returns {boolean} Whether it was kept.
+ * @param {"localStorage" | "sessionStorage"} area
+ * @returns {(key: string, value: unknown) => boolean} Null forgets it. It says whether it was kept.
  */
-export function remember(key, value) {
+const writer = (area) => (key, value) => {
   try {
-    localStorage.setItem(`${STORE}:${key}`, JSON.stringify(value));
+    globalThis[area].setItem(`${STORE}:${key}`, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
-}
+};
 
-/**
- * What this tab remembers through a reload, whatever other tabs do.
- * @template T
- * @param {string} key
- * @param {T} fallback
- * @returns {T}
- */
-export function recallInTab(key, fallback) {
-  try {
-    return JSON.parse(sessionStorage.getItem(`${STORE}:${key}`) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
-  }
-}
+/** What this copy has never set is read from the name that all copies once shared. */
+export const recall = reader(
+  (key) => localStorage.getItem(`${STORE}:${key}`) ?? localStorage.getItem(`hatstand:${key}`),
+);
+export const remember = writer("localStorage");
 
-/** @param {string} key @param {unknown} value */
-export function rememberInTab(key, value) {
-  try {
-    sessionStorage.setItem(`${STORE}:${key}`, JSON.stringify(value));
-  } catch {
-    // Forms work without it.
-  }
-}
+/** What this tab remembers through a reload, whatever other tabs do. */
+export const recallInTab = reader((key) => sessionStorage.getItem(`${STORE}:${key}`));
+export const rememberInTab = writer("sessionStorage");

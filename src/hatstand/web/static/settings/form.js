@@ -18,7 +18,7 @@ import { answersFor, restyled } from "./styles.js";
  * @property {string} [setName] For the rules, until they are saved or shared under it.
  */
 
-/** The state of the settings, on the front page or in a lobby. view.js draws it. */
+/** The state of the settings, on the front page or in a lobby. */
 export class SettingsForm {
   /** @type {About[]} */
   games = [];

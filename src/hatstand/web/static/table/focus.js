@@ -1,7 +1,5 @@
 /** Keeping the keyboard's place while the table changes. */
 
-import { rove } from "../lib/roving.js";
-
 /** Where the focus goes when it has nowhere else, the most pressing first. */
 const HAVENS = [
   ".sheet",
@@ -12,15 +10,41 @@ const HAVENS = [
   ".moves button:enabled",
 ];
 
-/** @type {WeakMap<Element, ReturnType<typeof rove>>} */
-const toolbars = new WeakMap();
-
 /** Makes each toolbar one stop for Tab. @param {Element} table */
 export function refreshToolbars(table) {
-  for (const group of table.querySelectorAll(/** @type {"div"} */ (".toolbar"))) {
-    if (!toolbars.has(group)) toolbars.set(group, rove(group));
-    toolbars.get(group)?.refresh(".playable");
+  for (const toolbar of table.querySelectorAll(".toolbar")) {
+    const buttons = [...toolbar.querySelectorAll("button")];
+    const focused = buttons.find((button) => button === document.activeElement);
+    const stop = focused ?? toolbar.querySelector(".playable") ?? buttons[0];
+    for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
   }
+}
+
+/** The arrow keys, Home and End move within a toolbar. @param {KeyboardEvent} event */
+export function rove(event) {
+  const from = /** @type {HTMLButtonElement} */ (event.target);
+  const buttons = [...(from.closest(".toolbar")?.querySelectorAll("button") ?? [])];
+  const index = buttons.indexOf(from);
+  /** @param {HTMLElement} to */
+  const distance = (to) =>
+    Math.abs(to.offsetTop - from.offsetTop) * 100 + Math.abs(to.offsetLeft - from.offsetLeft);
+  /** @param {number} sign */
+  const nextRow = (sign) =>
+    buttons
+      .filter((to) => Math.sign(to.offsetTop - from.offsetTop) === sign)
+      .sort((a, b) => distance(a) - distance(b))[0];
+  /** @type {Record<string, () => HTMLElement | undefined>} */
+  const moves = {
+    ArrowLeft: () => buttons.at(index - 1),
+    ArrowRight: () => buttons[(index + 1) % buttons.length],
+    ArrowUp: () => nextRow(-1),
+    ArrowDown: () => nextRow(1),
+    Home: () => buttons[0],
+    End: () => buttons.at(-1),
+  };
+  if (index < 0 || !(event.key in moves)) return;
+  event.preventDefault();
+  moves[event.key]()?.focus();
 }
 
 /** @param {Element | null} control @returns {control is HTMLElement} */

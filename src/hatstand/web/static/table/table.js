@@ -9,7 +9,7 @@ import { classMap, html, render } from "../vendor/lit.js";
 import { Animations } from "./animations.js";
 import { coach } from "./coach.js";
 import { felt } from "./felt.js";
-import { keepFocus, refreshToolbars } from "./focus.js";
+import { keepFocus, refreshToolbars, rove } from "./focus.js";
 import { hand, openHands, pickedAt } from "./hand.js";
 import { hearing } from "./hearing.js";
 import { introduction } from "./introduction.js";
@@ -46,6 +46,8 @@ export class HatTable extends HTMLElement {
 
   connectedCallback() {
     this.#draw();
+    this.addEventListener("keydown", rove);
+    this.addEventListener("focusin", () => refreshToolbars(this));
     const resized = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
     for (const part of [this, ...this.querySelectorAll(".felt, .dock, .talk")])
       resized.observe(part);
