@@ -1,25 +1,7 @@
-/** What the teaching pages share: which lessons are done, and the ways to a real game. */
+/** What the teaching pages share: the ways to a real game. */
 
 import { playAlone } from "../lib/open-table.js";
-import { advance, progressIn, union } from "../lib/progress.js";
 import "./back-link.js";
-
-/** @param {string} path Like "bibble/fish". */
-export function finish(path) {
-  const [game, lesson] = path.split("/");
-  advance(game, ({ lessons }) => ({ lessons: union(lessons, [lesson]) }));
-  tickLessons();
-}
-
-export function tickLessons() {
-  for (const item of document.querySelectorAll("li[data-lesson]")) {
-    const number = item.querySelector(".number");
-    const [game, lesson] = (item.getAttribute("data-lesson") ?? "").split("/");
-    if (!number || !progressIn(game).lessons.includes(lesson)) continue;
-    item.classList.add("done");
-    Object.assign(number, { role: "img", ariaLabel: "Done:", textContent: "✓" });
-  }
-}
 
 /**
  * Deals a coached game against two easy bots.

@@ -3,11 +3,12 @@
 
 import { find } from "../lib/dom.js";
 import { shifted } from "../lib/double-tap.js";
+import { advance, union } from "../lib/progress.js";
 import { recall, remember } from "../lib/storage.js";
 import { act, mount, redraw } from "../lib/view.js";
 import { forEyes } from "../table/words.js";
 import { html, keyed } from "../vendor/lit.js";
-import { finish, offerCoachedGames, tickLessons } from "./course.js";
+import { offerCoachedGames } from "./course.js";
 import { Tutor } from "./tutor.js";
 
 /**
@@ -16,6 +17,7 @@ import { Tutor } from "./tutor.js";
  */
 
 const name = find(".lesson", HTMLElement).dataset.lesson ?? "";
+const [game, lesson] = name.split("/");
 /** @type {Tutor<Reply>} */
 const tutor = new Tutor(`/api/learn/${name}`, {}, { answered, settled: instruct });
 const { page, table } = tutor;
@@ -27,7 +29,7 @@ let shown = { step: -1, text: "", prompt: "", watch: false };
 /** @param {Reply} reply */
 function answered({ place, messages, finished }) {
   remember(`lesson:${name}`, finished ? null : { trail: place.trail });
-  if (finished) finish(name);
+  if (finished) advance(game, ({ lessons }) => ({ lessons: union(lessons, [lesson]) }));
   if (messages.length === 1) return;
   point(null);
   shown = { ...shown, prompt: "Watch the table…", watch: false };
@@ -73,6 +75,5 @@ function view() {
 }
 
 mount(view, find("#instruction", HTMLElement));
-tickLessons();
 offerCoachedGames();
 tutor.start(recall(`lesson:${name}`, {}));
