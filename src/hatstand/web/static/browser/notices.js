@@ -16,7 +16,7 @@ let progress = null;
 function noticeView(notice) {
   const { text, offer } = notice;
   return html`
-    <div class="row" role="alert">
+    <div class="toast row" role="alert">
       <p>${text}</p>
       ${offer && button(offer.label, offer.onClick, offer.look)}
       ${button(offer ? "Not now" : "OK", () => Object.assign(notice, { isDismissed: true }))}

@@ -128,9 +128,9 @@ function explained({ premise, assumed, outcome, branches, naming, namings }) {
     <h2 class="visually-hidden">Who says what</h2>
     ${speech(outcome) || html`<p>Not a word. Enjoy it.</p>`}
     ${story(outcome)}
-    <p class="premise"><b>Assumed: </b>${pretty(assumed.join(" "))}</p>
+    <p class="fine-print"><b>Assumed: </b>${pretty(assumed.join(" "))}</p>
     ${branches.map((each) => html`<div class="branch"><h3>${each.title}</h3>${story(each)}${speech(each)}</div>`)}
-    <p class="muted premise">${pretty(premise.join(" "))}</p>`;
+    <p class="muted fine-print">${pretty(premise.join(" "))}</p>`;
 }
 
 /** @param {Outcome} outcome */

@@ -44,7 +44,7 @@ function prepared({ house_rules }, rules) {
     <div class="prepared stack">
       <h2>These cards were prepared</h2>
       <p>Whoever opened the table may know them all. This game has its own rules:</p>
-      <ul>${shown.map((rule) => ruleItem(rule, rules))}</ul>
+      <ul class="bulleted fine-print">${shown.map((rule) => ruleItem(rule, rules))}</ul>
       <p>The game and the house rules in the settings apply from the game after it.</p>
     </div>`;
 }

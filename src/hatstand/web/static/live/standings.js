@@ -99,7 +99,7 @@ export async function standingsView({ connection, scene }) {
     const date = new Date(1000 * began).toLocaleDateString([], { dateStyle: "full" });
     return html`
       <div class="summary stack" ?hidden=${!evening.length}>
-        <ul>${summary.map((line) => html`<li>${line}</li>`)}</ul>
+        <ul class="bulleted">${summary.map((line) => html`<li>${line}</li>`)}</ul>
         ${button("Share as a picture", () => sharePicture(title, date, summary))}
       </div>
       ${tables(evening)}`;

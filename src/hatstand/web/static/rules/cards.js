@@ -90,9 +90,9 @@ export function cardsView(form) {
     const saying = says.map((phrase) => `“${phrase}”`).join(" ") || "Say nothing.";
     return html`
       <li data-cards=${name}>
-        <button type="button" class="rank" aria-expanded=${isOpen} ?disabled=${form.editable !== "all"} @click=${act(toggle)}>
+        <button type="button" class="rank bare" aria-expanded=${isOpen} ?disabled=${form.editable !== "all"} @click=${act(toggle)}>
           <hat-card card=${cards[0]} aria-hidden="true"></hat-card>
-          <span><span>${text}</span><small><bdi>${saying}</bdi></small></span>
+          <span><span class="clamped">${text}</span><small class="clipped"><bdi>${saying}</bdi></small></span>
         </button>
         ${isOpen ? html`<div class="stack" @keydown=${finishOnEnter}>${powers(role)}${words(role)}${alert(problem)}</div>` : ""}
       </li>`;

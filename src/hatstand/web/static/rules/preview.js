@@ -53,7 +53,7 @@ export function previewView(set, form, onAnswer, description) {
         <h2><bdi>${set.title || UNTITLED}</bdi></h2>
         <p>${description ?? `For ${about.title}. ${preset?.about ?? ""}`}</p>
         <p>${set.winner_rules ? "A bot that wins makes a rule too." : ""}</p>
-        ${items.length ? html`<ul>${items}</ul>` : ""}
+        ${items.length ? html`<ul class="bulleted">${items}</ul>` : ""}
         ${ruleList(set.sentences)}
         ${set.song.length ? songView(set.song) : ""}
         ${forecast(set.sentences.length ? set.text : "")}

@@ -72,6 +72,6 @@ export function forecastView(read) {
   return (text) => {
     const { answer, isPending } = forecast(text);
     const told = isPending ? "Trying it out…" : (answer?.forecast ?? "");
-    return html`<p class="forecast ${told.startsWith("Warning") ? "problem" : "muted"}" role="status">${told}</p>`;
+    return html`<p class="forecast fine-print ${told.startsWith("Warning") ? "problem" : "muted"}" role="status">${told}</p>`;
   };
 }

@@ -74,7 +74,7 @@ export function coach(state, talk, tail) {
       ${
         slip
           ? html`<button type="button" class="slip" ?disabled=${!slip.act} @click=${slip.act}>
-            ${scene.portrait(slip.name)}<span>${slip.text}</span><b>${scene.about?.calling?.label}!</b>
+            ${scene.portrait(slip.name)}<span class="clamped">${slip.text}</span><b>${scene.about?.calling?.label}!</b>
           </button>`
           : html`<p class="coach-tip" ?hidden=${!words} .style=${`--letters: ${words?.length ?? 0}`}>${words}</p>`
       }

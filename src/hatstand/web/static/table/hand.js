@@ -107,7 +107,7 @@ export function faceUp(scene, hands) {
   const rows = hands.map(
     ([name, hand]) =>
       html`<div class=${name === scene.game?.turn ? "to-play" : ""} data-key=${name}>
-        <b>${name}</b>
+        <b class="clipped">${name}</b>
         <div class="spread">${hand.map((card) => scene.card(card))}</div>
       </div>`,
   );

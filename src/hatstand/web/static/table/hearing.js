@@ -44,7 +44,7 @@ function voter(scene, menus, hearing, name) {
     ${scene.portrait(name)}
     <i ?hidden=${!vote}><span aria-hidden="true">${vote === "just" ? "✓" : "✗"}</span>
       <span class="visually-hidden">${voteNames(hearing)[vote]}</span></i>
-    <b>${scene.called(name)}</b>
+    <b class="clipped">${scene.called(name)}</b>
     <small>${roles.filter(Boolean).join(", ")}</small>
   </button>`;
 }
@@ -90,7 +90,7 @@ export function hearing(state, menus) {
     </div>
     ${mute(state.changed)}
     <div class="argument" aria-hidden="true">
-      ${argument.map(({ who = "", word }) => html`<p><b>${scene.called(who)}: </b><bdi>${word}</bdi></p>`)}
+      ${argument.map(({ who = "", word }) => html`<p class="clamped"><b>${scene.called(who)}: </b><bdi>${word}</bdi></p>`)}
     </div>
     <p class="advice muted">${advice(scene, hearing)}</p>
     <div class="verdicts">${repeat(

@@ -147,7 +147,8 @@ export class Menus {
       prepared &&
         html`<p>These cards were prepared. Whoever opened the table may know them all.</p>`,
       ownRules.length && html`<div><h3>Made at this table</h3>${ruleList(ownRules)}</div>`,
-      changed.length && html`<h3>House rules</h3><ul tabindex="0">${changed}</ul>`,
+      changed.length &&
+        html`<h3>House rules</h3><ul class="bulleted fine-print" tabindex="0">${changed}</ul>`,
       html`<p class="muted">The rulebook holds for everything that is not listed here.</p>`,
     );
   }

@@ -49,7 +49,7 @@ export function people(state) {
       html`<button type="button" class="person ${classMap(looks)}" aria-pressed=${badge !== ""}
         data-name=${name} data-key=${name} data-order=${badge} @click=${tap}>
         ${scene.portrait(name)}
-        <span dir="auto" aria-hidden="true">${scene.called(name)}</span>
+        <span class="clipped" dir="auto" aria-hidden="true">${scene.called(name)}</span>
         <b aria-hidden="true">${count}</b>
         <small aria-hidden="true" ?hidden=${!note}>${note}</small>
         <span class="visually-hidden">${label}</span>

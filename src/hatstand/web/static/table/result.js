@@ -33,7 +33,7 @@ function places(scene, game) {
   const rows = standing(scene, game).map(
     ({ name, place, cards, wins }) =>
       html`<li data-name=${name}>
-        <b>${place}</b>${scene.portrait(name)}<span class="player">${scene.called(name)}</span>
+        <b>${place}</b>${scene.portrait(name)}<span class="player clipped">${scene.called(name)}</span>
         <span class="wins" ?hidden=${!wins}>${counted(wins, "win")}</span>
         <span class="left">${cards ? counted(cards, "card") : "out"}</span>
       </li>`,
@@ -59,7 +59,7 @@ function unnoticed(scene, { got_away: slips }) {
     return html`<li><b>${scene.called(name)}</b>: ${whats.map((each) => repeated(...each)).join("; ")}</li>`;
   });
   return html`<details ?hidden=${!items.length}>
-    <summary>What went unnoticed</summary><ul class="got-away">${items}</ul>
+    <summary>What went unnoticed</summary><ul class="got-away bulleted">${items}</ul>
   </details>`;
 }
 

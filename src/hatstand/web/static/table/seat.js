@@ -49,8 +49,8 @@ export function seat({ scene, picks }, menus, seat, { x, y, across }) {
       ${absent ? html`<hat-prop name="chair"></hat-prop>` : ""}
       ${scene.out === name ? html`<hat-prop name="crown"></hat-prop>` : ""}
     </span>
-    <span class="seat-name" dir="auto" aria-hidden="true">${scene.called(name)}</span>
-    <span class="seat-note" aria-hidden="true">${notes.join(" · ")}</span>
+    <span class="seat-name clipped" dir="auto" aria-hidden="true">${scene.called(name)}</span>
+    <span class="seat-note clipped" aria-hidden="true">${notes.join(" · ")}</span>
     <span class="visually-hidden">${label.filter(Boolean).join(", ")}${call && `. ${call}`}</span>
   </button>`;
 }

@@ -19,7 +19,7 @@ function actor(scene, { act, victim, fine, robbed }, name) {
   return html`<div class="actor ${suffers ? "suffers" : ""}">
     ${scene.portrait(name, suffers)}
     ${act === "triumph" || name === robbed ? prop("crown") : ""}
-    <span dir="auto">${scene.called(name)}</span>
+    <span class="clipped" dir="auto">${scene.called(name)}</span>
     ${name === victim && fine ? html`<b>+${counted(fine, "card")}</b>` : ""}
   </div>`;
 }

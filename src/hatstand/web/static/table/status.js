@@ -56,11 +56,11 @@ export function status(state, menus, promptLines) {
   const openMenu = ({ target }) => target?.dispatchEvent(new Event("menu", { bubbles: true }));
   return html`<div class="status ${classMap(looks)}">
     ${fuse(`${window?.kind} ${window?.who}`, window?.seconds, scene.isStopped)}
-    <p class="aside" aria-hidden="true" data-tone=${aside?.tone}
+    <p class="aside toast" aria-hidden="true" data-tone=${aside?.tone}
       ?hidden=${!aside}>${aside && forEyes(aside.text, scene.hats)}</p>
-    <p class="decrees" ?hidden=${!rules} @click=${() => menus.rules()}>${rules}</p>
+    <p class="decrees clamped" ?hidden=${!rules} @click=${() => menus.rules()}>${rules}</p>
     <div class="status-lines">
-      <p class="news" @click=${() => menus.story()}>${news(state)}</p>
+      <p class="news clamped" @click=${() => menus.story()}>${news(state)}</p>
       <p class="prompt">${forEyes(prompt(scene, picks.list), scene.hats)}</p>
     </div>
     ${mute(state.changed)}
