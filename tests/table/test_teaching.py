@@ -90,7 +90,7 @@ def test_the_host_can_jump_to_the_whole_game_and_an_abandoned_deal_comes_again()
 
 
 @pytest.mark.parametrize("players", [2, 6])
-def test_each_first_hand_has_two_cards_that_call_for_a_phrase(players):
+def test_each_first_hand_has_cards_that_call_for_a_phrase(players):
     for seed in range(5):
         room = first_time("bibble", bots=["easy"] * (players - 2), seed=seed)
         for hand in room.match.position()["hands"].values():

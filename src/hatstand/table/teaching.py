@@ -76,13 +76,13 @@ def simplify(header: Header, number: int) -> None:
 
 
 class FirstDealShuffler(RandomShuffler):
-    """Gives each hand two cards that call for a phrase, since few do as yet."""
+    """Few cards call for a phrase as yet, so each hand gets three while they last."""
 
     def __init__(self, header: Header, generator: Random) -> None:
         super().__init__(generator)
         roles = header.book.card_roles(header.book.settle(header.rules), header.own)
         self._talkative = {card for role in roles if role.says for card in role.cards}
-        self._wanted = 2 * len(header.names)
+        self._wanted = 3 * len(header.names)
 
     def shuffle(self, cards: list[int]) -> None:
         super().shuffle(cards)
