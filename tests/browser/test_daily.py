@@ -36,5 +36,9 @@ def test_a_newcomer_misses_solves_and_shares_and_a_friend_far_away_forgets_to_sp
     bob = open_page(f"{link}&via=chat", 375, 553, script=HURRY, timezone_id="Pacific/Pago_Pago")
     expect(settled(bob).locator(".tutor header")).to_contain_text("Tue 29 Dec")
     assert cards(Player(bob)) == dealt
+    bob.locator(".held.playable").first.click()
+    settled(bob).reload()
+    bob.locator(".held[aria-pressed=true]").click()
+    expect(settled(bob).locator(".hold-to-talk")).to_be_attached()
     play(bob, "bibble", DAY, then=say_nothing)
     expect(bob.locator("#text")).to_contain_text("You forgot")

@@ -43,6 +43,11 @@ MICROPHONE = """{
   };
 }"""
 
+ENTER = """async (site) => {
+  const { backend } = await import(`${site}static/lib/backend.js`);
+  await backend.enter(`${site}learn/bibble/first-win/`);
+}"""
+
 
 def with_microphone(page):
     page.context.add_init_script(MICROPHONE)
@@ -116,6 +121,9 @@ def test_the_drill_listens_and_then_a_game_is_won_by_voice_offline(site, site_pa
     shout(page, "potted-meat")
     expect(page.locator("#heard")).to_have_text("Heard: Potted Meat")
     expect(page.locator("#verdict q")).to_be_visible()
+
+    with page.workers[-1].expect_event("close"):  # The next page may listen for itself.
+        page.evaluate(ENTER, f"{site.url}/")
 
     site.invites = False
     _, own = site.open_table(record=TWO_TO_WIN)

@@ -75,11 +75,14 @@ function summary(scene, game) {
   const { winner } = game;
   const { series, settings, summary = [] } = scene.table ?? {};
   const won = series?.winner ? " the series" : "";
+  const [first, second] = game.places;
+  const isLevel = first?.cards > 0 && first.cards === second.cards;
   return html`<div class="winner">
       ${winner && html`<div>${scene.portrait(winner)}<hat-prop name="crown"></hat-prop></div>`}
       <h2>${winner ? `${scene.does(winner, "wins", "win")}${won}!` : "Game over"}</h2>
     </div>
     <p class="muted">${series && !won ? `First to ${settings?.series} wins.` : summary[0]}</p>
+    ${isLevel ? html`<p class="muted">${scene.called(first.name)} got to ${counted(first.cards, "card")} first.</p>` : ""}
     ${prize(scene)}
     <div class="honours">${places(scene, game)}${awards(scene, game)}</div>
     ${nextDeal(scene, game)}
