@@ -46,14 +46,13 @@ def watch_the_introduction(server, host, everybody, slides):
 
 
 def play(server, players, dreamers, rounds):
-    """One move is made in each tick. The `dreamers` say nothing until last orders."""
+    """One move is made in each tick. The `dreamers` say nothing."""
     host, goes, last_go = players["Ann"], 0, rounds * len(players)
     for tick in count():
         assert tick < MOST_TICKS, f"The game is stuck at: {host.prompt.inner_text()}"
         has_moved = False
         for name, player in players.items():
-            is_dreaming = name in dreamers and goes < last_go
-            seen = player.glance(mayMove=not has_moved, isDreaming=is_dreaming)
+            seen = player.glance(mayMove=not has_moved, isDreaming=name in dreamers)
             has_moved |= seen["hasMoved"]
         if seen["isOver"]:
             return
