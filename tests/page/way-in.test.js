@@ -112,6 +112,9 @@ test("a game's phrases and its rung count once, and a catch is remembered", () =
   const events = ["Ann", "Dotty"].map((who) => ({ kind: "forgot", who, phrases: [`${who}'s`] }));
   noteProgress(scene, { game, you, events }, true);
   noteProgress(scene, { game, you, events, fresh: true }, false);
+  document.hidden = true;
+  noteProgress(scene, { game, you }, true);
+  document.hidden = false;
   const { beaten, phrases, caught } = progressIn("club");
   assert.deepEqual([beaten, phrases, caught], [0, { Moo: 1, "Ann's": 0 }, ["Ann's"]]);
   noteProgress(scene, { game: { ...game, winner: "Ann" }, you: { ...you, coach: "none" } }, true);
