@@ -120,7 +120,8 @@ def interface(name: str, members: list[Field], about: str | None = None) -> str:
 
 def declarations() -> str:
     blocks = ["/** Written by scripts/protocol.py from hatstand.protocol. Do not edit it. */"]
-    for name, shape in SHAPES.items():
+    facts = {f"{game.title()}Facts": shape for game, shape in registry.parts("FACTS").items()}
+    for name, shape in (SHAPES | facts).items():
         base = f" extends {shape.__base__.__name__}" * (shape.__base__ is not Struct)
         blocks.append(interface(name + base, [*fields(shape)], shape.__doc__))
     for union, shapes, suffix, shared in [
@@ -171,15 +172,6 @@ def table(heads: list[str], rows: list[list[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [heads, ["---"] * len(heads), *cells])
 
 
-def cells(field: Field) -> list[str]:
-    return [f"`{field.name}`", f"`{field.type}`", field.about]
-
-
-def fields_table(title: str, shape: type[Struct]) -> str:
-    about = f"{one_line(shape.__doc__)}\n\n" * bool(shape.__doc__)
-    return about + table([title, "Type", "Meaning"], [*map(cells, fields(shape))])
-
-
 def section(name: str) -> str:
     if name == "requests":
         rows = [
@@ -187,21 +179,13 @@ def section(name: str) -> str:
             for s in REQUESTS
         ]
         return table(["`type`", "Fields", "Does"], rows)
-    if name == "replies":
-        rows = []
-        for shape in REPLIES:
-            first, *rest = [*map(cells, fields(shape))] or [["", "", one_line(shape.__doc__)]]
-            rows += [[f"`{tag(shape)}`", *first], *(["", *row] for row in rest)]
-        return table(["`type`", "Field", "Type", "Meaning"], rows)
-    if name == "facts":
-        facts = registry.parts("FACTS").items()
-        return "\n".join(fields_table(f"In `{game}`", shape) for game, shape in facts)
-    return fields_table(name, SHAPES[name])
+    rows = [[f"`{field.name}`", f"`{field.type}`", field.about] for field in fields(SHAPES[name])]
+    return table([name, "Type", "Meaning"], rows)
 
 
 def reference(doc: str) -> str:
     def fill(found: re.Match[str]) -> str:
-        return "\n".join([found[1], *map(section, found[2].split()), found[3]])
+        return "\n".join([found[1], section(found[2]), found[3]])
 
     return MARKED.sub(fill, doc)
 

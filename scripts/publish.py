@@ -1,4 +1,4 @@
-"""Writes the static site, which needs nothing but a file server. docs/site.md explains it."""
+"""Writes the static site, which needs nothing but a file server. See docs/hosting.md."""
 
 import argparse
 import json

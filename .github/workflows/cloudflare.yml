@@ -1,5 +1,5 @@
 # Publishes the static site and its relay. In the repository's settings, set the variable
-# CLOUDFLARE_ACCOUNT_ID and the secret CLOUDFLARE_API_TOKEN. docs/site.md gives the steps.
+# CLOUDFLARE_ACCOUNT_ID and the secret CLOUDFLARE_API_TOKEN. docs/hosting.md gives the steps.
 name: Publish on Cloudflare
 
 on:

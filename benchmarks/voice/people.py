@@ -1,4 +1,4 @@
-"""Real people's clips, from a folder that docs/voice.md describes."""
+"""Real people's clips, from a folder that docs/phrases.md describes."""
 
 import zlib
 from pathlib import Path

@@ -13,10 +13,10 @@ from hatstand.games import GAMES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-(TRAINING,) = [code for code in EXAMPLES if "as_bot" in code]
+TRAINING = (Path(__file__).parents[2] / "examples" / "my_policy.py").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("code", [code for code in EXAMPLES if code != TRAINING])
+@pytest.mark.parametrize("code", EXAMPLES)
 def test_the_examples_run(code):
     names = {}
     exec(code, names)

@@ -183,10 +183,8 @@ def test_a_bad_answer_is_blamed_on_its_bot(monkeypatch, game, method, answer, wo
         talk(game, [f"{OWN}:Answers", "steady"], 0, **rules)
 
 
-def test_the_documented_bot_remembers_every_term(tmp_path, monkeypatch):
-    (code,) = [each for each in re.findall(r"```python\n(.*?)```", MANUAL, re.S) if "speak" in each]
-    (tmp_path / "chatty.py").write_text(code)
-    monkeypatch.syspath_prepend(tmp_path)
+def test_the_documented_bot_remembers_every_term(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "examples")
     counts = talk("squigby", ["chatty:Chatty", "steady", "random"], 0.2, 30)
     del sys.modules["chatty"]
     assert counts["forgotten"][0] == 0 < min(counts["forgotten"][1:]) and counts["calls"][0]

@@ -265,7 +265,8 @@ def test_every_command_in_the_manual_works(tmp_path, monkeypatch):
     match = Match.deal("bibble", ["Ann", "Bob"], seed=7)
     match.play("Ann lays 2C")
     match.save("game.hat")
-    manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "terminal.md").read_text(encoding="utf-8")
+    manual = manual.partition("## Rules, explanations and reviews")[2]
     commands = [line for line in manual.splitlines() if line.startswith("hatstand ")]
     assert {run(shlex.split(line)[1:]) for line in commands} == {0}
 

@@ -189,7 +189,7 @@ def test_a_place_from_another_lesson_is_refused(place):
 
 
 def test_the_manuals_lesson_works_and_its_mistakes_are_named():
-    manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "CONTRIBUTING.md").read_text(encoding="utf-8")
     record = re.search(r"```\n(# Nuts.*?)```", manual, re.DOTALL)[1]
     lesson = read_lesson("nuts", record)
     assert (lesson.title, len(lesson.steps)) == ("Nuts", 2)

@@ -17,9 +17,10 @@ def test_what_is_generated_is_up_to_date():
         assert path.read_text(encoding="utf-8") == text, "Run python scripts/protocol.py"
 
 
-def test_the_doc_has_a_table_for_every_struct():
-    marked = {name for found in SCRIPT["MARKED"].finditer(DOC) for name in found[2].split()}
-    assert marked == {*SCRIPT["SHAPES"], "requests", "replies", "facts"}
+def test_the_doc_names_every_message_and_the_types_have_each_games_facts():
+    messages = DOC.partition("## Messages from the server")[2].partition("###")[0]
+    assert all(f"`{SCRIPT['tag'](reply)}`" in messages for reply in SCRIPT["REPLIES"])
+    assert "  bin: string[];" in SCRIPT["declarations"]()
 
 
 def descendants(kind):

@@ -1,4 +1,4 @@
-"""Runs the nginx files of docs/hosting.md. HATSTAND_IDLE=75 idles for real, on the defaults."""
+"""Runs the nginx files in examples/. HATSTAND_IDLE=75 idles for real, on the defaults."""
 
 import os
 import re
@@ -17,8 +17,8 @@ import pytest
 from tests.server.players import Player, eventually, host, http, open_table, serving
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
-ONE, SHARDED = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+EXAMPLES = Path(__file__).parents[2] / "examples"
+ONE, SHARDED = ((EXAMPLES / name).read_text() for name in ("nginx.conf", "nginx-shards.conf"))
 IDLE = int(os.environ.get("HATSTAND_IDLE", 0))
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 
 @contextmanager
 def nginx(folder, site, servers):
-    """The site with our ports in place of the manual's."""
+    """The site with our ports in place of the example's."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")

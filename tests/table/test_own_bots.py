@@ -1,7 +1,6 @@
 """A bot that talks in the lab talks at a table, and is told no more than a person."""
 
-import re
-from pathlib import Path
+import runpy
 from typing import ClassVar
 
 import pytest
@@ -11,8 +10,7 @@ from hatstand.bots.simple import Steady
 from hatstand.bots.talker import abilities
 from tests.table.harness import Room
 
-MANUAL = Path("docs/bots.md").read_text(encoding="utf-8")
-exec(re.search(r"`chatty\.py`:\s+```python\n(.*?)```", MANUAL, re.DOTALL)[1])
+Chatty = runpy.run_path("examples/chatty.py")["Chatty"]
 RECORD = """game squigby
 players Ann Bob
 rules speech=spoken

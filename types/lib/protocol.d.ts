@@ -276,7 +276,7 @@ export interface About {
   most: number;
   /** In the phrase board's fixed order. */
   phrases: Phrase[];
-  /** For a [recogniser](voice.md): each way that a phrase may sound, with the phrase. What only sounds like one has `""`. */
+  /** For a [recogniser](phrases.md): each way that a phrase may sound, with the phrase. What only sounds like one has `""`. */
   spellings: Record<string, string>;
   house_rules: HouseRule[];
   presets: Preset[];
@@ -696,6 +696,21 @@ export interface TableEvent {
   yours?: string;
 }
 
+export interface BibbleFacts extends Game {
+  /** `clockwise` or `anticlockwise`. */
+  direction: string;
+  /** The suit that has been named. */
+  suit: string | null;
+  attack: number;
+  fish: number;
+}
+
+export interface SquigbyFacts extends Game {
+  /** `up` or `down`, once the Pile has one. */
+  direction: string | null;
+  bin: string[];
+}
+
 export interface Welcome {
   type: "welcome";
   /** Null for a watcher. */
@@ -902,7 +917,7 @@ export interface HistoryRequest {
   seen?: number | null;
 }
 
-/** Members: answered by `exported`, with the next part of a [table file](nights.md#the-file). */
+/** Members: answered by `exported`, with the next part of a [table file](storage.md). */
 export interface ExportRequest {
   type: "export";
   after?: number;
@@ -932,7 +947,7 @@ export interface ConsiderRequest {
   seen?: number | null;
 }
 
-/** You have begun a [spoken clip](voice.md). Your grace, and a move that you finish meanwhile, wait for its `spoke`, for up to 20 s. Where `welcome` offered `voice`, you may instead send its sound as binary messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at most) and then an empty one, which is answered by `heard`. */
+/** You have begun a [spoken clip](phrases.md#spoken). Your grace, and a move that you finish meanwhile, wait for its `spoke`, for up to 20 s. Where `welcome` offered `voice`, you may instead send its sound as binary messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at most) and then an empty one, which is answered by `heard`. */
 export interface SpeakingRequest {
   type: "speaking";
   id?: string | null;
@@ -1104,7 +1119,7 @@ export interface HostRequest {
   seen?: number | null;
 }
 
-/** Acting host: takes the table over from an owner who is [lost](nights.md#when-the-owner-is-lost). */
+/** Acting host: takes the table over from an owner who is [lost](playing.md#a-regular-night). */
 export interface OwnRequest {
   type: "own";
   id?: string | null;

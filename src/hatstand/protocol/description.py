@@ -208,7 +208,7 @@ class About(Struct):
     phrases: list[Phrase]
     """In the phrase board's fixed order."""
     spellings: dict[str, str]
-    """For a [recogniser](voice.md): each way that a phrase may sound, with the phrase. What only
+    """For a [recogniser](phrases.md): each way that a phrase may sound, with the phrase. What only
     sounds like one has `""`."""
     house_rules: list[HouseRule]
     presets: list[Preset]

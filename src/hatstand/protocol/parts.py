@@ -1,4 +1,4 @@
-"""The parts of an update. The docstrings here are the reference in docs/protocol.md."""
+"""The parts of an update. Their docstrings are the reference, in types/lib/protocol.d.ts."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal

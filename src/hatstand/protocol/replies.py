@@ -1,4 +1,4 @@
-"""The messages that a table sends. The docstrings here are the reference in docs/protocol.md."""
+"""The messages that a table sends. Their docstrings are the reference for clients."""
 
 from typing import Any
 

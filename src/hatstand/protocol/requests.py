@@ -120,7 +120,7 @@ class Say(Base):
 
 
 class Speaking(Base):
-    """You have begun a [spoken clip](voice.md). Your grace, and a move that you finish meanwhile,
+    """You have begun a [spoken clip](phrases.md#spoken). Your grace, and a move that you finish meanwhile,
     wait for its `spoke`, for up to 20 s. Where `welcome` offered `voice`, you may instead send its
     sound as binary messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at
     most) and then an empty one, which is answered by `heard`.
@@ -177,7 +177,7 @@ class History(Base):
 
 
 class Export(Base):
-    """Members: answered by `exported`, with the next part of a [table file](nights.md#the-file)."""
+    """Members: answered by `exported`, with the next part of a [table file](storage.md)."""
 
     after: int = 0
 
@@ -244,7 +244,7 @@ class Host(Base):
 
 class Own(Base):
     """Acting host: takes the table over from an owner who is
-    [lost](nights.md#when-the-owner-is-lost).
+    [lost](playing.md#a-regular-night).
     """
 
 

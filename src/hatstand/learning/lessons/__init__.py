@@ -1,4 +1,4 @@
-"""Lessons are records with comments. docs/learning.md says how to write one."""
+"""Lessons are records with comments. CONTRIBUTING.md says how to write one."""
 
 from hatstand.learning.lessons.lesson import Lesson, Step, course, read_lesson
 from hatstand.learning.lessons.progress import LearnerAction, Progress

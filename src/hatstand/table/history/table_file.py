@@ -1,4 +1,4 @@
-"""A whole table as one file. docs/nights.md describes the format."""
+"""A whole table as one file. docs/storage.md describes the format."""
 
 import zlib
 from typing import Final

@@ -1,4 +1,4 @@
-/** The tables that this browser hosts, and its copies of those that it plays at, in IndexedDB. docs/site.md describes the format. */
+/** The tables that this browser hosts, and its copies of those that it plays at, in IndexedDB. docs/storage.md describes the format. */
 /** @import {IDBPDatabase, IDBPObjectStore} from "idb" @import {SavedSeat} from "../lib/saved-seats.js" */
 
 import { STORE } from "../lib/storage.js";
