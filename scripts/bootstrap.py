@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
 WINDOWS = sys.platform == "win32"
 OLDEST_UV = (0, 8)
-NEWEST_WITH_EXTRAS = 14  # The last Python 3 for which the locked ONNX Runtime has wheels.
+NEWEST_WITH_EXTRAS = 14  # The last Python 3 for which the locked OpenSpiel and NumPy have wheels.
 # Programs that some tests drive, and the Debian package of each.
 DRIVEN = {
     "nginx": "nginx",
@@ -102,20 +102,15 @@ def find_uv():
     sys.exit(f"Cannot fetch uv. Mend what the lines above say. {otherwise}")
 
 
-def choose_python(uv, extras):
+def choose_python(extras):
     """uv's arguments for keeping .venv's Python, or else for this one, or for one that will do."""
     kept = output(program("python"), "-c", "import sys; print(sys.version_info[1])")
     minor = int(kept or sys.version_info[1])
     wanted = f">=3.11,<3.{NEWEST_WITH_EXTRAS + 1}"
     if extras and minor > NEWEST_WITH_EXTRAS:
-        say(f"--listen and the tests need ONNX Runtime, which has no build for Python 3.{minor}.")
-        find = [uv, "python", "find", "--system", "--no-project", wanted]
-        if not output(*find) and not works(uv, "python", "install", "--no-bin", wanted):
-            sys.exit(
-                f"Install Python 3.{NEWEST_WITH_EXTRAS} beside it, and run this again. "
-                "scripts/play without --listen works as it is."
-            )
-        say("Setting up with an older Python.")
+        say(
+            f"Some packages have no build for Python 3.{minor}, so uv will find an older one."
+        )
         return ["--python", wanted]
     if kept:
         return []
@@ -126,7 +121,7 @@ def choose_python(uv, extras):
 def install_python_packages(*extras, dev=False):
     """Brings .venv up to the lock file, and removes nothing from it. Gives uv's path."""
     uv = find_uv()
-    command = [uv, "sync", "--frozen", "--inexact", "--quiet", *choose_python(uv, extras), *extras]
+    command = [uv, "sync", "--frozen", "--inexact", "--quiet", *choose_python(extras), *extras]
     command += [] if dev else ["--no-dev"]
     if not works(*command, env={**os.environ, "UV_PROJECT_ENVIRONMENT": str(ROOT / ".venv")}):
         sys.exit("Cannot install Hatstand's packages. The lines above say why.")

@@ -13,14 +13,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE, Popen
 
-from hatstand.engine.errors import HatstandError
+from wav import Sound, read_wav
+
+from hatstand.engine.errors import HatstandError, Malformed
 from hatstand.engine.own_rules import NO_OWN_RULES
 from hatstand.games import GAMES
 from hatstand.match.ready_made import load_rule_set
 from hatstand.server import voice_files
 from hatstand.talk.vocabulary import vocabulary
-from hatstand.voice import VoiceError
-from hatstand.voice.audio import Sound, read_wav
 
 Hear = Callable[[Sound, dict[str, str]], list[str]]
 
@@ -49,7 +49,7 @@ def hear_files(files: list[Path], spellings: dict[str, str], as_json: bool) -> b
             try:
                 with path.open("rb") as file:
                     sound = read_wav(file)
-            except (OSError, VoiceError) as error:
+            except (OSError, Malformed) as error:
                 all_read = False
                 why = f"Cannot hear {path}: {getattr(error, 'strerror', error)}."
                 print(why, file=sys.stderr)

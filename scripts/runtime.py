@@ -25,7 +25,7 @@ COPIED = {
 }
 AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.zip.xz")
 NOT_IN_A_BROWSER = (
-    *("cli", "envs", "lab", "server", "store", "terminal", "voice", "web", "rulebook"),
+    *("cli", "envs", "lab", "server", "store", "terminal", "web", "rulebook"),
     *("__main__.py", "processes.py", "*.md", "__pycache__"),
 )
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 from platformdirs import user_cache_path
+from wav import RATE, resample
 
 from benchmarks.voice.speakers import speak
 from hatstand.engine.own_rules import NO_OWN_RULES
 from hatstand.games import GAMES
-from hatstand.voice.audio import RATE, resample
 
 PHRASES = {name: GAMES[name].phrases for name in ("bibble", "squigby")}
 VOICES = {

@@ -10,8 +10,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
-
-from hatstand.voice.audio import read_wav, resample
+from wav import read_wav, resample
 
 PIPER = {
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",

@@ -9,14 +9,14 @@ class MissingExtra(ModuleNotFoundError):
 
 
 @contextmanager
-def needs(extra: str, refusal: type[Exception] = MissingExtra) -> Iterator[None]:
-    """Put this round the imports of an extra's libraries. A failed one raises `refusal`."""
+def needs(extra: str) -> Iterator[None]:
+    """Put this round the imports of an extra's libraries."""
     try:
         yield
     except MissingExtra:
         raise
     except ImportError as error:
-        raise refusal(
+        raise MissingExtra(
             f"This needs {(error.name or 'a library').partition('.')[0]}, from the {extra} extra. "
             f'In your clone of Hatstand, run: pip install ".[{extra}]"'
         ) from error

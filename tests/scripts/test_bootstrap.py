@@ -61,24 +61,17 @@ def test_with_no_pip_to_be_had_the_missing_package_is_named(ran, monkeypatch, ur
 
 
 def test_the_newest_python_for_the_extras_is_the_lock_files():
-    minors = [int(re.search(r"-cp3(\d+)-", wheel["url"])[1]) for wheel in WHEELS["onnxruntime"]]
+    minors = [int(re.search(r"-cp3(\d+)-", wheel["url"])[1]) for wheel in WHEELS["open-spiel"]]
     assert max(minors) == bootstrap.NEWEST_WITH_EXTRAS
 
 
 def test_only_the_extras_leave_too_new_a_python(monkeypatch):
-    newest, older = bootstrap.NEWEST_WITH_EXTRAS, []
-    venv = [newest]
-    monkeypatch.setattr(bootstrap, "works", lambda *_: False)
-    monkeypatch.setattr(
-        bootstrap, "output", lambda *command: "".join(older) if "find" in command else str(venv[0])
-    )
-    assert bootstrap.choose_python("uv", ["--all-extras"]) == []
+    venv = [bootstrap.NEWEST_WITH_EXTRAS]
+    monkeypatch.setattr(bootstrap, "output", lambda *_: str(venv[0]))
+    assert bootstrap.choose_python(["--all-extras"]) == []
     venv[0] += 1
-    assert bootstrap.choose_python("uv", []) == []
-    with pytest.raises(SystemExit, match=f"Install Python 3.{newest}"):
-        bootstrap.choose_python("uv", ["--all-extras"])
-    older.append("python3.12")
-    assert bootstrap.choose_python("uv", ["--all-extras"]) == ["--python", f">=3.11,<3.{venv[0]}"]
+    assert bootstrap.choose_python([]) == []
+    assert bootstrap.choose_python(["--all-extras"]) == ["--python", f">=3.11,<3.{venv[0]}"]
 
 
 def test_a_missing_geckodriver_is_named_and_fails_only_ci(monkeypatch, tmp_path, capsys):

@@ -183,14 +183,6 @@ def test_voice_brings_its_own_certificate_only_when_phones_need_one(served, monk
     assert "fingerprint" in capsys.readouterr().out
 
 
-def test_only_listen_loads_the_servers_recogniser(served, monkeypatch):
-    monkeypatch.setattr(hosting.voice_files, "fetch", str)
-    monkeypatch.setattr(hosting, "load", lambda folder: "a recogniser")
-    for flag in ("--voice", "--listen"):
-        assert run(["serve", "--no-browser", flag]) == 0
-    assert [config.recogniser for config in served] == [None, "a recogniser"]
-
-
 def test_it_serves_over_tls(tmp_path):
     made = local_certificate([], tmp_path)
     trusting = ssl.create_default_context(cafile=made.certfile)

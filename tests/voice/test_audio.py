@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wav import RATE, read_wav
 
-from hatstand.voice import VoiceError
-from hatstand.voice.audio import RATE, from_pcm, read_wav
+from hatstand.engine.errors import Malformed
 
 EXTENDED_PCM = bytes.fromhex("1600 2000 00000000 0100000000001000800000aa00389b71")
 
@@ -59,7 +59,7 @@ def test_every_plain_format_gives_the_same_sound(file):
     ],
 )
 def test_a_bad_file_says_why(file, why):
-    with pytest.raises(VoiceError, match=why):
+    with pytest.raises(Malformed, match=why):
         read_wav(file)
 
 
@@ -69,9 +69,5 @@ def test_a_damaged_file_is_refused_or_gives_sound_in_range(changes, length):
     data = bytearray(wav(b"\xff" * 64, 3, bits=32).getvalue())
     for at, value in changes.items():
         data[at] = value
-    with contextlib.suppress(VoiceError):
+    with contextlib.suppress(Malformed):
         assert (np.abs(read_wav(io.BytesIO(data[:length]))) < 2).all()
-
-
-def test_half_a_sample_is_dropped():
-    assert from_pcm(b"\0\x80\0\x40\1").tolist() == [-1, 0.5]

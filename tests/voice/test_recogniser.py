@@ -1,25 +1,32 @@
-"""The real model. The clips are Piper's synthetic voice en_US-john-medium."""
+"""The page's recogniser, with the real model. The clips are Piper's voice en_US-john-medium."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
+from hearing import recogniser
+from wav import RATE, read_wav
 
-from hatstand.cli.app import build
+from hatstand.engine.own_rules import NO_OWN_RULES
 from hatstand.games import GAMES
-from hatstand.voice import load
-from hatstand.voice.audio import RATE, read_wav
+from hatstand.talk.vocabulary import vocabulary
 
 CLIPS = Path(__file__).with_name("clips")
 THREE_FISH = ["Fish", "Fish", "Fish", "Frogspawn"]
 
 
+pytestmark = pytest.mark.slow
+
+
 @pytest.fixture(scope="module")
 def hear():
-    recogniser = load()
-    return lambda sound, game="bibble": recogniser.hear(np.float32(sound), GAMES[game].phrases)
+    with recogniser() as hear:
+        yield lambda sound, game="bibble": hear(
+            np.float32(sound), vocabulary(GAMES[game], NO_OWN_RULES).spellings
+        )
 
 
 def clip(name):
@@ -73,24 +80,30 @@ def test_a_voice_from_across_the_room_is_not_the_speakers(hear):
     assert hear(np.concatenate([other / 2, own])) == ["Potted Meat", *THREE_FISH]
 
 
-def test_hear_prints_a_line_for_every_file(tmp_path):
+def test_fish_said_in_a_rush_are_counted(hear):
+    fish = clip("fish")
+    assert [len(hear(np.tile(fish, count))) for count in (1, 6)] == [1, 6]
+
+
+def run(*arguments):
+    script = Path(__file__).parents[2] / "scripts" / "hearing.py"
+    command = [sys.executable, script, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+
+
+def test_hear_takes_own_rules_and_prints_a_line_for_every_file(tmp_path):
     (tmp_path / "notes.wav").write_text("Not sound")
-    files = [CLIPS / "three-fish.wav", tmp_path / "notes.wav", tmp_path / "no", CLIPS / "chat.wav"]
-    result = CliRunner().invoke(build(), ["hear", "bibble", *map(str, files), "--json"])
-    fish, notes, missing, chat = map(json.loads, result.stdout.splitlines())
-    assert (fish, chat) == ({"phrases": THREE_FISH}, {"phrases": []})
+    (tmp_path / "ours").write_text('game bibble\non lay 4C player says "Double Tribble"')
+    files = [CLIPS / "double-tribble.wav", tmp_path / "notes.wav", tmp_path / "no"]
+    result = run("Bibble", *files, "--rules-file", tmp_path / "ours", "--json")
+    ours, notes, missing = map(json.loads, result.stdout.splitlines())
+    assert ours == {"phrases": ["Double Tribble"]}
     assert "not a WAV file" in notes["error"]
     assert "No such file" in missing["error"]
-    assert result.exit_code == 1
-
-
-def test_hear_without_json_names_the_file():
-    path = CLIPS / "potted-meat.wav"
-    result = CliRunner().invoke(build(), ["hear", "Bibble", str(path)])
-    assert (result.exit_code, result.stdout) == (0, f"{path}: Potted Meat\n")
+    assert result.returncode == 1
 
 
 def test_hear_names_the_games():
-    result = CliRunner().invoke(build(), ["hear", "snap", "any.wav"])
-    assert result.exit_code == 2
-    assert "bibble or squigby" in result.stderr
+    result = run("snap", "any.wav")
+    assert result.returncode == 2
+    assert "bibble" in result.stderr and "squigby" in result.stderr

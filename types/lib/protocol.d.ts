@@ -717,8 +717,6 @@ export interface Welcome {
   name: string | null;
   /** The link to hand round. */
   invite: string;
-  /** Whether the server can listen to sound that you send. */
-  voice: boolean;
   /** The size of the largest request that it takes, or 0 for any. */
   most_bytes: number;
   /** The version that it speaks. A table that leaves this out speaks 1. */
@@ -771,12 +769,6 @@ export interface Reason {
   type: "reason";
   /** Why the picks in your `why` would be refused. Empty if they would not. */
   text: string;
-}
-
-export interface Heard {
-  type: "heard";
-  /** Those found in the sound that you sent. Empty if it was not understood. */
-  phrases: string[];
 }
 
 export interface GameRecord {
@@ -852,7 +844,6 @@ export type Message =
   | Refused
   | Hint
   | Reason
-  | Heard
   | GameRecord
   | Standings
   | History
@@ -947,7 +938,7 @@ export interface ConsiderRequest {
   seen?: number | null;
 }
 
-/** You have begun a [spoken clip](phrases.md#spoken). Your grace, and a move that you finish meanwhile, wait for its `spoke`, for up to 20 s. Where `welcome` offered `voice`, you may instead send its sound as binary messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at most) and then an empty one, which is answered by `heard`. */
+/** You have begun a [spoken clip](phrases.md#spoken). Your grace, and a move that you finish meanwhile, wait for its `spoke`, for up to 20 s. */
 export interface SpeakingRequest {
   type: "speaking";
   id?: string | null;

@@ -8,7 +8,6 @@ import sys
 import webbrowser
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from threading import Thread
 
 import segno
@@ -18,7 +17,6 @@ from hatstand.server import Config, voice_files
 from hatstand.server.network import CannotListen, is_loopback, listen, local_addresses
 from hatstand.server.running import EVERYWHERE, front_page, serve
 from hatstand.store import StoreError
-from hatstand.voice import VoiceError, load
 
 
 def host_tables(config: Config, open_browser: bool) -> None:
@@ -43,13 +41,6 @@ def host_tables(config: Config, open_browser: bool) -> None:
     except (CannotListen, StoreError) as error:
         fail(str(error))
     logging.getLogger("hatstand").info("stopped")
-
-
-def with_recogniser(config: Config, model: Path | None) -> Config:
-    try:
-        return replace(config, recogniser=load(model))
-    except VoiceError as error:
-        fail(str(error))
 
 
 def with_voice(config: Config) -> Config:

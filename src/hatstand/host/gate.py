@@ -8,7 +8,7 @@ from hatstand.host.host import Host, refuse
 from hatstand.host.limits import Limits
 from hatstand.host.ports import Clock, Transport
 from hatstand.host.rates import TokenBucket
-from hatstand.protocol.requests import Hello, Refusal, Request, decode_request
+from hatstand.protocol.requests import Hello, Refusal, decode_request
 
 NAMING_SECONDS = 600  # For a person to think of another name, after one was refused.
 FLOOD = 4  # This many times the limit on requests is no mistake.
@@ -32,8 +32,8 @@ class Gate:
             self._transport.close("limit")
         return has_room
 
-    def take(self, text: str) -> Request | None:
-        """Gives the request to the host and returns it, or else refuses it."""
+    def take(self, text: str) -> None:
+        """Gives the request to the host, or else refuses it."""
         try:
             if not self._requests.spend(1 + len(text) // CHARACTERS_A_REQUEST):
                 raise Refusal("limit", "That is too much at once. Slow down.")
@@ -41,9 +41,8 @@ class Gate:
             self._host.receive(self._transport, request)
         except Refusal as refusal:
             refuse(self._transport, refusal, _id_in(text))
-            return None
-        self._said_hello |= isinstance(request, Hello)
-        return request
+        else:
+            self._said_hello |= isinstance(request, Hello)
 
     def close(self) -> None:
         self._stop_waiting()

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from hatstand.host.ports import Cancel, Clock, Runner, Storage, Transport
 from hatstand.host.stored_log import Rows
-from hatstand.protocol.replies import Heard, Refused, encode
-from hatstand.protocol.requests import Delete, Hello, Ping, Query, Refusal, Request, Spoke
+from hatstand.protocol.replies import Refused, encode
+from hatstand.protocol.requests import Delete, Hello, Ping, Query, Refusal, Request
 from hatstand.table.jobs import Answer, Job
 from hatstand.table.outbox import Connection, Output
 from hatstand.table.table import Table
@@ -38,7 +38,6 @@ class Host:
         clock: Clock,
         runner: Runner,
         on_failure: Callable[[Exception], object],
-        voice: bool = False,
         went_back: bool = False,
         turn_seconds: float = inf,
         most_bytes: int = 0,
@@ -47,7 +46,7 @@ class Host:
         self.connections: dict[Transport, Connection] = {}
         """Of the devices whose `hello` has been taken."""
         self._storage, self._clock, self._runner = storage, clock, runner
-        self._on_failure, self._voice, self._went_back = on_failure, voice, went_back
+        self._on_failure, self._went_back = on_failure, went_back
         self._turn_seconds = self._seconds_left = turn_seconds
         self._most_bytes = most_bytes
         self._tickets: dict[Transport, str] = {}
@@ -73,10 +72,6 @@ class Host:
             raise Refusal("limit", "This table is too busy. Try again in a moment.")
         asker = (transport, request.id) if request.id else None
         self._queue(partial(self._handle, transport, request), asker)
-
-    def hear(self, transport: Transport, phrases: list[str]) -> None:
-        """Takes what was found in a device's spoken clip."""
-        self._queue(partial(self._hear, transport, phrases))
 
     def direct(self, change: Callable[[Table], object]) -> None:
         """Makes a change that no device asked for, such as a line of a lesson's script."""
@@ -203,7 +198,7 @@ class Host:
             if request.secret is None and request.name and (why := self._storage.why_read_only()):
                 raise Refusal("limit", why)
             connection = self.table.connect(
-                request, invite=transport.invite, voice=self._voice, most_bytes=self._most_bytes
+                request, invite=transport.invite, most_bytes=self._most_bytes
             )
         except Refusal as refusal:
             if isinstance(request, Hello) and request.ticket and refusal.code == "waiting":
@@ -215,11 +210,6 @@ class Host:
             self.connections[transport], self._transports[connection] = connection, transport
             if self._went_back:
                 connection.since = None
-
-    def _hear(self, transport: Transport, phrases: list[str]) -> None:
-        if transport in self.connections:
-            self._handle(transport, Spoke(phrases=phrases))
-            self._once_stored.append(partial(transport.send, [encode(Heard(phrases))]))
 
     def _disconnect(self, transport: Transport) -> None:
         self._leaving.discard(transport)

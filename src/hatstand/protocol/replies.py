@@ -25,8 +25,6 @@ class Welcome(Message):
     """Null for a watcher."""
     invite: str
     """The link to hand round."""
-    voice: bool
-    """Whether the server can listen to sound that you send."""
     most_bytes: int = 0
     """The size of the largest request that it takes, or 0 for any."""
     protocol: int = 1
@@ -74,11 +72,6 @@ class Hint(Message):
 class Reason(Message):
     text: str
     """Why the picks in your `why` would be refused. Empty if they would not."""
-
-
-class Heard(Message):
-    phrases: list[str]
-    """Those found in the sound that you sent. Empty if it was not understood."""
 
 
 class GameRecord(Message, tag="record"):
@@ -140,7 +133,7 @@ class Pong(Message):
 
 
 Answer = GameRecord | Standings | History | Exported | Considered
-Reply = Welcome | Update | Ack | Refused | Hint | Reason | Heard | Answer | Reaction | Probe | Pong
+Reply = Welcome | Update | Ack | Refused | Hint | Reason | Answer | Reaction | Probe | Pong
 
 
 def decode_reply(data: bytes | str) -> Reply:

@@ -120,10 +120,8 @@ class Say(Base):
 
 
 class Speaking(Base):
-    """You have begun a [spoken clip](phrases.md#spoken). Your grace, and a move that you finish meanwhile,
-    wait for its `spoke`, for up to 20 s. Where `welcome` offered `voice`, you may instead send its
-    sound as binary messages of at most 4,000 bytes (16 kHz, 16-bit little-endian, mono; 12 s at
-    most) and then an empty one, which is answered by `heard`.
+    """You have begun a [spoken clip](phrases.md#spoken). Your grace, and a move that you finish
+    meanwhile, wait for its `spoke`, for up to 20 s.
     """
 
 

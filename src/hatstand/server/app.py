@@ -16,7 +16,6 @@ from hatstand.server.clock import RealClock
 from hatstand.server.config import Config
 from hatstand.server.guard import Guard
 from hatstand.server.jobs import JobRunner
-from hatstand.server.listening import Listener
 from hatstand.server.room import Services
 from hatstand.server.rooms import Rooms
 from hatstand.server.web import explain
@@ -35,9 +34,8 @@ def create_app(
     )
     clock = clock or RealClock()
     writer = Writer(Store(config.data), clock.date)
-    listener = Listener(config.recogniser) if config.recogniser else None
     jobs = JobRunner(config.thinkers, config.limits.bot_seconds)
-    services = Services(config, clock, writer, jobs, listener)
+    services = Services(config, clock, writer, jobs)
     app.state.config = config
     app.state.learners = learning.buckets(config.limits)
     app.state.rooms = Rooms(services, rng or SystemRandom())
@@ -55,5 +53,3 @@ async def _lifespan(app: Starlette) -> AsyncIterator[None]:
         await rooms.close()
         await rooms.services.writer.close()
         rooms.services.jobs.close()
-        if rooms.services.listener:
-            rooms.services.listener.close()

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hatstand.host.limits import Limits as Limits
-from hatstand.server.listening import Recogniser
 from hatstand.store import default_folder
 from hatstand.table.world import OwnBots
 
@@ -27,8 +26,6 @@ class Config:
     """Whose X-Forwarded-For and X-Forwarded-Proto to believe."""
     shard: str = ""
     """Starts the id of every table opened here, so that a proxy can route by it."""
-    recogniser: Recogniser | None = None
-    """With one, players can speak their phrases."""
     own_bots: OwnBots = field(default_factory=dict)
     """More levels for a table's host to seat."""
     thinkers: int = 1

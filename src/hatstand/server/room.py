@@ -17,7 +17,6 @@ from hatstand.protocol.requests import Query, Refusal
 from hatstand.server.clock import RealClock
 from hatstand.server.config import Config
 from hatstand.server.jobs import JobFailed, JobRunner
-from hatstand.server.listening import Listener
 from hatstand.server.transport import SocketTransport
 from hatstand.store import Append, Damaged, StoreError, Writer
 from hatstand.table.jobs import Answer, Job
@@ -40,7 +39,6 @@ class Services:
     clock: RealClock
     writer: Writer
     jobs: JobRunner
-    listener: Listener | None
 
 
 def label(table_id: str) -> str:
@@ -150,7 +148,6 @@ class Room:
             services.clock,
             PoolRunner(table_id, services.jobs),
             self._failed,
-            voice=services.listener is not None,
             went_back=stored.went_back,
             turn_seconds=TURN_SECONDS,
             most_bytes=services.config.limits.message_bytes,

@@ -37,7 +37,6 @@ from hatstand.table.updates import Updates
 from hatstand.table.views import show
 from hatstand.table.views.description import read_out
 from hatstand.table.world import World
-from hatstand.talk.vocabulary import Vocabulary, vocabulary
 
 TIMERS_A_TICK = 25
 TOO_MANY_DEVICES = f"This seat is open on {MOST_DEVICES} other devices."
@@ -118,12 +117,6 @@ class Table:
         assert isinstance(copy, State)
         return copy
 
-    def vocabulary(self) -> Vocabulary:
-        """The phrases to listen for."""
-        if self._state.players:
-            return self.match.talk.speech.vocabulary
-        return vocabulary(self._state.settings.book, self._state.settings.own)
-
     def query(self, secret: str, asked: requests.Query, reply: queries.Reply) -> None:
         """For somebody with no connection, who may show a member's secret."""
         member = self._state.holder_of(secret)
@@ -132,7 +125,7 @@ class Table:
     # Devices
 
     def connect(
-        self, hello: requests.Hello, *, invite: str = "", voice: bool = False, most_bytes: int = 0
+        self, hello: requests.Hello, *, invite: str = "", most_bytes: int = 0
     ) -> Connection:
         if hello.protocol != PROTOCOL:
             is_old = hello.protocol < PROTOCOL
@@ -147,7 +140,7 @@ class Table:
         connection = Connection(name, self._world.clock(), hello.since, hello.television)
         self._presence.add(connection)
         key = UNSET if name else self._state.watch_key
-        welcome = Welcome(name or None, invite, voice, most_bytes, PROTOCOL, secret or UNSET, key)
+        welcome = Welcome(name or None, invite, most_bytes, PROTOCOL, secret or UNSET, key)
         self._outbox.send(connection, welcome)
         while person and person.clips and hello.since is None:  # A fresh page cannot end them.
             self._clips.end(name, person)

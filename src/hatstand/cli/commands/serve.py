@@ -69,15 +69,6 @@ def command(
     voice: Annotated[
         bool, _option("voice", "Give phones the HTTPS that their microphones need.")
     ] = False,
-    listen: Annotated[
-        bool, _option("listen", "Hear sound that a client sends. Needs the voice extra.")
-    ] = False,
-    voice_model: Annotated[
-        Path | None,
-        _option(
-            "voice-model", "Listen with the model in this folder.", exists=True, file_okay=False
-        ),
-    ] = None,
     bot: Annotated[
         list[str] | None,
         _option("bot", "Offer a bot of your own. Repeatable.", metavar="MODULE:NAME"),
@@ -108,7 +99,7 @@ def command(
     ] = None,
 ) -> None:
     """Host tables, to play at in a browser."""
-    from hatstand.cli.hosting import host_tables, with_recogniser, with_voice
+    from hatstand.cli.hosting import host_tables, with_voice
     from hatstand.server import Config, Limits
     from hatstand.store import default_folder
 
@@ -132,8 +123,6 @@ def command(
         thinkers=min(8, max(1, (os.cpu_count() or 1) - 1)),
         limits=limits,
     )
-    if listen or voice_model:
-        config = with_recogniser(config, voice_model)
     if voice:
         config = with_voice(config)
     host_tables(config, open_browser=not no_browser)

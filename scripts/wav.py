@@ -4,11 +4,11 @@ from io import BytesIO
 from typing import BinaryIO, Final
 
 import numpy as np
-import soundfile  # type: ignore[import-untyped]
-import soxr  # type: ignore[import-untyped]
+import soundfile
+import soxr
 from numpy.typing import NDArray
 
-from hatstand.voice.errors import VoiceError
+from hatstand.engine.errors import Malformed
 
 Sound = NDArray[np.float32]
 """Mono samples between -1 and 1."""
@@ -19,30 +19,25 @@ LONGEST_FILE: Final = 30
 _LARGEST_FILE: Final = 64 * 2**20
 
 
-def from_pcm(data: bytes) -> Sound:
-    """Signed 16-bit little-endian samples. Half a sample at the end is dropped."""
-    return np.asarray(np.frombuffer(data, "<i2", len(data) // 2) / 32_768, np.float32)
-
-
 def read_wav(file: BinaryIO) -> Sound:
     """An uncompressed WAV file. It may be a pipe."""
     data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
-        raise VoiceError(f"it is larger than {_LARGEST_FILE // 2**20} MB")
+        raise Malformed(f"it is larger than {_LARGEST_FILE // 2**20} MB")
     try:
         with soundfile.SoundFile(BytesIO(data)) as wav:
             if wav.format not in ("WAV", "WAVEX"):
-                raise VoiceError("it is not a WAV file")
+                raise Malformed("it is not a WAV file")
             if not wav.subtype.startswith(("PCM", "FLOAT", "DOUBLE")):
-                raise VoiceError("it is compressed: save it as plain PCM")
+                raise Malformed("it is compressed: save it as plain PCM")
             if not (wav.channels <= 8 and 8_000 <= wav.samplerate <= 192_000):
-                raise VoiceError("it must have 1 to 8 channels at 8 to 192 kHz")
+                raise Malformed("it must have 1 to 8 channels at 8 to 192 kHz")
             if wav.frames > LONGEST_FILE * wav.samplerate:
-                raise VoiceError(f"it is longer than {LONGEST_FILE} seconds")
+                raise Malformed(f"it is longer than {LONGEST_FILE} seconds")
             samples = wav.read(dtype="float32", always_2d=True)
     except soundfile.LibsndfileError as error:
         reason = error.error_string.rstrip(".")
-        raise VoiceError(f"it is not a WAV file of plain PCM ({reason})") from None
+        raise Malformed(f"it is not a WAV file of plain PCM ({reason})") from None
     mono = np.nan_to_num(samples, posinf=0, neginf=0).clip(-1, 1).mean(axis=1)
     return resample(mono, wav.samplerate)
 
