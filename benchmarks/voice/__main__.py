@@ -1,6 +1,7 @@
-"""How well and how fast the page hears, beside the server's recogniser.
+"""How well and how fast the page hears, beside release 0.2's recogniser.
 
-Run from the repository's root, with espeak-ng installed: python -m benchmarks.voice
+Run from the repository's root, with espeak-ng and the bench group installed:
+python -m benchmarks.voice
 """
 
 import argparse
