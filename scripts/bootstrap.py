@@ -108,9 +108,7 @@ def choose_python(extras):
     minor = int(kept or sys.version_info[1])
     wanted = f">=3.11,<3.{NEWEST_WITH_EXTRAS + 1}"
     if extras and minor > NEWEST_WITH_EXTRAS:
-        say(
-            f"Some packages have no build for Python 3.{minor}, so uv will find an older one."
-        )
+        say(f"Some packages have no build for Python 3.{minor}, so uv will find an older one.")
         return ["--python", wanted]
     if kept:
         return []

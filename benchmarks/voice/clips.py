@@ -20,6 +20,7 @@ VOICES = {
 CACHE = user_cache_path("hatstand") / "benchmark"
 # Piper mumbles a word repeated without commas, so these clips join copies of it with no pause.
 GABBLED = "fish"
+AGAIN = [(", Fish", "."), (". Fish", "!")]
 AROUND = ["Oh no, {}", "Right then, {}", "{}, take that", "{}, your turn", "I nearly forgot, {}"]
 
 
@@ -62,10 +63,10 @@ def clips(half):
             for text in ("hiss", "babble", "babble again", "more babble", "yet more babble"):
                 yield Clip("no speech", game, voice, text, ())
         for count in range(2, 8):
-            yield Clip(
-                "fish", "bibble", voice, "Fish" + ", fish" * (count - 1) + "!", ("Fish",) * count
+            said = ["Fish" + more * (count - 1) + end for more, end in AGAIN]
+            yield from (
+                Clip("fish", "bibble", voice, t, ("Fish",) * count) for t in [*said, GABBLED]
             )
-            yield Clip("fish", "bibble", voice, GABBLED, ("Fish",) * count)
 
 
 def _spoken(game, voice, texts):

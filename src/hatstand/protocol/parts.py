@@ -275,7 +275,7 @@ class Game(Struct):
     paused_by: str | None
     """Who called the Gamebreak."""
     decrees: list[str]
-    """Free-text rules carried by Points of Order."""
+    """The notices in force, from own rules and from Points of Order."""
     clocks: bool
     """False when they are stopped, so that players need a Done button."""
     call: str | None

@@ -3,6 +3,8 @@
 const STEP = 160;
 /** In steps. Anything shorter is the end of the beat before. */
 const SHORTEST_BEAT = 15;
+/** So is anything under this share of the usual beat. */
+const SCRAP = 0.4;
 // In decibels.
 const VALLEY = 8;
 const FAINTEST_BEAT = 14;
@@ -33,7 +35,9 @@ export function beats(sound) {
   for (;;) {
     const lengths = cuts.map((at, index) => (cuts[index + 1] ?? Infinity) - at);
     const shortest = Math.min(...lengths);
-    if (shortest > SHORTEST_BEAT) return cut(sound, cuts);
+    const usual = lengths.toSorted((a, b) => a - b)[lengths.length >> 1];
+    const isScrap = lengths.length > 2 && shortest < SCRAP * usual;
+    if (shortest > SHORTEST_BEAT && !isScrap) return cut(sound, cuts);
     cuts.splice(lengths.indexOf(shortest), 1);
   }
 }

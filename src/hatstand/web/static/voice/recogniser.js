@@ -48,13 +48,16 @@ export async function loadRecogniser(runtime, files) {
     let word = found.find(isOneBeat);
     /** How often each beat has the word. Two may have run together. @type {number[]} */
     const counts = [];
+    // The hiss at a word's end is sometimes cut off as a beat of its own.
+    const isOnlyWord = () => counts[0] && counts.filter((n) => !n).length <= pieces.length / 3;
     for (const piece of pieces) {
       const heard = await phrasesIn(piece, piece.length / RATE, leeway);
       word ??= heard.find(isOneBeat);
       counts.push(heard.filter((phrase) => phrase === word).length);
-      if (!found.length && !counts.at(-1)) return [];
+      if (!found.length && !isOnlyWord()) return [];
     }
-    if (isSure && counts.every(Boolean)) return counts.flatMap((n) => Array(n).fill(found[0]));
+    if ((isSure || !found.length) && isOnlyWord())
+      return counts.flatMap((n) => Array(n).fill(found[0] ?? word));
     const inRuns = counts.filter((count, at) => count && (counts[at - 1] || counts[at + 1]));
     const missed = inRuns.length - found.filter((phrase) => phrase === word).length;
     if (!word || missed <= 0) return found;
