@@ -73,6 +73,22 @@ def debate(url):
     return ann, []
 
 
+def variant(url):
+    """A game with powers of its own, which has ended on last orders."""
+    rules = 'title "Sevens"\npower 7 attack 2\nsilent 7'
+    ann = host(url, bots=["easy"], settings={"game": "bibble", "pace": 0, "own_rules": rules})
+    ann.ask("last-orders")
+    winner = ann.play_out(Random(1))
+    ann.ask("deal")
+    ann.wait_for_turn()
+    return ann, [winner]
+
+
+def club(url):
+    """A teaching deal, at its introduction."""
+    return host(url, rung=1), []
+
+
 def add_this_version():
     folder = DATABASES / version("hatstand")
     with tempfile.TemporaryDirectory() as data, serving(Path(data), rng=Random(1)) as url:
@@ -83,7 +99,7 @@ def add_this_version():
                 "sight": sight(ann),
                 "winners": winners,
             }
-            for ann, winners in [rematch(url, "bibble"), rematch(url, "squigby"), debate(url)]
+            for ann, winners in [rematch(url, "bibble"), rematch(url, "squigby"), debate(url), variant(url), club(url)]
         ]
         back_up(Path(data), folder)
     (folder / "tables.json").write_text(json.dumps(tables, indent=1) + "\n")

@@ -585,7 +585,7 @@ export interface Game {
   hearing: Hearing | null;
   /** Who called the Gamebreak. */
   paused_by: string | null;
-  /** Free-text rules carried by Points of Order. */
+  /** The notices in force, from own rules and from Points of Order. */
   decrees: string[];
   /** False when they are stopped, so that players need a Done button. */
   clocks: boolean;

@@ -284,7 +284,7 @@ class Solo(Base):
     opponent: Short = ""
     """The name of the first."""
     rung: RungNumber = 0
-    """From 1, a rung of [the club](talking.md#the-club), which chooses all but the `game`."""
+    """From 1, a rung of [the club](playing.md#the-club), which chooses all but the `game`."""
 
 
 class Abandon(Base):

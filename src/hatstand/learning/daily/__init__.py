@@ -1,1 +1,1 @@
-"""Today's hand: one puzzle a day for each game. docs/learning.md says how they are proved."""
+"""Today's hand: one puzzle a day for each game. CONTRIBUTING.md says how they are proved."""

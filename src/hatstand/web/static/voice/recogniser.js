@@ -49,7 +49,8 @@ export async function loadRecogniser(runtime, files) {
     /** How often each beat has the word. Two may have run together. @type {number[]} */
     const counts = [];
     // The hiss at a word's end is sometimes cut off as a beat of its own.
-    const isOnlyWord = () => counts[0] && counts.filter((n) => !n).length <= pieces.length / 3;
+    const spare = pieces.length > 3 ? pieces.length / 3 : 0;
+    const isOnlyWord = () => counts[0] && counts.filter((n) => !n).length <= spare;
     for (const piece of pieces) {
       const heard = await phrasesIn(piece, piece.length / RATE, leeway);
       word ??= heard.find(isOneBeat);
