@@ -31,7 +31,7 @@ song-line "Шапка"
 RENAME, ECHO = 'rename "Monkey Nuts" "Cashews"', 'on lay 7 player says "Monkey Nuts"'
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, "powers"])
 def test_every_version_opens_format_2(name):
     """These files are never regenerated. Later versions may add keys to the position."""
     pinned = json.loads((FORMAT_2 / f"{name}.json").read_text(encoding="utf-8"))

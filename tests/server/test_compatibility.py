@@ -99,7 +99,13 @@ def add_this_version():
                 "sight": sight(ann),
                 "winners": winners,
             }
-            for ann, winners in [rematch(url, "bibble"), rematch(url, "squigby"), debate(url), variant(url), club(url)]
+            for ann, winners in [
+                rematch(url, "bibble"),
+                rematch(url, "squigby"),
+                debate(url),
+                variant(url),
+                club(url),
+            ]
         ]
         back_up(Path(data), folder)
     (folder / "tables.json").write_text(json.dumps(tables, indent=1) + "\n")

@@ -1170,7 +1170,7 @@ export interface SoloRequest {
   bots?: string[];
   /** The name of the first. */
   opponent?: string;
-  /** From 1, a rung of [the club](talking.md#the-club), which chooses all but the `game`. */
+  /** From 1, a rung of [the club](playing.md#the-club), which chooses all but the `game`. */
   rung?: number;
   id?: string | null;
   /** The last event that the sender had, which names the moment that this answers. */
