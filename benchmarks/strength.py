@@ -12,15 +12,21 @@ import argparse
 
 from rival import Rival, build_in, timed
 
-from hatstand.bots import playouts, think
+from hatstand.bots import search, think
+from hatstand.bots.fallback import tactics_of
+from hatstand.bots.playouts import make, play_in_style
+from hatstand.bots.sharp import Sharp
+from hatstand.bots.styles import SHARP, STEADY
+from hatstand.cards.shuffling import Rng
 from hatstand.engine.events import as_seen
 from hatstand.games import GAMES
+from hatstand.lab.estimates import wilson
 from hatstand.lab.playing import Trial
 from hatstand.lab.simulate import simulate
 
 SEED = 2801
 SMALL = {"bibble": "sharp@100", "squigby": "sharp@160"}
-"""Budgets of about what a phone affords."""
+"""Budgets that take a fifth of the usual time."""
 RIVAL = "rival:Rival"
 
 
@@ -30,11 +36,10 @@ def contests(game):
         ("steady", "random", 4000),
         ("easy", "steady", 4000),
         ("steady", "easy", 4000),
-        (SMALL[game], "steady", 1000),
-        (SMALL[game], "easy", 1000),
-        ("sharp", "steady", 1000),
-        ("sharp", "easy", 1000),
-        ("sharp", RIVAL, 400),
+        (SMALL[game], "steady", 600),
+        ("sharp", "steady", 540),
+        ("sharp", "easy", 360),
+        ("sharp", RIVAL, 180),
     ]
 
 
@@ -52,24 +57,55 @@ def time_moves(game, deals=12):
                 seen, moves = [as_seen(event, view.me) for event in events], moves + 1
                 for place, (_, ask, level) in enumerate(asked):
                     spent[place] += ask(level, view, seen, moves)[1]
-            playouts.make(table, think(("steady", "easy")[deal % 2], view, [], moves))
+            make(table, think(("steady", "easy")[deal % 2], view, [], moves))
     for (name, *_), seconds in zip(asked, spent, strict=True):
         print(f"{game:8}{name:>22} takes {1000 * seconds / moves:.1f} ms a move that has a choice")
+
+
+def cheat(game, games, playouts=100):
+    """A search that sees every hand, but not the order of the stock, against `steady`."""
+    tactics, trial, wins = tactics_of(game), Trial(game, ["steady"] * 4, SEED, paired=True), 0
+
+    def best(table, styles, rng):
+        moves = Sharp(1).shortlist(table.view(table.actor()))[:8]
+        totals = [0] * len(moves)
+        for _ in range(playouts // len(moves) if len(moves) > 1 else 0):
+            world = table.copy(rng)
+            rng.shuffle(world.stock)
+            luck = Rng(rng.below(1 << 28))
+            for place, move in enumerate(moves):
+                after = world.copy(luck.copy())
+                make(after, move)
+                play_in_style(tactics, after, table.goes + 5, styles, rng)
+                totals[place] += tactics.evaluator.chance(after, table.actor(), styles)
+        return moves[totals.index(max(totals))]
+
+    for index in range(games):
+        table, me, rng = trial.deal(index), index % 4, Rng(index)
+        styles = [SHARP if person == me else STEADY for person in range(4)]
+        while not table.over():
+            is_mine = table.actor() == me and not table.in_window()
+            make(table, best(table, styles, rng) if is_mine else tactics.move(table, table.actor()))
+        wins += table.winner == me
+    value, low, high = wilson(wins, games)
+    print(f"{game:8} a cheat against three steady {value:.1%} ({low:.1%} to {high:.1%}) in {games}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
-    parser.add_argument("--only", choices=["easy", "steady", "sharp", "small", "time"])
+    parser.add_argument("--only", choices=["easy", "steady", "sharp", "small", "time", "cheat"])
     parser.add_argument("--game", choices=list(GAMES))
     parser.add_argument("--rival", type=build_in, metavar="FOLDER")
     options = parser.parse_args()
-    print("Engine:", "plain Python" if playouts.__file__.endswith(".py") else "compiled")
+    print("Engine:", "plain Python" if search.__file__.endswith(".py") else "compiled")
     if options.rival:
         Rival.start(options.rival, "sharp")
     for game in [options.game] if options.game else GAMES:
         if options.only in (None, "time"):
             time_moves(game)
+        if options.only in (None, "cheat"):
+            cheat(game, max(4, round(400 * options.share)))
         for bot, others, games in contests(game):
             is_wanted = options.only in (None, "small" if bot == SMALL[game] else bot)
             if not is_wanted or (RIVAL in (bot, others) and not options.rival):
