@@ -36,9 +36,15 @@ START_BARE = """() => new Promise((resolve) => {
 })"""
 DEAL = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
-  while (!document.querySelector("#new-table [type=radio]")) await frame();
-  document.querySelector("#new-table .primary").click();
-  while (!document.querySelector(".held")) await frame();
+  const find = (selector) => document.querySelector(selector);
+  while (!find("#new-table [value=alone]")) await frame();
+  find("#new-table [value=alone]").click();
+  await frame();
+  find("#new-table .primary").click();
+  while (!find(".held")) {
+    find(".warm-up button")?.click(); // Skips the introduction.
+    await frame();
+  }
   return performance.now();
 }"""
 OPEN = """async (game) => {
@@ -134,6 +140,8 @@ def site(folder):
             (folder / "bare" / file.name).symlink_to(file)
         for name, text in {"index.html": "", "bare.js": BARE, "spin.js": SPINNER}.items():
             (folder / "bare" / name).write_text(text)
+        for file in (folder / "static" / "vendor").iterdir():
+            compressed(file)  # Now, and not while a visit is being timed.
         Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()

@@ -1,4 +1,6 @@
-"""`--quick`, with which scripts/test leaves the longest repeats to .ci/run."""
+"""Three lengths of run: `--quick` for scripts/test, the usual for .ci/run, and a thorough one."""
+
+from tests.slow import THOROUGH
 
 
 def pytest_addoption(parser):
@@ -7,5 +9,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: goes further into what a quicker test covers")
-    if config.option.quick:
-        config.option.markexpr = "not slow"
+    config.addinivalue_line(
+        "markers", "thorough: repeats others, so only HATSTAND_THOROUGH runs it"
+    )
+    if not (THOROUGH or config.option.markexpr):
+        config.option.markexpr = "not thorough" + " and not slow" * config.option.quick

@@ -1,14 +1,10 @@
 """Where a browser test runs, if not just against the server."""
 
-import os
-
 import pytest
 
 from tests.browser.network import IP
 from tests.browser.programs import needs
-
-THOROUGH = bool(os.environ.get("HATSTAND_THOROUGH"))
-"""Whether to repeat tests on the site and at every size."""
+from tests.slow import THOROUGH
 
 _NETWORK = needs("unshare", "nsenter", IP)
 _SITE = pytest.param("site", marks=_NETWORK)

@@ -11,6 +11,7 @@ from hatstand.table.teaching import deals
 from tests.browser.layout import layout_faults
 from tests.browser.learner import HURRY
 from tests.browser.player import Player
+from tests.slow import first_then_thorough
 
 NEWCOMER = Path(__file__).with_name("newcomer.js").read_text(encoding="utf-8")
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"]
@@ -62,7 +63,7 @@ def play(server, players, dreamers, rounds):
         server.clock.advance(A_GO)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", first_then_thorough(GAMES))
 @pytest.mark.slow
 def test_newcomers_all_speak_and_are_fined_only_for_what_they_were_shown(server, open_page, game):
     invite, own = server.open_table(game, deal=False, preset="party", teaching=1)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
-from tests.browser.marks import on_both, on_both_in_ci
+from tests.browser.marks import on_both
 from tests.browser.player import Player, open_folds, play_out, sit_down
 from tests.browser.positions import bibble
 
@@ -41,7 +41,7 @@ def with_a_clock(page):
     page.clock.install()
 
 
-@on_both_in_ci
+@on_both
 def test_three_friends_finish_through_a_refresh_a_cut_and_a_restart(where, server, open_page):
     game, seed = ("bibble", 0) if where == "site" else ("squigby", 106)
     full_deal = f"game {game}\nplayers Ann Bob Cat\nseed {seed}"  # One that ends soon.

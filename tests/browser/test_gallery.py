@@ -7,12 +7,12 @@ import pytest
 from tests.browser.gallery import SCREENS, Visit
 from tests.browser.harness import serious_violations
 from tests.browser.layout import SIZES, layout_faults
-from tests.browser.marks import THOROUGH
+from tests.slow import THOROUGH
 
 EXTREMES = [(568, 320), (1440, 900)]
 PRINCIPAL = ["front", "lobby", "big-hand", "debate", "result", "television", "lesson-saying"]
 PRINCIPAL += ["rule-editor", "explained", "drill", "replay", "standings"]
-"""The screens of a quick run."""
+"""The screens of a quick run. Only a thorough one audits the others' accessibility."""
 
 
 def case(screen):
@@ -25,7 +25,8 @@ def test_the_screen_fits_and_is_accessible(screen, server, open_page, axe):
     smallest = partial(open_page, width=320, height=568)
     page = screen.reach(Visit(server, smallest, screen.game, screen.counts[-1]))
     assert layout_faults(page) == []
-    axe(page)
+    if THOROUGH or screen.name in PRINCIPAL:
+        axe(page)
     for width, height in SIZES if THOROUGH else EXTREMES:
         page.set_viewport_size({"width": width, "height": height})
         assert layout_faults(page) == [], (width, height)

@@ -7,12 +7,12 @@ from hatstand.games import GAMES
 from hatstand.learning.lessons import course
 from tests.browser.learner import HURRY, LEARNER
 from tests.browser.marks import on_both
-from tests.slow import first_then_slow
+from tests.slow import first_then_thorough
 
 pytestmark = on_both
 
 
-@pytest.mark.parametrize("game", first_then_slow(GAMES))
+@pytest.mark.parametrize("game", first_then_thorough(GAMES))
 def test_the_prompts_alone_lead_through_every_lesson_to_a_real_game(game, server, open_page):
     page = open_page(f"{server.url}/learn", width=320, height=568, script=HURRY)
     page.locator(f"#{game} .onward").click()

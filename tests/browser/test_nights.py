@@ -56,7 +56,7 @@ def download(player, button):
     return saving.value.path()
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_three_evenings_with_a_new_phone_a_late_organiser_a_leaver_and_a_restart(server, open_page):
     invite, own = server.open_table("squigby", deal=False, **QUICK)
     ann = Player(open_page(own)).arrive()
@@ -153,7 +153,7 @@ def bring_in(page, file):
 
 
 @needs("unshare", "nsenter", IP)
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_table_moves_to_the_static_site_and_back(server, open_page, site, site_pages):
     _, own = server.open_table(record=ONE_GO, bots=["easy"], **QUICK)
     ann = Player(open_page(own)).arrive()

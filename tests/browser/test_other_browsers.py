@@ -13,13 +13,18 @@ from tests.browser.positions import bibble, squigby
 from tests.browser.programs import needs
 from tests.browser.static_site import Site
 
-pytestmark = pytest.mark.parametrize(
-    "launch",
-    [
-        pytest.param(webkit, marks=[pytest.mark.slow, needs("WebKitWebDriver", "Xvfb")]),
-        pytest.param(firefox, marks=[pytest.mark.slow, needs("firefox-esr", "geckodriver")]),
-    ],
-)
+pytestmark = pytest.mark.slow
+NEEDS = {webkit: needs("WebKitWebDriver", "Xvfb"), firefox: needs("firefox-esr", "geckodriver")}
+
+
+def in_both(usual=(webkit, firefox)):
+    """A thorough run adds any other."""
+    cases = [
+        pytest.param(each, marks=[needed, *[pytest.mark.thorough] * (each not in usual)])
+        for each, needed in NEEDS.items()
+    ]
+    return pytest.mark.parametrize("launch", cases)
+
 
 # Small hands, because these browsers paint slowly with no GPU.
 SHORT_GAMES = {
@@ -69,6 +74,7 @@ def file_server(folder):
             site.shutdown()
 
 
+@in_both(usual=[webkit])
 def test_a_game_is_played_on_the_static_site(launch, site_folder, tmp_path):
     with file_server(site_folder.parents[1]) as origin, launch(tmp_path / "browser") as tab:
         site = Site(site_folder, origin, lambda: [tab])
@@ -84,6 +90,7 @@ def test_a_game_is_played_on_the_static_site(launch, site_folder, tmp_path):
         play_alone(tab)
 
 
+@in_both(usual=[firefox])
 def test_each_game_is_played_to_a_winner_and_every_page_loads(launch, server, tmp_path):
     with launch(tmp_path / "browser") as tab:
         tab.goto(server.url + "/")
@@ -117,6 +124,7 @@ FAULTY = """<head><meta http-equiv="Content-Security-Policy" content="img-src 'n
 <img src="data:,">"""
 
 
+@in_both()
 def test_any_error_in_a_page_fails_the_test(launch, tmp_path):
     (tmp_path / "index.html").write_text(FAULTY)
     with (

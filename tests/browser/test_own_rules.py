@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from hatstand.match.ready_made import load_rule_set
 from tests.browser.layout import layout_faults
-from tests.browser.marks import on_both_in_ci
+from tests.browser.marks import on_both
 from tests.browser.player import Player, open_folds, pass_time_until, play_alone, play_out, sit_down
 from tests.browser.positions import squigby
 
@@ -48,7 +48,7 @@ def open_from_menu(player, name):
     return opened.value
 
 
-@on_both_in_ci
+@on_both
 def test_a_group_makes_four_rules_is_caught_by_one_and_shares_them(server, open_page):
     invite, own = server.open_table(deal=False, preset="party")
     ann, bob = Player(open_page(own)).arrive(), Player(open_page(invite)).join("Bob")
@@ -234,7 +234,7 @@ def test_an_offence_is_barfed_in_the_callers_words(server, open_page):
     expect(bob.page.locator("hat-table")).to_contain_text('Eating the "Bin"')
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_crazy_eights_is_made_from_nothing_on_a_phone_and_played_to_a_winner(server, open_page):
     page = open_page(server.url, width=375, height=553)
     page.get_by_role("radio", name="Just me").check()

@@ -17,6 +17,7 @@ from tests.browser.positions import bibble, squigby
 from tests.browser.programs import until
 from tests.browser.static_site import cards, clear, list_files
 from tests.matching.corpus import load
+from tests.slow import THOROUGH
 
 pytestmark = on_the_site
 
@@ -91,7 +92,7 @@ def test_it_installs_refills_a_cleared_cache_and_plays_offline(server, open_page
     network.services["files"].stop()
     page.context.add_init_script(HURRY)
 
-    for book in GAMES.values():
+    for book in [*GAMES.values()][: None if THOROUGH else 1]:
         page.goto(front)
         ann = play_alone(page, book.title, bots=2, table_talks=True)
         ann.say("Before the tab closed")
@@ -119,7 +120,7 @@ def test_it_installs_refills_a_cleared_cache_and_plays_offline(server, open_page
     expect(page.locator("#text")).to_have_text(lesson.moral)
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_rung_is_climbed_offline_at_one_table_and_survives_an_update(
     copy, server, open_page, network
 ):

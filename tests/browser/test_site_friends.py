@@ -15,6 +15,7 @@ from tests.browser.player import Player, open_folds, play_alone, play_out, sit_d
 from tests.browser.positions import bibble
 from tests.server import players
 from tests.server.secrecy import compare_twin_games
+from tests.slow import first_then_thorough
 
 pytestmark = on_the_site
 
@@ -87,7 +88,7 @@ class Browsers:
         return []
 
 
-@pytest.mark.parametrize("game", ["bibble", "squigby"])
+@pytest.mark.parametrize("game", first_then_thorough(["bibble", "squigby"]))
 @pytest.mark.slow
 def test_hidden_cards_change_nothing_that_a_guest_is_sent(server, open_page, game):
     compare_twin_games(Browsers(server, open_page), game, "written")
@@ -129,7 +130,7 @@ def test_nobody_is_contacted_before_an_invitation_and_a_guest_loads_little(serve
     assert sum(len(gzip.compress(file)) for file in files) < 300_000
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_guests_wait_for_an_absent_host_and_later_carry_the_table_on(server, open_page):
     ann, bob = sit_down(server, open_page, FOUR_PHRASES, "Bob", preset="written", pace=0)
     ann.pick("5S", "done")

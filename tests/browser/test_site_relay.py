@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 from tests.browser import network as networks
 from tests.browser.harness import CHROMIUM, Pages, launch
 from tests.browser.layout import layout_faults
-from tests.browser.marks import THOROUGH
 from tests.browser.player import Player, open_folds, play_out
 from tests.browser.programs import needs
 from tests.browser.static_site import Site, cards, with_relay
@@ -148,6 +147,7 @@ def first_evening(group):
     return players, link, recovery
 
 
+@pytest.mark.slow
 def test_a_table_outlives_its_relays_restart_its_host_and_every_browser(group, axe):
     (ann, bob, cat), link, recovery = first_evening(group)
     rows, games = standings(ann)
@@ -218,7 +218,7 @@ def ann_and_bob(group):
     return ann, Player(group.open(1, link)).join("Bob"), link
 
 
-@pytest.mark.skipif(not THOROUGH, reason="It starts Python twice.")
+@pytest.mark.thorough
 def test_a_member_takes_over_from_a_device_that_is_removed_while_it_hosts(group):
     ann, bob, link = ann_and_bob(group)
     manage(ann, "Bob", "Hand the table on", "Yes, hand it on")
@@ -238,7 +238,7 @@ def test_a_member_takes_over_from_a_device_that_is_removed_while_it_hosts(group)
     expect(ann.page.locator("main")).to_contain_text("The host has locked this table")
 
 
-@pytest.mark.skipif(not THOROUGH, reason="It starts Python six times.")
+@pytest.mark.thorough
 def test_hosts_take_turns_and_a_removed_member_keeps_only_their_copy(group):
     def take(player, offer):
         player.page.goto(link)

@@ -156,7 +156,7 @@ def test_what_each_version_stored_still_opens(server, open_page, file):
     Player(guest).join("Zed")
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_table_outlasts_a_lost_secret_and_damage_until_its_owner_deletes_it(server, open_page):
     page, kept = holding(server, open_page, "2.json")
     page.goto(server.url + "/")

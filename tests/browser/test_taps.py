@@ -87,7 +87,7 @@ def iphone(server, open_page):
 
 
 def tap(page):
-    page.locator(".prompt").tap()
+    page.locator(".prompt, .tap-for-sound").last.tap()
 
 
 def later(page, call):

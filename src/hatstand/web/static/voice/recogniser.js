@@ -14,6 +14,8 @@ const FURTHER_OFF = 20;
 /** Frames kept on either side of the speech, for its faint consonants. */
 const MARGIN = 10;
 const MOST_BEATS = 30;
+/** Seconds. The end of a word is sometimes cut off as a beat of its own. */
+const LONGEST_HISS = 0.2;
 /** For the beats of a clip that seems to be one word and nothing else. */
 const LEEWAY = 3;
 
@@ -48,17 +50,15 @@ export async function loadRecogniser(runtime, files) {
     let word = found.find(isOneBeat);
     /** How often each beat has the word. Two may have run together. @type {number[]} */
     const counts = [];
-    // The hiss at a word's end is sometimes cut off as a beat of its own.
-    const spare = pieces.length > 3 ? pieces.length / 3 : 0;
-    const isOnlyWord = () => counts[0] && counts.filter((n) => !n).length <= spare;
     for (const piece of pieces) {
       const heard = await phrasesIn(piece, piece.length / RATE, leeway);
       word ??= heard.find(isOneBeat);
-      counts.push(heard.filter((phrase) => phrase === word).length);
-      if (!found.length && !isOnlyWord()) return [];
+      const count = heard.filter((phrase) => phrase === word).length;
+      if (count || piece.length > LONGEST_HISS * RATE) counts.push(count);
+      if (!found.length && counts.includes(0)) return [];
     }
-    if ((isSure || !found.length) && isOnlyWord())
-      return counts.flatMap((n) => Array(n).fill(found[0] ?? word));
+    if (isSure && counts.length && counts.every(Boolean))
+      return counts.flatMap((n) => Array(n).fill(found[0]));
     const inRuns = counts.filter((count, at) => count && (counts[at - 1] || counts[at + 1]));
     const missed = inRuns.length - found.filter((phrase) => phrase === word).length;
     if (!word || missed <= 0) return found;
