@@ -21,7 +21,7 @@ START = """async () => {
 }"""
 PREPARE = """([sound, spellings]) => {
   window.sound = new Float32Array(Uint8Array.fromBase64(sound).buffer);
-  return worker.call("listenFor", spellings);
+  return spellings && worker.call("listenFor", spellings);
 }"""
 HEAR = """async () => {
   const began = performance.now();
@@ -50,14 +50,17 @@ def measure_speed(clips, spellings_for, peer_hears):
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=CHROMIUM) as browser,
     ):
-        page = browser.new_page()
+        page, known = browser.new_page(), None
         page.goto(server.url)
         before, began = megabytes(), time.perf_counter()
         page.evaluate(START)
         print(f"Fetched and started in {time.perf_counter() - began:.1f} s")
 
         def hear(clip):
-            page.evaluate(PREPARE, [b64encode(clip.sound()).decode(), spellings_for(clip)])
+            nonlocal known
+            # As at a table, the vocabulary is sent only when it changes.
+            last, known = known, spellings_for(clip)
+            page.evaluate(PREPARE, [b64encode(clip.sound()).decode(), known != last and known])
             used = seconds_used()
             return page.evaluate(HEAR), seconds_used() - used
 

@@ -16,6 +16,9 @@ const NO_PAST = [0, 8, 1, 36];
  * @returns {Promise<Odds[]>}
  */
 
+/** Frees it now, where the browser can. The collector lets them pile up. @param {any} array */
+export const release = (array) => array.buffer.transfer?.(0);
+
 /** @param {Runtime} runtime @param {Record<string, Uint8Array>} files */
 export async function loadModel({ InferenceSession, Tensor }, files) {
   // The decoder comes first, so that the encoder fits in the memory that loading it leaves free.
@@ -67,9 +70,15 @@ export async function loadModel({ InferenceSession, Tensor }, files) {
       let last = first;
       return async (steps) => {
         const [rows, next] = [steps.map(({ row }) => row), steps.map(({ token }) => token)];
-        const past = (/** @type {string} */ name) =>
-          name.includes("encoder") ? first[name] : pick(last[name], rows);
+        const spent = last === first ? [] : Object.values(last);
+        /** @param {string} name */
+        function past(name) {
+          if (name.includes("encoder")) return first[name];
+          spent.push(pick(last[name], rows));
+          return spent[spent.length - 1];
+        }
         if (next[0] !== START) last = await decode(encoded, next, past);
+        for (const { data } of spent) release(data);
         const logits = /** @type {Float32Array} */ (last.logits.data);
         const size = logits.length / steps.length;
         return steps.map((_, row) => oddsOf(logits.subarray(row * size, (row + 1) * size)));

@@ -1,5 +1,6 @@
 /** Runs the recogniser off the page's thread. It takes one call at a time from remote.js. */
 
+import { release } from "./model.js";
 import { loadRecogniser } from "./recogniser.js";
 
 /** @typedef {Record<string, {name: string, bytes: number}>} Files */
@@ -45,8 +46,7 @@ const calls = {
     const script = new Blob([contents.runtime], { type: "text/javascript" });
     recogniser = await loadRecogniser(await import(URL.createObjectURL(script)), contents);
     detect = recogniser.detector();
-    // This frees them now, where the browser can.
-    for (const { buffer } of Object.values(contents)) /** @type {any} */ (buffer).transfer?.(0);
+    Object.values(contents).forEach(release);
   },
 
   listenFor: (/** @type {Record<string, string>} */ spellings) => recogniser.listenFor(spellings),
