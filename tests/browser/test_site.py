@@ -79,6 +79,7 @@ def expect_build(page, number):
     page.wait_for_function("(number) => window.build === number", arg=number)
 
 
+@pytest.mark.slow
 def test_it_installs_refills_a_cleared_cache_and_plays_offline(server, open_page, network):
     front = server.url + "/"
     page = installed(open_page, front)
