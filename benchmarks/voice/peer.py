@@ -33,11 +33,11 @@ def peer(cache, uv):
 
 
 def answer():
+    from hatstand import voice
     from hatstand.engine.phrases import Phrase
     from hatstand.games import GAMES
-    from hatstand.voice import load
 
-    recogniser = load()
+    recogniser = voice.load()
     for sound, game, more in map(json.loads, sys.stdin):
         phrases = [*GAMES[game].phrases, *(Phrase(text, "", "") for text in more)]
         began = time.process_time()
