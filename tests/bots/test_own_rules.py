@@ -20,9 +20,9 @@ from hatstand.match.rule_sets import HAND_SIZES, MOST_WHENS, own_rules
 from hatstand.talk.lines import Nobody
 from tests.games.tables import random_own_rule, random_powers, random_rules
 from tests.server.players import http, serving
-from tests.slow import first_then_slow
+from tests.slow import THOROUGH, first_then_slow
 
-SETS = int(os.environ.get("HATSTAND_RULE_SETS", "4"))
+SETS = int(os.environ.get("HATSTAND_RULE_SETS", 4 if THOROUGH else 2))
 RUNAWAY = "on lay red next draws 5\non lay black next draws 5"
 DRASTIC = ["next draws 5", "others draw 5", "everyone draws 5", "player draws 5", "next skips"]
 DRASTIC += ["player swaps", "everyone passes left", "player goes again", "next shows"]

@@ -176,7 +176,7 @@ def deal_again(guests, game, previous):
 
 
 @pytest.mark.parametrize(("preset", "games", "people", "record"), EVENINGS)
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_an_evening_never_sticks_and_every_record_replays(
     server, open_page, preset, games, people, record
 ):

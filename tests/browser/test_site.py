@@ -17,7 +17,7 @@ from tests.browser.positions import bibble, squigby
 from tests.browser.programs import until
 from tests.browser.static_site import cards, clear, list_files
 from tests.matching.corpus import load
-from tests.slow import THOROUGH
+from tests.slow import THOROUGH, first_then_thorough
 
 pytestmark = on_the_site
 
@@ -176,7 +176,7 @@ def test_an_update_is_offered_in_a_game_and_otherwise_taken(copy, open_page, axe
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.parametrize("service_workers", ["allow", "block"])
+@pytest.mark.parametrize("service_workers", first_then_thorough(["allow", "block"]))
 @pytest.mark.slow
 def test_a_page_that_a_table_finds_too_old_updates_if_it_can(copy, open_page, service_workers):
     """A guest has seldom installed the site, and then has the old scripts in the HTTP cache."""

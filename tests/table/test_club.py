@@ -12,7 +12,7 @@ from hatstand.protocol.requests import Opening, Refusal
 from hatstand.table import club
 from hatstand.table.table import Table
 from hatstand.talk.events import Said
-from tests.slow import first_then_slow
+from tests.slow import THOROUGH, first_then_slow
 from tests.table.harness import Client, Room
 
 RUNGS = range(1, len(club.LADDER) + 1)
@@ -60,7 +60,7 @@ def play(room, level="medium"):
         step(room, level)
 
 
-@pytest.mark.parametrize("rung", first_then_slow(RUNGS))
+@pytest.mark.parametrize("rung", first_then_slow(RUNGS if THOROUGH else [1, 4, 5, 8, 12]))
 @pytest.mark.parametrize("game", GAMES)
 def test_each_rung_can_be_won_and_its_opponent_keeps_to_a_habit(game, rung):
     room, opponent = at_rung(game, rung), club.LADDER[rung - 1].opponent

@@ -9,7 +9,7 @@ import pytest
 from hatstand.cards.card import NAMES
 from hatstand.games import GAMES
 from hatstand.protocol.settings import PRESETS
-from tests.slow import first_then_slow
+from tests.slow import first_then_thorough
 from tests.table.harness import Room
 
 THINKING = 1.5
@@ -71,7 +71,7 @@ def short_game(game, preset, rng):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("preset", first_then_slow(["learn", "party", "written"]))
+@pytest.mark.parametrize("preset", first_then_thorough(["learn", "party", "written"]))
 @pytest.mark.parametrize("game", GAMES)
 def test_doing_as_coached_never_costs_a_card(game, preset):
     did = Counter()
