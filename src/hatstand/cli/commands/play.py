@@ -23,7 +23,7 @@ def command(
         typer.Argument(metavar="[GAME | FILE]", help=f"{ANY_GAME}, or a game to carry on."),
     ] = None,
     preset: Annotated[
-        str | None, option("learn (the default), party, written, room or auto.", "NAME")
+        str | None, option("learn (the default), party, written, room, rowdy or auto.", "NAME")
     ] = None,
     players: Annotated[
         int | None, option("How many, counting you. 4 by default.", "N", min=1)
