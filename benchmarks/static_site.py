@@ -164,17 +164,20 @@ def device(playwright):
         yield context.new_page()
 
 
+def renderers():
+    ours = psutil.Process().children(recursive=True)
+    return [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
+
+
 @contextmanager
 def throttled():
     """Chromium's own throttle leaves Workers alone, so this keeps stopping its renderers."""
-    ours = psutil.Process().children(recursive=True)
-    renderers = [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
-    done = Event()
+    slowed, done = renderers(), Event()
 
     def stutter():
         while not done.is_set():
             for act, seconds in (("suspend", 0.004 * (THROTTLE - 1)), ("resume", 0.004)):
-                for renderer in renderers:
+                for renderer in slowed:
                     with suppress(psutil.NoSuchProcess):
                         getattr(renderer, act)()
                 time.sleep(seconds)

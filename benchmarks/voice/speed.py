@@ -6,10 +6,9 @@ from base64 import b64encode
 from pathlib import Path
 from statistics import median
 
-import psutil
 from playwright.sync_api import sync_playwright
 
-from benchmarks.static_site import THROTTLE, throttled
+from benchmarks.static_site import THROTTLE, renderers, throttled
 from tests.browser.harness import CHROMIUM, Server
 
 START = """async () => {
@@ -28,11 +27,6 @@ HEAR = """async () => {
   await worker.call("hear", sound);
   return (performance.now() - began) / 1000;
 }"""
-
-
-def renderers():
-    ours = psutil.Process().children(recursive=True)
-    return [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
 
 
 def megabytes():

@@ -2,6 +2,7 @@ import "./browser.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test, { beforeEach, mock } from "node:test";
+import { today } from "../../src/hatstand/web/static/lib/days.js";
 import { advance, progressIn } from "../../src/hatstand/web/static/lib/progress.js";
 import { openProgress, progressFile } from "../../src/hatstand/web/static/lib/progress-file.js";
 
@@ -19,7 +20,7 @@ function at(time, place = "Europe/London") {
 
 function solve(time, place) {
   at(time, place);
-  you.recordPuzzle("bibble", you.today(), true);
+  you.recordPuzzle("bibble", today(), true);
 }
 
 mock.timers.enable({ apis: ["Date"] });
@@ -31,9 +32,9 @@ beforeEach(async () => {
 
 test("today is the local date", () => {
   at("02T00:10", "Pacific/Auckland");
-  assert.equal(you.today(), "2026-03-02");
+  assert.equal(today(), "2026-03-02");
   at("02T23:50", "America/Los_Angeles");
-  assert.equal(you.today(), "2026-03-02");
+  assert.equal(today(), "2026-03-02");
 });
 
 test("tries are counted until a solution", () => {

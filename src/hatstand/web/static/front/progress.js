@@ -4,11 +4,12 @@
 import { nextRung } from "../club/ladder.js";
 import { backend } from "../lib/backend.js";
 import { alert, button, fileButton, saveFile } from "../lib/controls.js";
+import { today } from "../lib/days.js";
 import { knownGames } from "../lib/games.js";
 import { KNOWN, progressIn } from "../lib/progress.js";
 import { openProgress, progressFile } from "../lib/progress-file.js";
 import { counted } from "../lib/text.js";
-import { puzzleResult, streak, today } from "../lib/you.js";
+import { puzzleResult, streak } from "../lib/you.js";
 import { html } from "../vendor/lit.js";
 
 let [problem, news] = ["", ""];

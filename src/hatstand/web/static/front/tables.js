@@ -3,13 +3,13 @@
 
 import { backend } from "../lib/backend.js";
 import { alert, confirmButton, fileButton } from "../lib/controls.js";
+import { A_DAY } from "../lib/days.js";
 import { openTable } from "../lib/open-table.js";
 import { forgetSeat, isAlone, recoverSeats, savedTables, seatsAt } from "../lib/saved-seats.js";
 import { dated, isolated } from "../lib/text.js";
 import { act, mount, redraw } from "../lib/view.js";
 import { html, repeat } from "../vendor/lit.js";
 
-const A_DAY = 24 * 60 * 60 * 1000;
 /** As many as fit in the place of the page's picture, so that nothing moves when they arrive. */
 const MOST_SHOWN = 2;
 

@@ -3,14 +3,14 @@
 
 import { backend } from "../lib/backend.js";
 import { button, checkbox, copyable } from "../lib/controls.js";
-import { isDate } from "../lib/days.js";
+import { isDate, today } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { shifted } from "../lib/double-tap.js";
 import { isNewcomer } from "../lib/experience.js";
 import { recallInTab, rememberInTab } from "../lib/storage.js";
 import { counted } from "../lib/text.js";
 import { mount, redraw } from "../lib/view.js";
-import { puzzleResult, recordPuzzle, streak, today } from "../lib/you.js";
+import { puzzleResult, recordPuzzle, streak } from "../lib/you.js";
 import { faceUp } from "../table/hand.js";
 import { forEyes } from "../table/words.js";
 import { html } from "../vendor/lit.js";

@@ -1,6 +1,6 @@
 /** Dates, written YYYY-MM-DD, and runs of them. */
 
-const A_DAY = 24 * 60 * 60 * 1000;
+export const A_DAY = 24 * 60 * 60 * 1000;
 /** Minutes. Clocks that go forward by more than summer time does have been flown east. */
 const SUMMER_TIME = 60;
 

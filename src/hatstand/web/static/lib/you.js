@@ -4,8 +4,6 @@
 import { currentRun, daysBetween, today, zone } from "./days.js";
 import { advance, change, load, progressIn } from "./progress.js";
 
-export { today };
-
 const openedOn = today();
 
 /** @param {string} game @param {string} date @returns {PuzzleResult} */

@@ -29,8 +29,9 @@ export async function loadRecogniser(runtime, files) {
   const noise = await model.encode(whiteNoise(1.25 * RATE));
   let tree = growTree({});
 
-  /** @param {Float32Array} speech @param {number} seconds */
-  async function phrasesIn(speech, seconds, leeway = 0) {
+  /** @param {Float32Array} speech */
+  async function phrasesIn(speech, { seconds = speech.length / RATE, leeway = 0 } = {}) {
+    if (!speech.length) return [];
     // The model goes astray on a short sound that has no silence round it.
     const padded = new Float32Array(speech.length + 0.6 * RATE);
     padded.set(speech, 0.1 * RATE);
@@ -51,7 +52,7 @@ export async function loadRecogniser(runtime, files) {
     /** How often each beat has the word. Two may have run together. @type {number[]} */
     const counts = [];
     for (const piece of pieces) {
-      const heard = await phrasesIn(piece, piece.length / RATE, leeway);
+      const heard = await phrasesIn(piece, { leeway });
       word ??= heard.find(isOneBeat);
       const count = heard.filter((phrase) => phrase === word).length;
       if (count || piece.length > LONGEST_HISS * RATE) counts.push(count);
@@ -72,22 +73,17 @@ export async function loadRecogniser(runtime, files) {
   async function recheck(speech, found) {
     const pieces = stretches(speech);
     if (!found.length || pieces.length <= found.length) return found;
-    const hear = async (/** @type {Float32Array} */ part) =>
-      part.length ? phrasesIn(part, part.length / RATE) : [];
     const keepsAll = (/** @type {string[]} */ all) => found.every((each) => all.includes(each));
     const alone = /** @type {string[][]} */ ([]);
-    for (const piece of pieces) alone.push(await hear(piece));
+    for (const piece of pieces) alone.push(await phrasesIn(piece));
     if (alone.every(({ length }) => length) && keepsAll(alone.flat())) return alone.flat();
     // A long phrase has pauses of its own, so what lies on each side of a new one is heard whole.
     const at = alone.findIndex((phrases) => phrases.some((each) => !found.includes(each)));
     if (at < 0) return found;
     const from = pieces.slice(0, at).reduce((sum, { length }) => sum + length, 0);
-    const before = await hear(speech.subarray(0, from));
-    const all = [
-      ...before,
-      ...alone[at],
-      ...(await hear(speech.subarray(from + pieces[at].length))),
-    ];
+    const before = await phrasesIn(speech.subarray(0, from));
+    const after = await phrasesIn(speech.subarray(from + pieces[at].length));
+    const all = [...before, ...alone[at], ...after];
     return keepsAll(all) ? all : found;
   }
 
@@ -116,7 +112,7 @@ export async function loadRecogniser(runtime, files) {
         (isNear.lastIndexOf(true) + 1 + MARGIN) * FRAME,
       );
       const seconds = (spoken.filter((level) => level > loudest - 35).length * FRAME) / RATE;
-      const found = await recheck(speech, await phrasesIn(speech, seconds));
+      const found = await recheck(speech, await phrasesIn(speech, { seconds }));
       return !found.length || found.some(isOneBeat) ? recount(speech, found) : found;
     },
   };
